@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { LIMITS } from './limits';
+import { email, filled, line, NOT_AN_OBJECT, paragraphs } from './typed-input';
+
+/** The contact form, and the body of `POST /contact`. */
+export const contactInput = z.object(
+  {
+    name: filled(line, 'Name', LIMITS.name),
+    email: email('Email'),
+    message: filled(paragraphs, 'Message', LIMITS.message),
+  },
+  NOT_AN_OBJECT,
+);
+
+export type ContactMessage = z.output<typeof contactInput>;

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { CATEGORIES, findCategory } from './categories';
+import { MEETING_TYPES } from './group';
+import { LIMITS } from './limits';
+import type { FieldErrors } from './refusal';
+import { SITE } from './site';
+import { canonicalTimeZone } from './time-zone';
+import {
+  filled,
+  imageAddress,
+  line,
+  link,
+  NOT_AN_OBJECT,
+  paragraphs,
+  reading,
+  wholeNumber,
+} from './typed-input';
+import { readDate, readTime } from './wall-clock';
+
+/** Clients send null for a field that their form did not show. */
+const orNull = (schema: z.ZodString) => schema.nullable().transform((text) => text ?? '');
+
+const fields = z.object(
+  {
+    groupName: filled(line, 'Group name', LIMITS.title),
+    category: reading('Category', `one of ${CATEGORIES.join(', ')}`, findCategory),
+    description: filled(paragraphs, 'Description', LIMITS.description),
+    imageUrl: orNull(imageAddress('Image URL')),
+    meetingType: reading('Meeting type', '"location" or "online"', (text) =>
+      MEETING_TYPES.find((type) => type === text.toLowerCase()),
+    ),
+    location: orNull(line('Location', LIMITS.location)),
+    meetLink: orNull(link('Meeting link')),
+    arrivalNote: orNull(paragraphs('Arrival note', LIMITS.arrivalNote)),
+    startDate: reading('Start date', 'a date written as YYYY-MM-DD', readDate),
+    time: reading('Meeting time', 'a 24-hour time written as HH:MM', readTime),
+    timeZone: reading('Time zone', 'an IANA zone such as Europe/Madrid', canonicalTimeZone),
+    durationMinutes: wholeNumber('Duration in minutes', 1, LIMITS.durationMinutes),
+    maxMembers: wholeNumber('Max members', 1, LIMITS.members),
+    maxGuests: wholeNumber('Guests per member', 0, LIMITS.guests),
+  },
+  NOT_AN_OBJECT,
+);
+
+/** All that an organiser decides about a group. */
+export type GroupDetails = z.output<typeof fields>;
+
+type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'meetLink'>;
+
+export function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
+  if (meetingType === 'online' && meetLink === '') return { meetLink: 'Meeting link is required.' };
+  if (meetingType === 'location' && location === '') return { location: 'Location is required.' };
+  return {};
+}
+
+/** Without whichever of location and link the meeting type does not use. */
+export function withOneVenue<Details extends Venue>(details: Details): Details {
+  return { ...details, [details.meetingType === 'online' ? 'location' : 'meetLink']: '' };
+}
+
+const { shape } = fields;
+
+/** The group form, and the body of `POST /groups`. */
+export const groupInput = fields
+  .extend({
+    imageUrl: shape.imageUrl.default(''),
+    location: shape.location.default(''),
+    meetLink: shape.meetLink.default(''),
+    arrivalNote: shape.arrivalNote.default(''),
+    timeZone: shape.timeZone.default(SITE.defaultTimeZone),
+    durationMinutes: shape.durationMinutes.default(120),
+    maxGuests: shape.maxGuests.default(0),
+  })
+  .superRefine(
+    (details, context) => {
+      for (const [field, message] of Object.entries(venueErrors(details))) {
+        context.addIssue({ code: 'custom', path: [field], message });
+      }
+    },
+    // Also when other fields are at fault, so that a form shows all its errors at once.
+    { when: ({ issues }) => issues.every((issue) => issue.path?.length) },
+  );
+
+/** The body of `PATCH /groups/{id}`. */
+export const groupPatch = fields.partial();
+
+export type GroupPatch = z.output<typeof groupPatch>;

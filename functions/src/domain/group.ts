@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { CATEGORIES } from './categories';
+import { instant } from './instant';
+
+export const MEETING_TYPES = ['location', 'online'] as const;
+
+/** `groups/{id}` with its id. Anyone may read it, so it holds nothing private. */
+export const groupSchema = z.object({
+  id: z.string(),
+  groupName: z.string(),
+  category: z.enum(CATEGORIES),
+  description: z.string(),
+  /** As typed: may be empty, or not an address at all. */
+  imageUrl: z.string(),
+  meetingType: z.enum(MEETING_TYPES),
+  /** Empty when the group meets online. */
+  location: z.string(),
+
+  startDate: z.string(),
+  time: z.string(),
+  timeZone: z.string(),
+  startsAt: instant,
+  durationMinutes: z.number(),
+
+  maxMembers: z.number(),
+  maxGuests: z.number(),
+  /** Places taken, guests included. */
+  bookedCount: z.number(),
+  /** Parties in the waiting line. */
+  waitlistCount: z.number(),
+
+  ownerId: z.string(),
+  organiserIds: z.array(z.string()),
+  userName: z.string(),
+  userPhoto: z.string(),
+
+  listed: z.boolean(),
+  seriesId: z.nullable(z.string()),
+  calledOff: z.boolean(),
+  /** Rises when the details change, not when places do. */
+  revision: z.number(),
+  createdAt: instant,
+  /** When members are to be reminded; null once they have been, or if it is too late to. */
+  remindAt: z.nullable(instant),
+  nextDueAt: z.nullable(instant),
+});
+
+export type Group = z.infer<typeof groupSchema>;
+
+/** `groups/{id}/private/access`: for the organisers and for members who hold a place. */
+export const accessSchema = z.object({ meetLink: z.string(), arrivalNote: z.string() });
+
+export type Access = z.infer<typeof accessSchema>;
+
+export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '' };
+
+export type GroupStatus = 'upcoming' | 'done' | 'called-off';
+
+export function groupStatus(group: Pick<Group, 'startsAt' | 'calledOff'>, now: Date): GroupStatus {
+  if (group.calledOff) return 'called-off';
+  return group.startsAt > now ? 'upcoming' : 'done';
+}
+
+export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): number {
+  return Math.max(0, group.maxMembers - group.bookedCount);
+}
+
+export function isOrganiser(group: Pick<Group, 'organiserIds'>, uid: string | undefined): boolean {
+  return uid !== undefined && group.organiserIds.includes(uid);
+}
+
+/** Whether text from a URL could name a group. No underscore: booking ids split at the first. */
+export function isGroupId(text: string): boolean {
+  return /^[A-Za-z0-9-]{1,64}$/.test(text);
+}
+
+export function belowBookedMessage(bookedCount: number): string {
+  return `Cannot set max members below booked members (${bookedCount})`;
+}

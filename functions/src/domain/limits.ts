@@ -1,0 +1,22 @@
+export const LIMITS = {
+  title: 120,
+  name: 120,
+  email: 254,
+  location: 300,
+  arrivalNote: 1_000,
+  description: 5_000,
+  message: 5_000,
+  url: 2_048,
+  search: 100,
+  members: 10_000,
+  guests: 5,
+  waitingParties: 200,
+  durationMinutes: 7 * 24 * 60,
+  bodyBytes: 64 * 1024,
+  featured: 8,
+  publicPage: 50,
+  /** firestore.rules holds browsers' lists of groups to this too. */
+  publicPageMax: 100,
+  ownPage: 1_000,
+  searchScan: 200,
+} as const;

@@ -1,0 +1,53 @@
+export interface QueryShape {
+  collection: string;
+  /** Whether it spans every collection of that name. */
+  collectionGroup?: boolean;
+  filters: Record<string, '==' | 'in' | 'array-contains' | '>' | '<='>;
+  order?: readonly [field: string, direction: 'asc' | 'desc'];
+}
+
+/** A value for each filter of a shape. */
+export type QueryValues<Shape extends QueryShape> = Record<keyof Shape['filters'], unknown>;
+
+/**
+ * Every query of the server and the web app. The emulator never asks for an index and production
+ * does, so a test holds this list against firestore.indexes.json.
+ */
+export const QUERIES = {
+  latestGroups: { collection: 'groups', filters: { listed: '==' }, order: ['createdAt', 'desc'] },
+  oldestGroups: { collection: 'groups', filters: { listed: '==' }, order: ['createdAt', 'asc'] },
+  featuredGroups: {
+    collection: 'groups',
+    filters: { listed: '==', calledOff: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  categoryGroups: {
+    collection: 'groups',
+    filters: { listed: '==', category: '==' },
+    order: ['createdAt', 'desc'],
+  },
+  myGroups: {
+    collection: 'groups',
+    filters: { organiserIds: 'array-contains' },
+    order: ['createdAt', 'desc'],
+  },
+  myBookings: {
+    collection: 'bookings',
+    collectionGroup: true,
+    filters: { userId: '==', status: 'in' },
+    order: ['bookedAt', 'desc'],
+  },
+  groupBookings: { collection: 'bookings', filters: {} },
+  ticketHolders: { collection: 'bookings', filters: { ticket: 'in' } },
+  latestMatches: {
+    collection: 'search',
+    filters: { terms: 'array-contains' },
+    order: ['createdAt', 'desc'],
+  },
+  oldestMatches: {
+    collection: 'search',
+    filters: { terms: 'array-contains' },
+    order: ['createdAt', 'asc'],
+  },
+  dueJobs: { collection: 'jobs', filters: { runAt: '<=' }, order: ['runAt', 'asc'] },
+} as const satisfies Record<string, QueryShape>;

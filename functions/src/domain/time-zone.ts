@@ -1,0 +1,12 @@
+/** The IANA zone of that name in its usual letter case, or null if there is none. */
+export function canonicalTimeZone(name: string): string | null {
+  // Newer runtimes take offsets such as +01:00 for zones, but an offset knows no clock changes.
+  if (!/^[a-z]/i.test(name)) return null;
+  try {
+    const known = new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions().timeZone;
+    // Some runtimes answer with a former name (Asia/Katmandu); keep the one that was asked for.
+    return known.toLowerCase() === name.toLowerCase() || !/^[A-Z]/.test(name) ? known : name;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,19 @@
+/** Every address of the site. */
+export const paths = {
+  home: '/',
+  signIn: '/sign-in',
+  signUp: '/sign-up',
+  forgotPassword: '/forgot-password',
+  allGroups: '/all-group',
+  group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
+  updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,
+  categories: '/categories',
+  category: (name: string): string => `/categories/${encodeURIComponent(name)}`,
+  about: '/about-us',
+  contact: '/contact',
+  dashboard: '/dashboard',
+  profile: '/dashboard/profile',
+  createGroup: '/dashboard/create-group',
+  myBookings: '/dashboard/my-bookings',
+  myGroups: '/dashboard/my-groups',
+} as const;
