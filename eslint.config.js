@@ -58,7 +58,7 @@ export default defineConfig(
   forbid(['functions/src/**'], [ban('/(web|scripts)/', 'Only functions/ is deployed.')]),
   {
     files: ['functions/src/**'],
-    ignores: [...TESTS, 'functions/src/store/run-query.ts'],
+    ignores: [...TESTS, 'functions/src/store/build-query.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

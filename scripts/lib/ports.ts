@@ -1,4 +1,6 @@
+import { createServer } from 'node:net';
 import firebase from '../../firebase.json' with { type: 'json' };
+import { Problem } from './problem';
 
 export const PROJECT_ID = 'demo-pastime';
 export const HOST = '127.0.0.1';
@@ -25,8 +27,8 @@ export type Ports = typeof USUAL_PORTS;
 /** The ports of this run: the usual ones, each moved up by PASTIME_PORT_OFFSET. */
 export function ports(): Ports {
   const setting = process.env.PASTIME_PORT_OFFSET ?? '0';
-  if (!/^\d+$/.test(setting) || Number(setting) > 50_000) {
-    throw new Error(`PASTIME_PORT_OFFSET must be a number from 0 to 50000, not "${setting}".`);
+  if (!/^\d+$/.test(setting) || Number(setting) > 30_000) {
+    throw new Problem(`PASTIME_PORT_OFFSET must be a number from 0 to 30000, not "${setting}".`);
   }
   const moved = Object.entries(USUAL_PORTS).map(([name, port]) => [name, port + Number(setting)]);
   return Object.fromEntries(moved) as Ports;
@@ -34,4 +36,27 @@ export function ports(): Ports {
 
 export function address(port: number): string {
   return `http://${HOST}:${port}`;
+}
+
+/** Moves this process and its children to ports of their own, clear of `npm start`. */
+export function leaveUsualPorts(): void {
+  process.env.PASTIME_PORT_OFFSET = String(ports().hosting - USUAL_PORTS.hosting + 10_000);
+}
+
+export function isFree(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const probe = createServer().once('error', () => resolve(false));
+    probe.listen(port, HOST, () => probe.close(() => resolve(true)));
+  });
+}
+
+export async function mustBeFree(names: readonly (keyof Ports)[]): Promise<void> {
+  for (const name of names) {
+    const port = ports()[name];
+    if (await isFree(port)) continue;
+    throw new Problem(
+      `Port ${port} (${name}) is taken. Stop what holds it, perhaps another run of Pastime ` +
+        `(\`lsof -i :${port}\` names it), or move all ports with PASTIME_PORT_OFFSET=100.`,
+    );
+  }
 }

@@ -49,5 +49,6 @@ export const QUERIES = {
     filters: { terms: 'array-contains' },
     order: ['createdAt', 'asc'],
   },
+  dueGroups: { collection: 'groups', filters: { nextDueAt: '<=' }, order: ['nextDueAt', 'asc'] },
   dueJobs: { collection: 'jobs', filters: { runAt: '<=' }, order: ['runAt', 'asc'] },
 } as const satisfies Record<string, QueryShape>;

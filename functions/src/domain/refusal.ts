@@ -42,3 +42,7 @@ export function invalidField(field: string, message: string): Refusal {
 export function groupNotFound(): Refusal {
   return new Refusal('group-not-found', 'Group not found');
 }
+
+export function busy(): Refusal {
+  return new Refusal('busy', 'The site is busy just now. Please try again in a moment.');
+}

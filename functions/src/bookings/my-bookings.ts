@@ -1,0 +1,37 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import type { Booking } from '../domain/booking';
+import { DOCUMENTS } from '../domain/documents';
+import type { Group } from '../domain/group';
+import { QUERIES } from '../domain/queries';
+import { toPage, type Page, type PageRequest } from '../http/paging';
+import { buildQuery } from '../store/build-query';
+import { readGroups, toBooking } from '../store/read-documents';
+
+export interface BookingWithGroup {
+  booking: Booking;
+  group: Group;
+}
+
+/** A member's bookings of these statuses, latest first, without those whose group is gone. */
+export async function myBookings(
+  db: Firestore,
+  userId: string,
+  status: readonly Booking['status'][],
+  { limit, after }: PageRequest,
+): Promise<Page<BookingWithGroup>> {
+  const all = buildQuery(db, QUERIES.myBookings, { userId, status });
+  const rest = after ? all.startAfter(after.at, DOCUMENTS.booking(after.groupId, userId)) : all;
+  const { docs } = await rest.limit(limit + 1).get();
+  const { items, next } = toPage(docs.map(toBooking), limit, ({ bookedAt, groupId }) => ({
+    at: bookedAt,
+    groupId,
+  }));
+
+  const groupIds = items.map(({ groupId }) => groupId);
+  const groups = new Map((await readGroups(db, groupIds)).map((group) => [group.id, group]));
+  const joined = items.flatMap((booking) => {
+    const group = groups.get(booking.groupId);
+    return group ? [{ booking, group }] : [];
+  });
+  return { items: joined, next };
+}

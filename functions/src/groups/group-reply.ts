@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { CATEGORIES } from '../domain/categories';
+import { MEETING_TYPES, type Access, type Group } from '../domain/group';
+
+export const groupReply = z
+  .strictObject({
+    _id: z.string(),
+    groupName: z.string(),
+    category: z.enum(CATEGORIES),
+    description: z.string(),
+    imageUrl: z.string(),
+    meetingType: z.enum(MEETING_TYPES),
+    location: z.string().optional().describe('In person only.'),
+    startDate: z.iso.date().describe('On the clocks of timeZone, as is time.'),
+    time: z.string(),
+    timeZone: z.string(),
+    startsAt: z.iso.datetime(),
+    durationMinutes: z.int(),
+    maxMembers: z.int(),
+    maxGuests: z.int(),
+    bookedCount: z.int().describe('Places taken, guests included.'),
+    waitlistCount: z.int().describe('Parties waiting.'),
+    calledOff: z.boolean(),
+    userName: z.string(),
+    userPhoto: z.string(),
+    createdAt: z.iso.datetime(),
+  })
+  .meta({ id: 'Group' });
+
+export const groupDetailReply = groupReply
+  .extend({
+    bookings: z.array(z.strictObject({})).describe('bookedCount empty objects.'),
+    alreadyBooked: z.boolean().optional().describe('For a signed-in caller.'),
+    meetLink: z.string().optional().describe('For the owner, and members who hold a place.'),
+    arrivalNote: z.string().optional().describe('For the owner, and members who hold a place.'),
+    userEmail: z.string().optional().describe('For the owner.'),
+  })
+  .meta({ id: 'GroupDetail' });
+
+export type GroupDetailReply = z.infer<typeof groupDetailReply>;
+
+/** Field by field, so that nothing stored later leaks by default. */
+export function toGroupReply(group: Group): z.infer<typeof groupReply> {
+  return {
+    _id: group.id,
+    groupName: group.groupName,
+    category: group.category,
+    description: group.description,
+    imageUrl: group.imageUrl,
+    meetingType: group.meetingType,
+    location: group.location || undefined,
+    startDate: group.startDate,
+    time: group.time,
+    timeZone: group.timeZone,
+    startsAt: group.startsAt.toISOString(),
+    durationMinutes: group.durationMinutes,
+    maxMembers: group.maxMembers,
+    maxGuests: group.maxGuests,
+    bookedCount: group.bookedCount,
+    waitlistCount: group.waitlistCount,
+    calledOff: group.calledOff,
+    userName: group.userName,
+    userPhoto: group.userPhoto,
+    createdAt: group.createdAt.toISOString(),
+  };
+}
+
+/** `access` is passed only for those who may see it. */
+export function toGroupDetailReply(group: Group, access?: Access): GroupDetailReply {
+  return {
+    ...toGroupReply(group),
+    bookings: Array.from({ length: group.bookedCount }, () => ({})),
+    meetLink: access?.meetLink || undefined,
+    arrivalNote: access?.arrivalNote || undefined,
+  };
+}

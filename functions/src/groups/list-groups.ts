@@ -1,0 +1,25 @@
+import type { Firestore, Query } from 'firebase-admin/firestore';
+import type { Group } from '../domain/group';
+import { LIMITS } from '../domain/limits';
+import { QUERIES } from '../domain/queries';
+import { toPage, type Page, type PageRequest } from '../http/paging';
+import { buildQuery } from '../store/build-query';
+import { toGroup } from '../store/read-documents';
+
+/** A page of a query that is ordered by `createdAt`. */
+export async function pageOfGroups(
+  query: Query,
+  { limit, after }: PageRequest,
+): Promise<Page<Group>> {
+  const rest = after ? query.startAfter(after.at, after.groupId) : query;
+  const { docs } = await rest.limit(limit + 1).get();
+  return toPage(docs.map(toGroup), limit, ({ createdAt, id }) => ({ at: createdAt, groupId: id }));
+}
+
+export async function featuredGroups(db: Firestore, now: Date): Promise<Group[]> {
+  const toCome = { listed: true, calledOff: false, startsAt: now };
+  const { docs } = await buildQuery(db, QUERIES.featuredGroups, toCome)
+    .limit(LIMITS.featured)
+    .get();
+  return docs.map(toGroup);
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { CATEGORIES, findCategory } from '../domain/categories';
+import type { Group } from '../domain/group';
+import { LIMITS } from '../domain/limits';
+import { QUERIES } from '../domain/queries';
+import { Refusal } from '../domain/refusal';
+import { line, reading } from '../domain/typed-input';
+import { mustBeOwnEmail } from '../http/authenticate';
+import { ownPaging, publicPaging, type Page } from '../http/paging';
+import { route, type Route } from '../http/route';
+import { buildQuery } from '../store/build-query';
+import { organisedGroupDetails } from './group-detail';
+import { groupDetailReply, groupReply, toGroupReply } from './group-reply';
+import { featuredGroups, pageOfGroups } from './list-groups';
+import { searchGroups } from './search-groups';
+
+const PAGED = { 200: 'A page of groups. A Link header with rel="next" names the next one.' };
+
+const pageReply = ({ items, next }: Page<Group>) => ({ body: items.map(toGroupReply), next });
+
+const sort = reading('sort', '"latest" or "oldest"', (text) =>
+  (['latest', 'oldest'] as const).find((name) => name === (text.toLowerCase() || 'latest')),
+);
+
+export const groupListRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/groups',
+    summary: 'List groups, or search their titles',
+    caller: 'ignored',
+    query: publicPaging.extend({
+      sort: sort.default('latest'),
+      search: line('search', LIMITS.search).optional(),
+    }),
+    replies: PAGED,
+    reply: z.array(groupReply),
+    async handle({ query: { search, sort, ...page } }, { db }) {
+      if (search) return pageReply(await searchGroups(db, search, sort, page));
+      const shape = sort === 'latest' ? QUERIES.latestGroups : QUERIES.oldestGroups;
+      return pageReply(await pageOfGroups(buildQuery(db, shape, { listed: true }), page));
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/groups/featured',
+    summary: 'List the groups that start soonest',
+    caller: 'ignored',
+    replies: { 200: `Up to ${LIMITS.featured} groups that are still to come.` },
+    reply: z.array(groupReply),
+    async handle(_, { db, now }) {
+      return { body: (await featuredGroups(db, now())).map(toGroupReply) };
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/categories/{category}',
+    summary: "List a category's groups, latest first",
+    caller: 'ignored',
+    query: publicPaging,
+    replies: PAGED,
+    reply: z.array(groupReply),
+    async handle({ param, query }, { db }) {
+      const category = findCategory(param);
+      if (!category) throw new Refusal('not-found', `The categories are ${CATEGORIES.join(', ')}.`);
+      const groups = buildQuery(db, QUERIES.categoryGroups, { listed: true, category });
+      return pageReply(await pageOfGroups(groups, query));
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/myGroup',
+    summary: 'List the groups I organise, latest first',
+    caller: 'required',
+    query: ownPaging,
+    replies: PAGED,
+    reply: z.array(groupDetailReply),
+    async handle({ caller, query }, { db }) {
+      mustBeOwnEmail(caller, query.email);
+      const mine = buildQuery(db, QUERIES.myGroups, { organiserIds: caller.uid });
+      const { items, next } = await pageOfGroups(mine, query);
+      return { body: await organisedGroupDetails(db, items, caller), next };
+    },
+  }),
+];

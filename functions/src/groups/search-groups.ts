@@ -1,0 +1,45 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import type { Group } from '../domain/group';
+import { LIMITS } from '../domain/limits';
+import { QUERIES } from '../domain/queries';
+import { lookupTerm, matches, searchWords } from '../domain/search';
+import { writeCursor, type Page, type PageRequest } from '../http/paging';
+import { buildQuery } from '../store/build-query';
+import { readGroups } from '../store/read-documents';
+import { searchEntrySchema } from './search-entry';
+
+/** Looks up one word, checks the rest, and gives up the page after a bounded scan. */
+export async function searchGroups(
+  db: Firestore,
+  text: string,
+  sort: 'latest' | 'oldest',
+  { limit, after }: PageRequest,
+): Promise<Page<Group>> {
+  const query = searchWords(text);
+  if (query.length === 0) return { items: [], next: undefined };
+  const shape = sort === 'latest' ? QUERIES.latestMatches : QUERIES.oldestMatches;
+  const entries = buildQuery(db, shape, { terms: lookupTerm(query) }).select('words', 'createdAt');
+
+  const ids: string[] = [];
+  let cursor = after;
+  const page = async (more: boolean) => ({
+    items: await readGroups(db, ids),
+    next: more && cursor ? writeCursor(cursor) : undefined,
+  });
+
+  // Most entries match, so the first look takes no more than a page needs.
+  for (const size of [limit + 1, LIMITS.searchScan - limit - 1]) {
+    const rest = cursor ? entries.startAfter(cursor.at, cursor.groupId) : entries;
+    const { docs } = await rest.limit(size).get();
+    for (const entry of docs) {
+      const { words, createdAt } = searchEntrySchema.parse(entry.data());
+      if (matches(words, query)) {
+        if (ids.length === limit) return page(true);
+        ids.push(entry.id);
+      }
+      cursor = { at: createdAt, groupId: entry.id };
+    }
+    if (docs.length < size) return page(false);
+  }
+  return page(true);
+}

@@ -1,0 +1,52 @@
+import cors from 'cors';
+import express, { type Express } from 'express';
+import { bookingRoutes } from '../bookings/routes';
+import { contactRoutes } from '../contact/routes';
+import { Refusal } from '../domain/refusal';
+import { groupListRoutes } from '../groups/list-routes';
+import { groupRoutes } from '../groups/routes';
+import type { Services } from '../services';
+import { userRoutes } from '../users/routes';
+import { replyWithError } from './error-replies';
+import { openApiRoute } from './openapi';
+import { nextLink } from './paging';
+import { mustFitBodyLimit } from './parse-request';
+
+// Lists first, so that /groups/featured is not taken for a group's id.
+const ROUTES = [
+  ...groupListRoutes,
+  ...groupRoutes,
+  ...bookingRoutes,
+  ...userRoutes,
+  ...contactRoutes,
+];
+
+export function createApp(services: Services): Express {
+  const router = express.Router();
+  for (const { method, path, contentType, answer } of [...ROUTES, openApiRoute(ROUTES)]) {
+    router[method](path.replace(/\{(\w+)\}/, ':$1'), async (request, response) => {
+      const { status = 200, body, headers = {}, next } = await answer(request, services);
+      if (next) response.set('Link', nextLink(request, next));
+      response.status(status).set(headers);
+      if (contentType) response.type(contentType).send(body);
+      else response.json(body);
+    });
+  }
+
+  return express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .use(cors({ exposedHeaders: ['Link', 'Retry-After'] })) // no cookies, so any origin may call
+    .use((request, response, next) => {
+      // Without this the CDN would keep a 404 for ten minutes.
+      response.set({ 'Cache-Control': 'private, no-store', 'X-Content-Type-Options': 'nosniff' });
+      mustFitBodyLimit(request);
+      next();
+    })
+    .use('/api', router) // through Hosting
+    .use(router) // at the function's own address
+    .use(() => {
+      throw new Refusal('not-found', 'The API has no such route. See /api/openapi.json.');
+    })
+    .use(replyWithError);
+}

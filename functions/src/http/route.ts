@@ -1,0 +1,85 @@
+import type { Request } from 'express';
+import type * as z from 'zod';
+import { Refusal, REFUSAL_STATUS } from '../domain/refusal';
+import type { Services } from '../services';
+import { authenticate, type Caller } from './authenticate';
+import { jsonBody, parse } from './parse-request';
+
+interface Callers {
+  required: Caller;
+  /** A missing or bad token makes a visitor. */
+  optional: Caller | null;
+  ignored: null;
+}
+
+export interface Reply<Body = unknown> {
+  status?: 200 | 201;
+  body: Body;
+  headers?: Record<string, string>;
+  /** The cursor of a list's next page. */
+  next?: string | undefined;
+}
+
+/** All that the OpenAPI document says of a route. */
+interface Description<
+  Who = keyof Callers,
+  Answer = unknown,
+  Query = unknown,
+  Headers = unknown,
+  Body = unknown,
+> {
+  method: 'get' | 'post' | 'patch' | 'delete';
+  /** With its one parameter, if it has any, in braces. */
+  path: string;
+  summary: string;
+  caller: Who;
+  query?: z.ZodType<Query>;
+  headers?: z.ZodType<Headers>;
+  body?: z.ZodType<Body>;
+  /** What each status of success means. */
+  replies: { 200?: string; 201?: string };
+  reply: z.ZodType<Answer>;
+  /** For a reply that is not JSON. */
+  contentType?: string;
+}
+
+export interface Route extends Description {
+  answer: (request: Request, services: Services) => Promise<Reply>;
+}
+
+async function identify(request: Request, { caller, method }: Description, { auth }: Services) {
+  if (caller === 'ignored') return null;
+  try {
+    return await authenticate(auth, request.get('Authorization'), method !== 'get');
+  } catch (error) {
+    const unknownCaller = error instanceof Refusal && REFUSAL_STATUS[error.code] < 500;
+    if (caller === 'optional' && unknownCaller) return null;
+    throw error;
+  }
+}
+
+/** A route whose handler gets a known caller, and input parsed by the schemas that document it. */
+export function route<Who extends keyof Callers, Answer, Query, Headers, Body>({
+  handle,
+  ...description
+}: Description<Who, Answer, Query, Headers, Body> & {
+  handle: (
+    input: { caller: Callers[Who]; param: string; query: Query; headers: Headers; body: Body },
+    services: Services,
+  ) => Promise<Reply<NoInfer<Answer>>>;
+}): Route {
+  const { query, headers, body } = description;
+  return {
+    ...description,
+    async answer(request, services) {
+      const input = {
+        caller: (await identify(request, description, services)) as Callers[Who],
+        param: Object.values(request.params).join(),
+        query: (query && parse(query, request.query)) as Query,
+        headers: (headers && parse(headers, request.headers)) as Headers,
+        body: (body && parse(body, jsonBody(request))) as Body,
+      };
+      return handle(input, services);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { WriteBatch } from 'firebase-admin/firestore';
+import * as z from 'zod/mini';
+import { instant } from '../domain/instant';
+import type { Services } from '../services';
+
+const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('clean-up'), groupId: z.string() }),
+  z.object({ kind: z.literal('contact'), messageId: z.string() }),
+]);
+
+/** The work that a job has left to do. */
+export type Task = z.infer<typeof taskSchema>;
+
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
+
+/** `jobs/{id}`. A job that has finished is deleted. */
+export const jobSchema = z.object({
+  task: taskSchema,
+  /** `failed` is set aside for the operator. */
+  state: z.enum(['waiting', 'running', 'failed']),
+  /** When the sweep may take it: its next try, or the end of its lease. Null once set aside. */
+  runAt: z.nullable(instant),
+  /** Tries since it last got any further. */
+  attempts: z.number(),
+  lastError: z.nullable(z.string()),
+  createdAt: instant,
+});
+
+export type Job = z.infer<typeof jobSchema>;
+
+export interface NewJob {
+  /** Named after its cause, so that one cause cannot make two jobs. */
+  id: string;
+  task: Task;
+}
+
+/**
+ * Does the next piece of a task and returns what is left, or null. What it puts in `writes` is
+ * committed together with that progress, so it happens exactly once.
+ */
+export type JobStep<Kind extends Task['kind']> = (
+  task: TaskOf<Kind>,
+  writes: WriteBatch,
+  services: Services,
+) => Promise<TaskOf<Kind> | null>;

@@ -1,0 +1,69 @@
+import { logger } from 'firebase-functions/logger';
+import { DOCUMENTS } from '../domain/documents';
+import { after, MINUTE } from '../domain/instant';
+import type { Services } from '../services';
+import { jobSchema, type Task } from './job';
+import { holdJob } from './lease';
+import { takeStep } from './take-step';
+
+/** The time limit of a function that runs jobs. */
+export const JOB_SECONDS = 300;
+/** Longer than any one step can take, a mail server's time-outs included. */
+export const LEASE_MS = 2 * MINUTE;
+/** With the pause doubling from a minute, these span about a day and a half. */
+export const MOST_ATTEMPTS = 12;
+
+/** The latest time at which a function that starts now can begin a step and surely finish it. */
+export function lastStepTime(): number {
+  return performance.now() + JOB_SECONDS * 1_000 - LEASE_MS;
+}
+
+/** Mail servers quote the recipient in their errors, and logs must hold no address. */
+function describe(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\S+@\S+/g, '[address]').slice(0, 500);
+}
+
+/** Runs a job if it is due and nobody holds it. Calling it twice, or at once, does no harm. */
+export async function runJob(
+  services: Services,
+  jobId: string,
+  stopAt = lastStepTime(),
+): Promise<void> {
+  const { db, now } = services;
+  const snapshot = await db.doc(DOCUMENTS.job(jobId)).get();
+  if (!snapshot.updateTime) return;
+  const job = jobSchema.parse(snapshot.data());
+  const untried = job.state === 'waiting' && job.attempts === 0;
+  // A new job is due at once, even if the clock of the instance that made it runs ahead.
+  if (job.runAt === null || (job.runAt > now() && !untried)) return;
+
+  const record = holdJob(snapshot.ref, snapshot.updateTime);
+  const lease = () => ({ state: 'running', runAt: after(now(), LEASE_MS) }) as const;
+  // Counted before the work, so that a job which kills its process is set aside as well.
+  let attempts = job.attempts + 1;
+  if (!(await record({ ...lease(), attempts }))) return;
+
+  try {
+    if (attempts > MOST_ATTEMPTS) throw new Error(job.lastError ?? 'Its process kept dying.');
+    let task: Task | null = job.task;
+    while (task && performance.now() < stopAt) {
+      const writes = db.batch();
+      task = await takeStep(task, writes, services);
+      if (!(await record(task && { ...lease(), task, attempts: 1 }, writes))) return;
+      attempts = 1;
+    }
+    if (task) await record({ state: 'waiting', runAt: now(), attempts: 0 });
+  } catch (error) {
+    const lastError = describe(error);
+    const report = { jobId, kind: job.task.kind, attempts, lastError };
+    if (attempts >= MOST_ATTEMPTS) {
+      logger.error('A job keeps failing and was set aside.', report);
+      await record({ state: 'failed', runAt: null, lastError });
+    } else {
+      logger.warn('A job failed and will be tried again.', report);
+      const runAt = after(now(), 2 ** (attempts - 1) * MINUTE);
+      await record({ state: 'waiting', runAt, lastError });
+    }
+  }
+}

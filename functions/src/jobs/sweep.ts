@@ -1,0 +1,44 @@
+import type { Query } from 'firebase-admin/firestore';
+import { logger } from 'firebase-functions/logger';
+import { QUERIES } from '../domain/queries';
+import type { Services } from '../services';
+import { buildQuery } from '../store/build-query';
+import { lastStepTime, runJob } from './run-job';
+
+const PAGE = 100;
+
+/** Acts once on each document of a query, including those that the acting adds to it. */
+async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promise<unknown>) {
+  const seen = new Set<string>();
+  let failures = 0;
+  for (;;) {
+    // Those that failed are still due, and must not hide the rest.
+    const { docs } = await due
+      .select()
+      .limit(PAGE + failures)
+      .get();
+    const ids = docs.map(({ id }) => id).filter((id) => !seen.has(id));
+    if (ids.length === 0) return seen.size;
+    for (const id of ids) {
+      if (performance.now() >= stopAt) return seen.size;
+      seen.add(id);
+      await act(id).catch((error: unknown) => {
+        failures += 1;
+        logger.error('The sweep could not act on a document.', { id, error: String(error) });
+      });
+    }
+  }
+}
+
+/** Meets the deadlines that have come, then runs the jobs that are due. Returns how many. */
+export async function sweepOnce(services: Services): Promise<{ groups: number; jobs: number }> {
+  const { db, send } = services;
+  const stopAt = lastStepTime();
+
+  const dueGroups = buildQuery(db, QUERIES.dueGroups, { nextDueAt: services.now() });
+  const groups = await actOnEach(dueGroups, stopAt, (id) => send(id, { type: 'meet-deadlines' }));
+
+  const dueJobs = buildQuery(db, QUERIES.dueJobs, { runAt: services.now() });
+  const jobs = await actOnEach(dueJobs, stopAt, (id) => runJob(services, id, stopAt));
+  return { groups, jobs };
+}

@@ -1,0 +1,30 @@
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getAuth, type Auth } from 'firebase-admin/auth';
+import { getFirestore, type Firestore } from 'firebase-admin/firestore';
+import { commitCommands } from './places/commit-commands';
+import { sharingTransactions, type SendCommand } from './places/share-transactions';
+import { readSettings, type Settings } from './settings';
+
+/** Everything outside the process that routes and jobs reach for. */
+export interface Services {
+  db: Firestore;
+  auth: Auth;
+  settings: Settings;
+  now: () => Date;
+  /** The only way to change a group or its bookings. */
+  send: SendCommand;
+}
+
+export function createServices(given: Partial<Omit<Services, 'send'>> = {}): Services {
+  const app = getApps().find(({ name }) => name === '[DEFAULT]') ?? initializeApp();
+  const {
+    db = getFirestore(app),
+    auth = getAuth(app),
+    settings = readSettings(process.env),
+    now = () => new Date(),
+  } = given;
+  const send = sharingTransactions((groupId, commands) =>
+    commitCommands(db, groupId, commands, now),
+  );
+  return { db, auth, settings, now, send };
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { DOCUMENTS } from '../domain/documents';
+import { profileInput } from '../domain/profile-input';
+import { mustBeOwnEmail } from '../http/authenticate';
+import { ownEmail } from '../http/paging';
+import { route, type Route } from '../http/route';
+import { overview, overviewReply } from './overview';
+
+export const userRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/overview',
+    summary: 'Count my groups and bookings',
+    caller: 'required',
+    query: ownEmail,
+    replies: { 200: 'The two counts.' },
+    reply: overviewReply,
+    async handle({ caller, query }, { db }) {
+      mustBeOwnEmail(caller, query.email);
+      return { body: await overview(db, caller.uid) };
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/users',
+    summary: 'Store my profile',
+    caller: 'required',
+    body: profileInput,
+    replies: { 200: 'The profile as stored. The e-mail address stays with Firebase Auth alone.' },
+    reply: z.strictObject({ displayName: z.string(), photoURL: z.string() }),
+    async handle({ caller, body }, { db }) {
+      const profile = {
+        displayName: body.displayName || caller.name,
+        photoURL: body.photoURL || caller.photo,
+      };
+      await db.doc(DOCUMENTS.user(caller.uid)).set(profile, { merge: true });
+      return { body: profile };
+    },
+  }),
+];

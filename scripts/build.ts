@@ -1,0 +1,5 @@
+import { buildFunctions, buildSite } from './lib/build';
+
+await buildFunctions();
+await buildSite();
+console.log('Built functions/lib and web/dist.');

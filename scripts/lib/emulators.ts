@@ -1,0 +1,98 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import firebase from '../../firebase.json' with { type: 'json' };
+import { startChild, type Child } from './child';
+import { findFirestoreJar, NO_FIRESTORE_JAR } from './firestore-jar';
+import { inRoot, scratch } from './folders';
+import { findJava } from './java';
+import { address, HOST, mustBeFree, ports, PROJECT_ID } from './ports';
+import { Problem } from './problem';
+
+const FIREBASE_CLI = createRequire(import.meta.url).resolve('firebase-tools/lib/bin/firebase.js');
+
+const STORES = ['auth', 'firestore'] as const;
+const SITE = ['functions', 'hosting', 'eventarc', 'tasks'] as const;
+
+interface Options {
+  /** The built site to serve, with the functions. Without it only Auth and Firestore run. */
+  site?: string;
+  importFrom?: string;
+  exportTo?: string;
+}
+
+/** firebase.json with this run's ports and site. It must lie in the root, like the original. */
+function writeConfig(site: string | undefined): string {
+  const port = ports();
+  const names = [...STORES, ...SITE, 'hub', 'logging'] as const;
+  const emulators = {
+    ...firebase.emulators,
+    ...Object.fromEntries(names.map((name) => [name, { host: HOST, port: port[name] }])),
+    firestore: { host: HOST, port: port.firestore, websocketPort: port.firestoreSocket },
+  };
+  const hosting = { ...firebase.hosting, public: site ?? firebase.hosting.public };
+  const path = inRoot(`.firebase-${port.hub}.json`);
+  writeFileSync(path, JSON.stringify({ ...firebase, hosting, emulators }));
+  return path;
+}
+
+function environment(): NodeJS.ProcessEnv {
+  // The CLI finds a running suite through a file here, and would mistake another suite for ours.
+  const temporary = join(tmpdir(), `pastime-${ports().hub}`);
+  mkdirSync(temporary, { recursive: true });
+  return {
+    ...process.env,
+    PATH: [findJava(), process.env.PATH].join(delimiter),
+    FIRESTORE_EMULATOR_BINARY_PATH: findFirestoreJar(),
+    TMPDIR: temporary,
+    FUNCTIONS_DISCOVERY_TIMEOUT: '60',
+    // These two stop the CLI's own calls to the internet.
+    CI: 'true',
+    NO_UPDATE_NOTIFIER: '1',
+  };
+}
+
+/** As in production, a wrong password and an unknown address then look the same. */
+async function protectEmailAddresses(): Promise<void> {
+  await fetch(`${address(ports().auth)}/emulator/v1/projects/${PROJECT_ID}/config`, {
+    method: 'PATCH',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ emailPrivacyConfig: { enableImprovedEmailPrivacy: true } }),
+  });
+}
+
+export function emulatorLog(): string {
+  return scratch('logs', `emulators-${ports().hub}.log`);
+}
+
+/** Fails early, and with the mend, if the emulators could not start. */
+export async function checkEmulatorsCanStart(withSite: boolean): Promise<void> {
+  findJava();
+  const always = [...STORES, 'firestoreSocket', 'hub', 'logging'] as const;
+  await mustBeFree(withSite ? [...SITE, ...always] : always);
+}
+
+/** Starts the Firebase Emulator Suite and resolves when it is ready. */
+export async function startEmulators({ site, importFrom, exportTo }: Options = {}): Promise<Child> {
+  await checkEmulatorsCanStart(site !== undefined);
+  const env = environment();
+  const config = writeConfig(site);
+  const only = site ? [...STORES, 'functions', 'hosting'] : STORES;
+  const args = ['emulators:start', '--project', PROJECT_ID, '--config', config];
+  args.push('--only', only.join());
+  if (importFrom) args.push('--import', importFrom);
+  if (exportTo) args.push('--export-on-exit', exportTo);
+
+  const suite = startChild([FIREBASE_CLI, ...args], emulatorLog(), { env });
+  void suite.ended.then(() => rmSync(config, { force: true }));
+  const log = () => readFileSync(emulatorLog(), 'utf8');
+  const ready = await suite.until(() => log().includes('All emulators ready'));
+  if (!ready || log().includes('Failed to load function definition')) {
+    await suite.stop();
+    if (!ready && /downloading cloud-firestore/.test(log())) throw new Problem(NO_FIRESTORE_JAR);
+    throw new Problem(`The emulators did not start. They said:\n\n${log().slice(-2_000)}`);
+  }
+  await protectEmailAddresses();
+  return suite;
+}

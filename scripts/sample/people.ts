@@ -1,0 +1,45 @@
+import type { Member } from '../../functions/src/domain/member';
+
+export const SAMPLE_PASSWORD = 'Pastime#1';
+
+/** All invented, and shown with "(sample)" after the name. */
+export const PEOPLE = [
+  'Maya',
+  'Tomas',
+  'Noor',
+  'Kenji',
+  'Amara',
+  'Lucia',
+  'Oskar',
+  'Priya',
+  'Felix',
+  'Ines',
+  'Dmitri',
+  'Wanjiru',
+  'Hugo',
+  'Mei',
+  'Rafael',
+  'Sanna',
+] as const;
+
+export type Person = (typeof PEOPLE)[number];
+
+const AVATARS = 12;
+
+export function emailOf(person: Person): string {
+  return `${person.toLowerCase()}@example.org`;
+}
+
+export function asMember(person: Person, siteUrl: string): Member {
+  return {
+    uid: `sample-${person.toLowerCase()}`,
+    name: `${person} (sample)`,
+    photo: `${siteUrl}/art/avatars/${(PEOPLE.indexOf(person) % AVATARS) + 1}.webp`,
+  };
+}
+
+export const SIGN_INS = [
+  { email: emailOf('Maya'), about: 'organises several groups' },
+  { email: emailOf('Tomas'), about: 'has booked a few' },
+  { email: emailOf('Noor'), about: 'has nothing booked yet' },
+];

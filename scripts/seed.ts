@@ -1,0 +1,20 @@
+import { createServices } from '../functions/src/services';
+import { startEmulators } from './lib/emulators';
+import { inRoot } from './lib/folders';
+import { useLocalServices } from './lib/local-environment';
+import { leaveUsualPorts } from './lib/ports';
+import firebase from '../firebase.json' with { type: 'json' };
+import { writeSampleAccounts } from './sample/write-accounts';
+import { writeSampleGroups } from './sample/write-groups';
+
+const { host, port } = firebase.emulators.hosting;
+leaveUsualPorts();
+useLocalServices(`http://${host}:${port}`);
+
+const emulators = await startEmulators({ exportTo: inRoot('emulator-data') });
+const services = createServices();
+await writeSampleAccounts(services);
+await writeSampleGroups(services);
+await services.db.terminate();
+await emulators.stop();
+console.log('Rebuilt emulator-data/.');

@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { findBrowser } from './lib/browser';
+import { buildFunctions, buildSite } from './lib/build';
+import { interrupted, stopChildren } from './lib/child';
+import { startEmulators } from './lib/emulators';
+import { inRoot, ROOT } from './lib/folders';
+import { startInbox } from './lib/inbox';
+import { useLocalServices } from './lib/local-environment';
+import { leaveUsualPorts } from './lib/ports';
+import { Problem } from './lib/problem';
+
+const SUITES = ['unit', 'rules', 'api', 'races', 'browser'];
+const TEST_SITE = '.pastime/test-site';
+
+// `npm test` runs them all; a suite's name picks it, and what follows goes to its runner.
+const [named, ...runnerArgs] = process.argv.slice(2);
+if (named !== undefined && !SUITES.includes(named)) {
+  throw new Problem(`There is no suite "${named}". The suites are ${SUITES.join(', ')}.`);
+}
+const wanted = SUITES.filter((suite) => suite === (named ?? suite));
+
+async function run(program: string, args: string[]): Promise<void> {
+  const runner = spawn(
+    process.execPath,
+    [inRoot('node_modules', program), ...args, ...runnerArgs],
+    {
+      cwd: ROOT,
+      stdio: 'inherit',
+    },
+  );
+  await once(runner, 'exit');
+  if (runner.exitCode !== 0) throw new Problem('Tests failed.');
+}
+
+/** Without the Functions emulator: no trigger fires, so these tests decide when a job runs. */
+async function runVitest(projects: string[]): Promise<void> {
+  if (projects.some((project) => project !== 'unit')) await startEmulators();
+  await run('vitest/vitest.mjs', ['run', ...projects.map((project) => `--project=${project}`)]);
+  await stopChildren();
+}
+
+async function runPlaywright(): Promise<void> {
+  process.env.PASTIME_BROWSER = findBrowser();
+  await buildSite(TEST_SITE);
+  await Promise.all([startEmulators({ site: TEST_SITE }), startInbox()]);
+  await run('@playwright/test/cli.js', ['test', '--config=web']);
+}
+
+leaveUsualPorts();
+useLocalServices();
+void interrupted().then(async () => {
+  await stopChildren();
+  process.exit(130);
+});
+
+try {
+  await buildFunctions();
+  const projects = wanted.filter((suite) => suite !== 'browser');
+  if (projects.length > 0) await runVitest(projects);
+  if (wanted.includes('browser')) await runPlaywright();
+} finally {
+  await stopChildren();
+}

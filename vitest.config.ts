@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config';
+
+const onEmulators = (name: string, groupOrder: number) => ({
+  test: {
+    name,
+    include: [`functions/test/${name}/**/*.test.ts`],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    sequence: { groupOrder },
+  },
+});
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    // Expected failures log warnings; show those only beside a test that fails.
+    silent: 'passed-only',
+    projects: [
+      {
+        extends: 'web/vite.config.ts',
+        test: {
+          name: 'unit',
+          root: import.meta.dirname,
+          include: ['{functions/src,web/src,scripts}/**/*.test.{ts,tsx}'],
+          testTimeout: 60_000,
+        },
+      },
+      onEmulators('rules', 1),
+      onEmulators('api', 1),
+      onEmulators('races', 1),
+    ],
+  },
+});
