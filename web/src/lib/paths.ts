@@ -4,6 +4,8 @@ export const paths = {
   signIn: '/sign-in',
   signUp: '/sign-up',
   forgotPassword: '/forgot-password',
+  /** Where the link in a password-reset or verification mail leads. */
+  accountAction: '/account-action',
   allGroups: '/all-group',
   group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
   updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,

@@ -1,0 +1,24 @@
+import { updateProfile, type Auth, type User } from 'firebase/auth';
+import { Refusal } from '@domain/refusal';
+import { failureWording } from '@/wording/failure';
+
+export interface Profile {
+  displayName: string;
+  photoURL: string;
+}
+
+export function signedInUser(auth: Auth): User {
+  if (auth.currentUser) return auth.currentUser;
+  throw new Refusal('sign-in-required', failureWording.sessionEnded);
+}
+
+/** Brings the page and the ID token, from which the API takes name and photo, up to date. */
+export async function refreshAccount(user: User): Promise<void> {
+  await user.getIdToken(true);
+  await user.reload();
+}
+
+export async function saveProfile(user: User, profile: Profile): Promise<void> {
+  await updateProfile(user, profile);
+  await refreshAccount(user);
+}

@@ -1,0 +1,77 @@
+/** A value that changes. Call it to start listening, and what it returns to stop. */
+export type Source<Value> = (
+  emit: (value: Value) => void,
+  fail: (error: Error) => void,
+) => () => void;
+
+export function just<Value>(value: Value): Source<Value> {
+  return (emit) => {
+    emit(value);
+    return () => undefined;
+  };
+}
+
+/** A value that is asked for once. */
+export function once<Value>(load: () => Promise<Value>): Source<Value> {
+  return (emit, fail) => {
+    let listening = true;
+    load().then(
+      (value) => {
+        if (listening) emit(value);
+      },
+      (error: unknown) => {
+        if (listening) fail(error instanceof Error ? error : new Error(String(error)));
+      },
+    );
+    return () => {
+      listening = false;
+    };
+  };
+}
+
+/** What `change` throws, such as a document that does not parse, fails the source. */
+export function map<From, To>(source: Source<From>, change: (value: From) => To): Source<To> {
+  return (emit, fail) =>
+    source((value) => {
+      try {
+        emit(change(value));
+      } catch (error) {
+        fail(error as Error);
+      }
+    }, fail);
+}
+
+/** The latest value of each source, once all have one. */
+export function all<Value>(sources: Source<Value>[]): Source<Value[]> {
+  if (sources.length === 0) return just([]);
+  return (emit, fail) => {
+    const latest = new Map<number, Value>();
+    const stops = sources.map((source, index) =>
+      source((value) => {
+        latest.set(index, value);
+        if (latest.size === sources.length) emit(sources.map((_, at) => latest.get(at) as Value));
+      }, fail),
+    );
+    return () => stops.forEach((stop) => stop());
+  };
+}
+
+/** Listens to the source that the latest value of another one leads to. */
+export function follow<From, To>(
+  source: Source<From>,
+  leadsTo: (value: From) => Source<To>,
+): Source<To> {
+  return (emit, fail) => {
+    let stopInner: (() => void) | undefined;
+    const stopOuter = source((value) => {
+      // Open before closing: Firestore then keeps, and does not read again, what both listen to.
+      const stopPrevious = stopInner;
+      stopInner = leadsTo(value)(emit, fail);
+      stopPrevious?.();
+    }, fail);
+    return () => {
+      stopOuter();
+      stopInner?.();
+    };
+  };
+}

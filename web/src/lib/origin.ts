@@ -1,0 +1,20 @@
+import { useLocation } from 'react-router';
+import * as z from 'zod/mini';
+import { paths } from './paths';
+
+const originSchema = z.object({
+  /** Where to go once signed in. */
+  from: z.optional(z.string()),
+  /** Whether the guard sent the visitor here. */
+  fromPrivateRoute: z.optional(z.boolean()),
+  /** What was typed on the page before. */
+  email: z.optional(z.string()),
+});
+
+/** The history state that the sign-in, sign-up and password pages hand to each other. */
+export type Origin = z.infer<typeof originSchema>;
+
+export function useOrigin(): Origin & { from: string } {
+  const origin = originSchema.safeParse(useLocation().state).data;
+  return { ...origin, from: origin?.from ?? paths.home };
+}
