@@ -19,3 +19,10 @@ export const paths = {
   myBookings: '/dashboard/my-bookings',
   myGroups: '/dashboard/my-groups',
 } as const;
+
+/** The router's patterns for the addresses above that take a value. */
+export const patterns = {
+  group: '/all-group/:id',
+  updateGroup: '/update-group/:id',
+  category: '/categories/:category',
+} as const;

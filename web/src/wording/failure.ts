@@ -21,6 +21,7 @@ const byCode: Record<string, string> = {
   'auth/user-disabled': 'This account has been disabled.',
   'auth/user-token-expired': sessionEnded,
   'auth/popup-blocked': 'Your browser blocked the Google window.',
+  'auth/popup-closed-by-user': 'The Google window was closed before you had signed in.',
   'auth/expired-action-code': staleLink,
   'auth/invalid-action-code': staleLink,
 };

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
 
-export const inserted = z.object({ insertedId: z.string() });
 export const modified = z.object({ modifiedCount: z.number() });
 export const deleted = z.object({ deletedCount: z.number() });

@@ -10,7 +10,7 @@ import {
   type QuerySnapshot,
 } from 'firebase/firestore';
 import { trackReach } from '@/lib/connection';
-import type { Page } from '@/lib/live/pages';
+import { PAGE_SIZE, type Page } from '@/lib/live/pages';
 import { map, type Source } from '@/lib/live/source';
 
 interface Schema<Value> {
@@ -68,7 +68,7 @@ export function watchList<Item>(
 export function watchPage<Item>(
   matches: Query,
   schema: Schema<Item>,
-  size: number,
+  size = PAGE_SIZE,
 ): Source<Page<Item>> {
   const pageOf = (rest: Query): Source<Page<Item>> =>
     map(watchFirst(size + 1, rest), ({ docs }) => {

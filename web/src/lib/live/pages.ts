@@ -1,5 +1,8 @@
 import { follow, just, map, type Source } from './source';
 
+/** Fills whole rows in grids of one to four columns. */
+export const PAGE_SIZE = 24;
+
 export interface Page<Item> {
   items: Item[];
   /** The page after this one. Its key changes whenever the point where it starts does. */

@@ -1,0 +1,45 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { useEffect, type ReactNode } from 'react';
+import { EmptyState } from '@/components/empty-state';
+import { Page } from '@/components/layout/page';
+import { PageTitle } from '@/components/page-title';
+import { paths } from '@/lib/paths';
+import { failureWording } from '@/wording/failure';
+
+const wording = failureWording.route;
+
+const reload = (): void => window.location.reload();
+
+/**
+ * For a page that threw, or whose code did not load. A browser does not ask twice for a module
+ * that failed, so every way out of here loads the site afresh.
+ */
+export function ErrorScreen(): ReactNode {
+  useEffect(() => {
+    window.addEventListener('online', reload);
+    return () => window.removeEventListener('online', reload);
+  }, []);
+
+  return (
+    <Page width="narrow">
+      <PageTitle page={wording.page} />
+      <EmptyState
+        picture="error"
+        heading="h1"
+        title={wording.title}
+        text={wording.text}
+        action={
+          <Stack direction="row" spacing={1.5}>
+            <Button variant="contained" onClick={reload}>
+              {wording.reload}
+            </Button>
+            <Button variant="outlined" href={paths.home}>
+              {wording.home}
+            </Button>
+          </Stack>
+        }
+      />
+    </Page>
+  );
+}

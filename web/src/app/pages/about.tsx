@@ -1,0 +1,1 @@
+export { AboutView as Component } from '@/features/about/about-view';

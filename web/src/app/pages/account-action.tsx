@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { NotFound } from '@/components/not-found';
+import { PageTitle } from '@/components/page-title';
+import { ResetPassword } from '@/features/auth/reset-password';
+import { VerifyEmail } from '@/features/auth/verify-email';
+import { authWording } from '@/wording/auth';
+
+/** By the `mode` that Firebase puts in the link of an account mail. */
+const ACTIONS = [
+  { mode: 'resetPassword', page: authWording.resetPassword.page, View: ResetPassword },
+  { mode: 'verifyEmail', page: authWording.verification.page, View: VerifyEmail },
+];
+
+export function Component(): ReactNode {
+  const [params] = useSearchParams();
+  const action = ACTIONS.find(({ mode }) => mode === params.get('mode'));
+  const code = params.get('oobCode');
+  if (!action || !code) return <NotFound />;
+  return (
+    <>
+      <PageTitle page={action.page} />
+      <action.View code={code} />
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { CategoriesView as Component } from '@/features/categories/categories-view';

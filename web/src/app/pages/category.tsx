@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { findCategory } from '@domain/categories';
+import { LIMITS } from '@domain/limits';
+import { Page } from '@/components/layout/page';
+import { PageHeading } from '@/components/page-heading';
+import { PageTitle } from '@/components/page-title';
+import { CategoryGroups } from '@/features/browse/category-groups';
+import { browseWording } from '@/wording/browse';
+
+export function Component(): ReactNode {
+  const { category: typed = '' } = useParams();
+  const category = findCategory(typed) ?? typed.slice(0, LIMITS.title);
+  return (
+    <Page>
+      <PageTitle page={category} />
+      <PageHeading title={category} intro={browseWording.category.intro(category)} />
+      <CategoryGroups category={category} />
+    </Page>
+  );
+}

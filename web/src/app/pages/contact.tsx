@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { SplitCard } from '@/components/layout/split-card';
+import { PageTitle } from '@/components/page-title';
+import { Spinner } from '@/components/spinner';
+import { ContactForm } from '@/features/contact/contact-form';
+import { useMember } from '@/lib/member';
+import { contactWording as wording } from '@/wording/contact';
+
+export function Component(): ReactNode {
+  const member = useMember();
+  return (
+    <SplitCard title={wording.page} intro={wording.intro}>
+      <PageTitle page={wording.page} />
+      {member === undefined ? (
+        <Spinner />
+      ) : (
+        <ContactForm key={member?.uid} knownEmail={member?.email ?? null} />
+      )}
+    </SplitCard>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+
+/** Does for a change of page what a browser does for a new document: scroll and focus start over. */
+export function Root(): ReactNode {
+  const { pathname } = useLocation();
+  const focusedPath = useRef(pathname);
+
+  useEffect(() => {
+    if (focusedPath.current === pathname) return;
+    focusedPath.current = pathname;
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <>
+      <Outlet />
+      <ScrollRestoration />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import Alert from '@mui/material/Alert';
+import Stack from '@mui/material/Stack';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
+import { Refusal } from '@domain/refusal';
+import { describeFailure } from '@/lib/failure';
+import { useAction } from '@/lib/use-action';
+
+interface Props<Typed extends FieldValues, Parsed> {
+  form: UseFormReturn<Typed, unknown, Parsed>;
+  /** If it throws, what was typed stays, and the form says why. */
+  onSubmit: (values: Parsed) => Promise<void>;
+  /** Also told of that failure. */
+  onFailure?: (error: unknown) => void;
+  /** The buttons, which stand below the reason for a failure. */
+  actions: ReactNode;
+  /** Leaves the checking of input types to the browser, for a form without a schema. */
+  browserValidation?: boolean;
+  children: ReactNode;
+}
+
+export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>): ReactNode {
+  const { form, onSubmit, onFailure, actions, browserValidation = false, children } = props;
+
+  function explain(error: unknown): void {
+    const faults = Object.entries((error instanceof Refusal && error.fields) || {});
+    const shown = faults.filter(([name]) => name in form.getValues());
+    for (const [name, message] of shown) {
+      form.setError(name as Path<Typed>, { message }, { shouldFocus: true });
+    }
+    if (shown.length === 0) form.setError('root', { message: describeFailure(error) });
+  }
+
+  const submit = useAction(
+    form.handleSubmit(async (values) => {
+      try {
+        await onSubmit(values);
+      } catch (error) {
+        explain(error);
+        onFailure?.(error);
+      }
+    }) as () => Promise<void>,
+  );
+
+  function handleSubmit(event: SyntheticEvent): void {
+    event.preventDefault();
+    submit.run();
+  }
+
+  const failure = form.formState.errors.root?.message;
+  return (
+    <FormProvider {...form}>
+      <Stack component="form" spacing={2.5} noValidate={!browserValidation} onSubmit={handleSubmit}>
+        {children}
+        {failure && <Alert severity="error">{failure}</Alert>}
+        {actions}
+      </Stack>
+    </FormProvider>
+  );
+}

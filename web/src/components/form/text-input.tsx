@@ -1,0 +1,49 @@
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+
+export interface TextInputProps extends Pick<
+  TextFieldProps,
+  'type' | 'autoComplete' | 'placeholder' | 'multiline' | 'rows' | 'minRows'
+> {
+  name: string;
+  label: string;
+  /** Shown below the field, until an error takes its place. */
+  hint?: string;
+  optional?: boolean;
+  readOnly?: boolean;
+  inputMode?: 'numeric' | 'url';
+  start?: ReactNode;
+  end?: ReactNode;
+  /** `<option>` elements, which make the field a native select. */
+  children?: ReactNode;
+}
+
+/** A field of the enclosing Form. */
+export function TextInput(props: TextInputProps): ReactNode {
+  const { name, hint, optional, readOnly, inputMode, start, end, ...rest } = props;
+  const { field, fieldState } = useController<Record<string, string>>({ name });
+  const { ref, ...binding } = field;
+  const select = rest.children !== undefined;
+  // These show something of their own while empty, which the label must not lie on.
+  const neverBlank = select || rest.type === 'date' || rest.type === 'time';
+  const prose = !select && !inputMode && rest.type === undefined;
+
+  return (
+    <TextField
+      {...rest}
+      {...binding}
+      inputRef={ref}
+      select={select}
+      fullWidth
+      error={fieldState.invalid}
+      helperText={fieldState.error?.message ?? hint}
+      slotProps={{
+        select: { native: true },
+        inputLabel: neverBlank ? { shrink: true } : {},
+        input: { readOnly, startAdornment: start, endAdornment: end },
+        htmlInput: { inputMode, 'aria-required': !optional, dir: prose ? 'auto' : undefined },
+      }}
+    />
+  );
+}

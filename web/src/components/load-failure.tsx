@@ -1,0 +1,28 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { describeFailure } from '@/lib/failure';
+import { failureWording } from '@/wording/failure';
+import { EmptyState } from './empty-state';
+
+interface Props {
+  title: string;
+  error: Error;
+  onRetry: () => void;
+  heading?: 'h1' | 'h2';
+}
+
+export function LoadFailure({ title, error, onRetry, heading }: Props): ReactNode {
+  return (
+    <EmptyState
+      picture="error"
+      heading={heading}
+      title={title}
+      text={describeFailure(error)}
+      action={
+        <Button variant="contained" onClick={onRetry}>
+          {failureWording.retry}
+        </Button>
+      }
+    />
+  );
+}

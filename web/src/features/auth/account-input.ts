@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { LIMITS } from '@domain/limits';
+import { email, filled, line, link } from '@domain/typed-input';
+import { authWording } from '@/wording/auth';
+import { isStrongPassword } from './password-rules';
+
+const { newPassword, signUp } = authWording;
+const SHORTEST_NAME = 5;
+
+export const emailInput = z.object({ email: email(authWording.email) });
+
+export const newPasswordInput = z
+  .object({
+    password: z.string().refine(isStrongPassword, newPassword.tooWeak),
+    confirmPassword: z.string().min(1, newPassword.confirmMissing),
+  })
+  .refine(({ password, confirmPassword }) => password === confirmPassword, {
+    path: ['confirmPassword'],
+    error: newPassword.mismatch,
+  });
+
+export const signUpInput = newPasswordInput.safeExtend({
+  name: filled(line, signUp.name, LIMITS.name).min(SHORTEST_NAME, signUp.nameTooShort),
+  url: filled(link, signUp.photo, LIMITS.url),
+  ...emailInput.shape,
+});
+
+export type SignUpDetails = z.output<typeof signUpInput>;

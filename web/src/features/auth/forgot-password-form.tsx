@@ -1,0 +1,50 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Alert from '@mui/material/Alert';
+import Typography from '@mui/material/Typography';
+import { sendPasswordResetEmail } from 'firebase/auth';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useAuth } from 'reactfire';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { TextInput } from '@/components/form/text-input';
+import { useOrigin } from '@/lib/origin';
+import { paths } from '@/lib/paths';
+import { authWording } from '@/wording/auth';
+import { emailInput } from './account-input';
+import { LocalLink } from './local-link';
+import { OriginLink } from './origin-link';
+
+const wording = authWording.forgotPassword;
+
+export function ForgotPasswordForm(): ReactNode {
+  const auth = useAuth();
+  const form = useForm({
+    resolver: zodResolver(emailInput),
+    defaultValues: { email: useOrigin().email ?? '' },
+  });
+  const [sentTo, setSentTo] = useState<string>();
+
+  async function sendLink({ email }: { email: string }): Promise<void> {
+    setSentTo(undefined);
+    await sendPasswordResetEmail(auth, email);
+    setSentTo(email);
+  }
+
+  const actions = (
+    <>
+      <SubmitButton>{wording.submit}</SubmitButton>
+      {sentTo && <Alert severity="success">{wording.sent(sentTo)}</Alert>}
+      {sentTo && <LocalLink kind="PASSWORD_RESET" email={sentTo} />}
+      <Typography align="center">
+        <OriginLink to={paths.signIn}>{wording.back}</OriginLink>
+      </Typography>
+    </>
+  );
+
+  return (
+    <Form form={form} actions={actions} onSubmit={sendLink}>
+      <TextInput name="email" label={authWording.email} type="email" autoComplete="email" />
+    </Form>
+  );
+}

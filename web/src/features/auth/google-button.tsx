@@ -1,0 +1,51 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
+import Divider from '@mui/material/Divider';
+import { useState, type ReactNode } from 'react';
+import { useAuth } from 'reactfire';
+import { useApi } from '@/lib/api/use-api';
+import { errorCode } from '@/lib/failure';
+import { toastFailure } from '@/lib/toast-failure';
+import { authWording } from '@/wording/auth';
+import { signInWithGoogle } from './sign-in-with-google';
+import type { Enter } from './visitors-only';
+
+interface Props {
+  enter: Enter;
+  wording: { google: string; failed: string };
+  /** The way on, for a browser that allows no popup. */
+  whenBlocked: ReactNode;
+}
+
+export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode {
+  const auth = useAuth();
+  const api = useApi();
+  const [state, setState] = useState<'idle' | 'waiting' | 'blocked'>('idle');
+
+  // Never disabled: Firebase reports a closed popup only after 8 seconds.
+  function start(): void {
+    setState('waiting');
+    enter(() => signInWithGoogle(auth, api)).catch((error: unknown) => {
+      const code = errorCode(error);
+      if (code === 'auth/cancelled-popup-request') return; // A newer popup has taken over.
+      setState(code === 'auth/popup-blocked' ? 'blocked' : 'idle');
+      toastFailure(wording.failed, error);
+    });
+  }
+
+  return (
+    <>
+      <Divider sx={{ color: 'text.secondary' }}>{authWording.or}</Divider>
+      <Button
+        variant="outlined"
+        size="large"
+        startIcon={state === 'waiting' && <CircularProgress size={18} aria-hidden />}
+        onClick={start}
+      >
+        {wording.google}
+      </Button>
+      {state === 'blocked' && <Alert severity="warning">{whenBlocked}</Alert>}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { PasswordInput } from '@/components/form/password-input';
+import { authWording } from '@/wording/auth';
+import { PASSWORD_RULES } from './password-rules';
+
+const wording = authWording.newPassword;
+
+const CHECKLIST = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
+  gap: 0.75,
+  mt: 1.5,
+  mb: 0,
+  px: 0.5,
+};
+
+function Requirement({ met, children }: { met: boolean; children: string }): ReactNode {
+  const Icon = met ? CircleCheck : Circle;
+  return (
+    <Typography
+      component="li"
+      variant="body2"
+      color={met ? 'success' : 'textSecondary'}
+      sx={{ display: 'flex', alignItems: 'center', gap: 0.75 }}
+    >
+      <Icon size={16} role="img" aria-label={met ? wording.met : wording.unmet} />
+      {children}
+    </Typography>
+  );
+}
+
+/** A password with its live checklist, and its confirmation. */
+export function NewPasswordFields({ label }: { label: string }): ReactNode {
+  const password = useWatch<{ password: string }, 'password'>({ name: 'password' });
+  return (
+    <>
+      <div>
+        <PasswordInput name="password" label={label} autoComplete="new-password" />
+        <Box component="ul" aria-label={wording.checklist} sx={CHECKLIST}>
+          {PASSWORD_RULES.map(({ name, pattern }) => (
+            <Requirement key={name} met={pattern.test(password)}>
+              {wording.rules[name]}
+            </Requirement>
+          ))}
+        </Box>
+      </div>
+      <PasswordInput name="confirmPassword" label={wording.confirm} autoComplete="new-password" />
+    </>
+  );
+}

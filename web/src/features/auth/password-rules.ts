@@ -1,0 +1,12 @@
+/** What a new password must have, in the order of the checklist. */
+export const PASSWORD_RULES = [
+  { name: 'length', pattern: /^.{8,16}$/su },
+  { name: 'lower', pattern: /\p{Ll}/u },
+  { name: 'upper', pattern: /\p{Lu}/u },
+  { name: 'digit', pattern: /\d/ },
+  { name: 'special', pattern: /[^\p{L}\p{M}\p{N}\s]/u },
+] as const;
+
+export function isStrongPassword(password: string): boolean {
+  return PASSWORD_RULES.every(({ pattern }) => pattern.test(password));
+}

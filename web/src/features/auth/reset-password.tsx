@@ -1,0 +1,54 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { confirmPasswordReset, verifyPasswordResetCode } from 'firebase/auth';
+import { useMemo, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import { useNavigate } from 'react-router';
+import { useAuth } from 'reactfire';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { SplitCard } from '@/components/layout/split-card';
+import { LinkButton } from '@/components/link-button';
+import { Spinner } from '@/components/spinner';
+import { once } from '@/lib/live/source';
+import { useLive } from '@/lib/live/use-live';
+import { useOrigin, type Origin } from '@/lib/origin';
+import { paths } from '@/lib/paths';
+import { authWording } from '@/wording/auth';
+import { newPasswordInput } from './account-input';
+import { BadLink } from './bad-link';
+import { NewPasswordFields } from './new-password-fields';
+
+const wording = authWording.resetPassword;
+
+export function ResetPassword({ code }: { code: string }): ReactNode {
+  const auth = useAuth();
+  const navigate = useNavigate();
+  const { from } = useOrigin();
+  const { data: email, error } = useLive(
+    useMemo(() => once(() => verifyPasswordResetCode(auth, code)), [auth, code]),
+  );
+  const form = useForm({
+    resolver: zodResolver(newPasswordInput),
+    defaultValues: { password: '', confirmPassword: '' },
+  });
+
+  async function save({ password }: { password: string }): Promise<void> {
+    await confirmPasswordReset(auth, code, password);
+    toast.success(wording.done);
+    await navigate(paths.signIn, { replace: true, state: { from, email } satisfies Origin });
+  }
+
+  if (error) {
+    const askAgain = <LinkButton to={paths.forgotPassword}>{wording.askAgain}</LinkButton>;
+    return <BadLink error={error} action={askAgain} />;
+  }
+  if (email === undefined) return <Spinner />;
+  return (
+    <SplitCard title={wording.page} intro={wording.intro(email)}>
+      <Form form={form} onSubmit={save} actions={<SubmitButton>{wording.submit}</SubmitButton>}>
+        <NewPasswordFields label={wording.password} />
+      </Form>
+    </SplitCard>
+  );
+}

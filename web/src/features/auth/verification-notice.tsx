@@ -1,0 +1,56 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { sendEmailVerification } from 'firebase/auth';
+import { useEffect, useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import { useAuth } from 'reactfire';
+import { refreshAccount, signedInUser } from '@/lib/firebase/account';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { authWording } from '@/wording/auth';
+import { LocalLink } from './local-link';
+
+const wording = authWording.verification;
+
+/** For a member whose address is not verified yet. */
+export function VerificationNotice({ email }: { email: string }): ReactNode {
+  const auth = useAuth();
+  const [mailsSent, setMailsSent] = useState(0);
+
+  // The link is opened in another tab or app, so look again on coming back.
+  useEffect(() => {
+    function lookAgain(): void {
+      if (auth.currentUser) refreshAccount(auth.currentUser).catch(console.warn);
+    }
+    window.addEventListener('focus', lookAgain);
+    return () => window.removeEventListener('focus', lookAgain);
+  }, [auth]);
+
+  const resend = useAction(async () => {
+    try {
+      await sendEmailVerification(signedInUser(auth));
+      setMailsSent(mailsSent + 1);
+      toast.success(wording.sent);
+    } catch (error) {
+      toastFailure(wording.failed, error);
+    }
+  });
+
+  return (
+    <>
+      <Alert severity="warning">
+        <div>{wording.needed}</div>
+        <Button
+          variant="outlined"
+          color="inherit"
+          loading={resend.busy}
+          onClick={resend.run}
+          sx={{ mt: 1.5 }}
+        >
+          {wording.resend}
+        </Button>
+      </Alert>
+      <LocalLink key={mailsSent} kind="VERIFY_EMAIL" email={email} />
+    </>
+  );
+}

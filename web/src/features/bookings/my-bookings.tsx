@@ -1,0 +1,41 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import type { BookingKey } from '@domain/booking';
+import { EmptyState } from '@/components/empty-state';
+import { LinkButton } from '@/components/link-button';
+import { PagedList } from '@/components/paged-list';
+import { Spinner } from '@/components/spinner';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { bookingWording } from '@/wording/bookings';
+import { BookingsTable } from './bookings-table';
+import { CancelBookingDialog } from './cancel-booking-dialog';
+import { watchMyBookings } from './watch-my-bookings';
+
+const wording = bookingWording.mine;
+
+export function MyBookings({ uid }: { uid: string }): ReactNode {
+  const firestore = useFirestore();
+  const now = useNow();
+  const bookings = useLive(useMemo(() => watchMyBookings(firestore, uid), [firestore, uid]));
+  const [cancelling, setCancelling] = useState<BookingKey | null>(null);
+
+  const empty = (
+    <EmptyState
+      picture="bookings"
+      title={wording.empty}
+      text={wording.emptyText}
+      action={<LinkButton to={paths.allGroups}>{wording.explore}</LinkButton>}
+    />
+  );
+
+  return (
+    <>
+      <PagedList list={bookings} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
+        {(rows) => <BookingsTable rows={rows} now={now} onCancel={setCancelling} />}
+      </PagedList>
+      <CancelBookingDialog booking={cancelling} onClose={() => setCancelling(null)} />
+    </>
+  );
+}

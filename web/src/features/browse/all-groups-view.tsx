@@ -1,0 +1,81 @@
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import { EmptyState } from '@/components/empty-state';
+import { Page } from '@/components/layout/page';
+import { LinkButton } from '@/components/link-button';
+import { PageHeading } from '@/components/page-heading';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { browseWording } from '@/wording/browse';
+import { SORTS, type Browsing } from './browsing';
+import { GroupCards } from './group-cards';
+import { SearchBox } from './search-box';
+
+const wording = browseWording.all;
+
+const noMatch = (
+  <EmptyState
+    picture="search"
+    title={wording.noMatch}
+    text={wording.noMatchText}
+    action={<LinkButton to={paths.allGroups}>{wording.seeAll}</LinkButton>}
+  />
+);
+
+const noGroups = (
+  <EmptyState
+    picture="groups"
+    title={wording.none}
+    text={wording.noneText}
+    action={<LinkButton to={paths.createGroup}>{wording.create}</LinkButton>}
+  />
+);
+
+interface Props {
+  browsing: Browsing;
+  onBrowse: (browsing: Browsing) => void;
+  groups: Live<Paged<Group>>;
+  now: Date;
+}
+
+export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): ReactNode {
+  const { search, sort } = browsing;
+  return (
+    <Page>
+      <PageHeading title={wording.title} intro={wording.intro} />
+      <Stack
+        direction={{ xs: 'column', sm: 'row' }}
+        spacing={2}
+        sx={{ justifyContent: 'space-between' }}
+      >
+        <SearchBox search={search} onSearch={(typed) => onBrowse({ search: typed, sort })} />
+        <TextField
+          select
+          label={wording.sortLabel}
+          value={sort}
+          onChange={({ target }) => onBrowse({ search, sort: target.value as Browsing['sort'] })}
+          slotProps={{ select: { native: true } }}
+          sx={{ width: { sm: 200 } }}
+        >
+          {SORTS.map((each) => (
+            <option key={each} value={each}>
+              {wording.sorts[each]}
+            </option>
+          ))}
+        </TextField>
+      </Stack>
+      <Typography role="status" color="textSecondary" sx={{ my: 3, overflowWrap: 'anywhere' }}>
+        {search && (
+          <>
+            {wording.showing} “<bdi>{search}</bdi>”
+          </>
+        )}
+      </Typography>
+      <GroupCards groups={groups} now={now} columns={4} empty={search ? noMatch : noGroups} />
+    </Page>
+  );
+}

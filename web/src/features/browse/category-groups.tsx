@@ -1,0 +1,36 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import { useFirestore } from 'reactfire';
+import { EmptyState } from '@/components/empty-state';
+import { LinkButton } from '@/components/link-button';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { browseWording } from '@/wording/browse';
+import { GroupCards } from './group-cards';
+import { watchCategory } from './watch-groups';
+
+const wording = browseWording.category;
+
+const empty = (
+  <EmptyState
+    picture="groups"
+    title={wording.empty}
+    text={wording.emptyText}
+    action={<LinkButton to={paths.categories}>{wording.explore}</LinkButton>}
+  />
+);
+
+export function CategoryGroups({ category }: { category: string }): ReactNode {
+  const firestore = useFirestore();
+  const now = useNow();
+  const groups = useLive(useMemo(() => watchCategory(firestore, category), [firestore, category]));
+
+  const isEmpty = groups.data?.items.length === 0;
+  useEffect(() => {
+    if (groups.error) toast.error(wording.failedToast, { id: 'category' });
+    else if (isEmpty) toast(wording.emptyToast, { id: 'category' });
+  }, [groups.error, isEmpty]);
+
+  return <GroupCards groups={groups} now={now} columns={3} empty={empty} />;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import { GroupGrid } from '@/components/group/group-grid';
+import { PagedList } from '@/components/paged-list';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { browseWording } from '@/wording/browse';
+
+interface Props {
+  groups: Live<Paged<Group>>;
+  now: Date;
+  columns: 3 | 4;
+  empty: ReactNode;
+}
+
+export function GroupCards({ groups, now, columns, empty }: Props): ReactNode {
+  const grid = (items?: Group[]): ReactNode => (
+    <GroupGrid groups={items} now={now} columns={columns} />
+  );
+  return (
+    <PagedList list={groups} loading={grid()} empty={empty} failureTitle={browseWording.failed}>
+      {grid}
+    </PagedList>
+  );
+}

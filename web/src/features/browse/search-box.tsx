@@ -1,0 +1,69 @@
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import InputAdornment from '@mui/material/InputAdornment';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import { X } from 'lucide-react';
+import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { LIMITS } from '@domain/limits';
+import { browseWording } from '@/wording/browse';
+
+const wording = browseWording.all;
+
+interface Props {
+  /** The search in force. */
+  search: string;
+  onSearch: (search: string) => void;
+}
+
+export function SearchBox({ search, onSearch }: Props): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  // A draft belongs to the search it was typed over, so Back and Forward replace it.
+  const [draft, setDraft] = useState({ over: search, text: search });
+  if (draft.over !== search) setDraft({ over: search, text: search });
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    onSearch(draft.text);
+  }
+
+  function clear(): void {
+    setDraft({ over: search, text: '' });
+    onSearch('');
+    input.current?.focus();
+  }
+
+  const clearButton = (draft.text || search) && (
+    <InputAdornment position="end">
+      <IconButton edge="end" aria-label={wording.clear} onClick={clear}>
+        <X size={18} />
+      </IconButton>
+    </InputAdornment>
+  );
+
+  return (
+    <Stack
+      component="form"
+      role="search"
+      direction="row"
+      spacing={1}
+      onSubmit={submit}
+      sx={{ width: { sm: '26rem' } }}
+    >
+      <TextField
+        fullWidth
+        label={wording.searchLabel}
+        value={draft.text}
+        inputRef={input}
+        onChange={({ target }) => setDraft({ over: search, text: target.value })}
+        slotProps={{
+          input: { endAdornment: clearButton },
+          htmlInput: { maxLength: LIMITS.search, enterKeyHint: 'search', dir: 'auto' },
+        }}
+      />
+      <Button type="submit" variant="contained" sx={{ flexShrink: 0 }}>
+        {wording.search}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,26 @@
+import { useMemo, useState } from 'react';
+import { useFirestore } from 'reactfire';
+import { groupSchema, type Group } from '@domain/group';
+import { LIMITS } from '@domain/limits';
+import { QUERIES } from '@domain/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { watchList } from '@/lib/firebase/watch';
+import { useLive, type Live } from '@/lib/live/use-live';
+
+/** The soonest groups that are still to come. */
+export function useFeaturedGroups(now: Date): Live<Group[]> {
+  const firestore = useFirestore();
+  const [since, setSince] = useState(now);
+  const featured = useLive(
+    useMemo(() => {
+      const values = { listed: true, calledOff: false, startsAt: since };
+      const soonest = buildQuery(firestore, QUERIES.featuredGroups, values);
+      return watchList(soonest, groupSchema, LIMITS.featured);
+    }, [firestore, since]),
+  );
+
+  // A new query costs reads, so ask again only once the first of them has started.
+  const [first] = featured.data ?? [];
+  if (first && first.startsAt <= now && since < now) setSince(now);
+  return featured;
+}

@@ -1,0 +1,21 @@
+import type { Firestore } from 'firebase/firestore';
+import { groupSchema, type Group } from '@domain/group';
+import { QUERIES } from '@domain/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { watchPage } from '@/lib/firebase/watch';
+import { chainPages, type Paged } from '@/lib/live/pages';
+import type { Source } from '@/lib/live/source';
+import { browsingParams, type Browsing } from './browsing';
+import { watchMatches } from './watch-matches';
+
+export function watchAllGroups(firestore: Firestore, browsing: Browsing): Source<Paged<Group>> {
+  if (browsing.search) return chainPages(watchMatches(firestore, browsingParams(browsing)));
+  const shape = browsing.sort === 'latest' ? QUERIES.latestGroups : QUERIES.oldestGroups;
+  const listed = buildQuery(firestore, shape, { listed: true });
+  return chainPages(watchPage(listed, groupSchema));
+}
+
+export function watchCategory(firestore: Firestore, category: string): Source<Paged<Group>> {
+  const listed = buildQuery(firestore, QUERIES.categoryGroups, { listed: true, category });
+  return chainPages(watchPage(listed, groupSchema));
+}

@@ -1,0 +1,48 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useEffect, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import { contactInput, type ContactMessage } from '@domain/contact-input';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { TextInput } from '@/components/form/text-input';
+import { useApi } from '@/lib/api/use-api';
+import { contactWording as wording } from '@/wording/contact';
+
+export function ContactForm({ knownEmail }: { knownEmail: string | null }): ReactNode {
+  const api = useApi();
+  const form = useForm({
+    resolver: zodResolver(contactInput),
+    defaultValues: { name: '', email: knownEmail ?? '', message: '' },
+  });
+
+  // Not in `send`: react-hook-form wants a reset to come after the submit has ended.
+  const { isSubmitSuccessful } = form.formState;
+  useEffect(() => {
+    if (isSubmitSuccessful) form.reset({ name: '', email: form.getValues('email'), message: '' });
+  }, [form, isSubmitSuccessful]);
+
+  async function send(message: ContactMessage): Promise<void> {
+    await api('POST', '/contact', { body: message });
+    toast.success(wording.sent);
+  }
+
+  return (
+    <Form
+      form={form}
+      actions={<SubmitButton>{wording.submit}</SubmitButton>}
+      onSubmit={send}
+      onFailure={() => toast.error(wording.failed)}
+    >
+      <TextInput name="name" label={wording.name} autoComplete="name" />
+      <TextInput
+        name="email"
+        label={wording.email}
+        type="email"
+        autoComplete="email"
+        readOnly={knownEmail !== null}
+      />
+      <TextInput name="message" label={wording.message} multiline rows={5} />
+    </Form>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import { useNavigate } from 'react-router';
+import type { GroupDetails } from '@domain/group-input';
+import { idempotencyKeys } from '@/lib/api/idempotency-keys';
+import { useApi } from '@/lib/api/use-api';
+import { paths } from '@/lib/paths';
+import { toastFailure } from '@/lib/toast-failure';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { organiseWording } from '@/wording/organise';
+import { blankDraft } from './group-draft';
+import { GroupForm } from './group-form';
+
+const wording = organiseWording.create;
+
+export function CreateGroup(): ReactNode {
+  const api = useApi();
+  const navigate = useNavigate();
+  const [blank] = useState(() => blankDraft(browserTimeZone()));
+  const [keyFor] = useState(idempotencyKeys);
+
+  async function create(body: GroupDetails): Promise<void> {
+    await api('POST', '/groups', { body, headers: { 'Idempotency-Key': keyFor(body) } });
+    toast.success(wording.done);
+    await navigate(paths.myGroups);
+  }
+
+  return (
+    <GroupForm
+      original={blank}
+      bookedCount={0}
+      submitLabel={wording.submit}
+      onSubmit={create}
+      onFailure={(error) => toastFailure(wording.failed, error)}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Card from '@mui/material/Card';
+import TextField from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { CATEGORIES } from '@domain/categories';
+import { formatZone } from '@domain/format-time';
+import type { GroupDetails } from '@domain/group-input';
+import { FieldRow } from '@/components/form/field-row';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { TextInput } from '@/components/form/text-input';
+import { useSignedInMember } from '@/lib/member';
+import { organiseWording } from '@/wording/organise';
+import { draftSchema, type GroupDraft } from './group-draft';
+import { MoreOptions } from './more-options';
+import { VenueFields } from './venue-fields';
+
+const wording = organiseWording.form;
+const READ_ONLY = { fullWidth: true, slotProps: { input: { readOnly: true } } };
+
+interface Props {
+  original: GroupDraft;
+  bookedCount: number;
+  submitLabel: string;
+  onSubmit: (details: GroupDetails) => Promise<void>;
+  onFailure: (error: unknown) => void;
+}
+
+/** The form of both Create Group and Update Group. */
+export function GroupForm({ original, bookedCount, submitLabel, ...handlers }: Props): ReactNode {
+  const member = useSignedInMember();
+  const form = useForm({
+    resolver: zodResolver(draftSchema({ original, bookedCount, now: () => new Date() })),
+    defaultValues: original,
+  });
+  const timeZone = useWatch({ control: form.control, name: 'timeZone' });
+
+  return (
+    <Card sx={{ p: { xs: 2, sm: 4 } }}>
+      <Form form={form} actions={<SubmitButton>{submitLabel}</SubmitButton>} {...handlers}>
+        <FieldRow>
+          <TextInput name="groupName" label={wording.groupName} autoComplete="off" />
+          <TextInput name="category" label={wording.category}>
+            <option value="" disabled>
+              {wording.categoryPlaceholder}
+            </option>
+            {CATEGORIES.map((category) => (
+              <option key={category}>{category}</option>
+            ))}
+          </TextInput>
+        </FieldRow>
+        <VenueFields />
+        <FieldRow>
+          <TextInput name="startDate" label={wording.startDate} type="date" />
+          <TextInput name="time" label={wording.time} type="time" hint={formatZone(timeZone)} />
+          <TextInput name="maxMembers" label={wording.maxMembers} inputMode="numeric" />
+        </FieldRow>
+        <TextInput name="description" label={wording.description} multiline minRows={4} />
+        <TextInput
+          name="imageUrl"
+          label={wording.imageUrl}
+          hint={wording.imageHint}
+          inputMode="url"
+          optional
+        />
+        <MoreOptions timeZone={original.timeZone} />
+        <FieldRow>
+          <TextField {...READ_ONLY} label={wording.userName} value={member.displayName ?? ''} />
+          <TextField
+            {...READ_ONLY}
+            label={wording.userEmail}
+            value={member.email ?? ''}
+            helperText={wording.userEmailHint}
+          />
+        </FieldRow>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import LinearProgress from '@mui/material/LinearProgress';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { Eye, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groupStatus, type Group } from '@domain/group';
+import { DescriptionCell, StartCell } from '@/components/group/group-cells';
+import { GroupSummary } from '@/components/group/group-summary';
+import { StatusBadge } from '@/components/group/status-badge';
+import { ResponsiveTable } from '@/components/responsive-table';
+import { RowAction } from '@/components/row-action';
+import { paths } from '@/lib/paths';
+import { listWording } from '@/wording/list';
+import { organiseWording } from '@/wording/organise';
+
+const wording = organiseWording.mine;
+const { columns } = wording;
+
+function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): ReactNode {
+  const percent = Math.round((bookedCount / maxMembers) * 100);
+  return (
+    <Stack spacing={0.5} sx={{ minWidth: 88 }}>
+      <strong>{`${bookedCount}/${maxMembers}`}</strong>
+      <LinearProgress variant="determinate" value={percent} aria-hidden />
+      <Typography variant="caption" color="textSecondary">
+        {wording.filled(percent)}
+      </Typography>
+    </Stack>
+  );
+}
+
+interface Props {
+  groups: Group[];
+  now: Date;
+  onDelete: (groupId: string) => void;
+}
+
+export function GroupsTable({ groups, now, onDelete }: Props): ReactNode {
+  const actions = ({ id }: Group): ReactNode => (
+    <>
+      <RowAction label={listWording.details} icon={Eye} to={paths.group(id)} />
+      <RowAction label={wording.edit} icon={Pencil} to={paths.updateGroup(id)} />
+      <RowAction label={wording.delete} icon={Trash2} onClick={() => onDelete(id)} />
+    </>
+  );
+
+  return (
+    <ResponsiveTable
+      label={wording.page}
+      rows={groups}
+      rowKey={({ id }) => id}
+      columns={[
+        { header: columns.group, role: 'title', cell: (group) => <GroupSummary group={group} /> },
+        { header: columns.details, cell: (group) => <DescriptionCell group={group} /> },
+        { header: columns.members, cell: (group) => <MembersCell group={group} /> },
+        { header: columns.date, cell: (group) => <StartCell group={group} /> },
+        { header: columns.status, cell: (group) => <StatusBadge status={groupStatus(group, now)} /> },
+        { header: columns.actions, role: 'actions', cell: actions },
+      ]}
+    />
+  );
+}

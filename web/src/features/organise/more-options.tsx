@@ -1,0 +1,73 @@
+import Accordion from '@mui/material/Accordion';
+import AccordionDetails from '@mui/material/AccordionDetails';
+import AccordionSummary from '@mui/material/AccordionSummary';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { ChevronDown } from 'lucide-react';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { FieldRow } from '@/components/form/field-row';
+import { TextInput } from '@/components/form/text-input';
+import { organiseWording } from '@/wording/organise';
+import type { GroupDraft } from './group-draft';
+
+const wording = organiseWording.form;
+const FOLDED_FIELDS = ['arrivalNote', 'durationMinutes', 'timeZone'] as const;
+
+function zoneOptions(chosen: string): ReactNode {
+  // Browsers list neither UTC nor every name of a zone.
+  const zones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', chosen]);
+  return [...zones].sort().map((zone) => (
+    <option key={zone} value={zone}>
+      {zone.replaceAll('_', ' ')}
+    </option>
+  ));
+}
+
+/** The fields that most groups do without. They unfold by themselves to show an error. */
+export function MoreOptions({ timeZone }: { timeZone: string }): ReactNode {
+  const id = useId();
+  const zones = useMemo(() => zoneOptions(timeZone), [timeZone]);
+  const { errors } = useFormState<GroupDraft>();
+  const [open, setOpen] = useState(false);
+  if (!open && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
+
+  return (
+    <div>
+      <Accordion
+        expanded={open}
+        onChange={() => setOpen(!open)}
+        slotProps={{ heading: { component: 'h2' } }}
+      >
+        <AccordionSummary id={id} aria-controls={`${id}-fields`} expandIcon={<ChevronDown />}>
+          <Stack component="span">
+            <Typography component="span" sx={{ fontWeight: 600 }}>
+              {wording.more}
+            </Typography>
+            <Typography component="span" variant="body2" color="textSecondary">
+              {wording.moreHint}
+            </Typography>
+          </Stack>
+        </AccordionSummary>
+        <AccordionDetails>
+          <Stack spacing={2.5}>
+            <TextInput
+              name="arrivalNote"
+              label={wording.arrivalNote}
+              hint={wording.arrivalNoteHint}
+              optional
+              multiline
+              minRows={2}
+            />
+            <FieldRow>
+              <TextInput name="durationMinutes" label={wording.duration} inputMode="numeric" />
+              <TextInput name="timeZone" label={wording.timeZone}>
+                {zones}
+              </TextInput>
+            </FieldRow>
+          </Stack>
+        </AccordionDetails>
+      </Accordion>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { PersonAvatar } from '@/components/person-avatar';
+import type { Member } from '@/lib/member';
+import { profileWording as wording } from '@/wording/profile';
+import { ProfileDialog } from './profile-dialog';
+
+export function ProfileCard({ member }: { member: Member }): ReactNode {
+  const [editing, setEditing] = useState(false);
+  const name = member.displayName ?? wording.noName;
+
+  return (
+    <Card sx={{ p: { xs: 3, sm: 4 } }}>
+      <Stack direction={{ xs: 'column', sm: 'row' }} spacing={3} sx={{ alignItems: 'center' }}>
+        <PersonAvatar name={name} photo={member.photoURL} size={112} />
+        <Stack
+          spacing={1}
+          sx={{ flex: 1, overflowWrap: 'anywhere', alignItems: { xs: 'center', sm: 'start' } }}
+        >
+          <Typography variant="h4" component="h2" dir="auto">
+            {name}
+          </Typography>
+          <Typography color="textSecondary">{member.email}</Typography>
+          <Chip
+            size="small"
+            color={member.emailVerified ? 'success' : 'warning'}
+            label={member.emailVerified ? wording.verified : wording.notVerified}
+          />
+        </Stack>
+        <Button variant="outlined" startIcon={<Pencil size={18} />} onClick={() => setEditing(true)}>
+          {wording.edit}
+        </Button>
+      </Stack>
+      <ProfileDialog open={editing} member={member} onClose={() => setEditing(false)} />
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+export const authWording = {
+  email: 'Email',
+  password: 'Password',
+  or: 'or',
+  accessDenied: 'Access Denied. Please sign in.',
+
+  signIn: {
+    page: 'Sign In',
+    pageWhenSignedIn: 'Signed In',
+    intro: 'Your groups and bookings are waiting.',
+    submit: 'Sign In',
+    google: 'Sign In with Google',
+    forgot: 'Forgot password',
+    noAccount: 'New here?',
+    signUp: 'Sign Up now',
+    done: 'Login Successful',
+    failed: 'Login Failed',
+  },
+
+  signUp: {
+    page: 'Sign Up',
+    intro: 'One account lets you book a place or start a group of your own.',
+    name: 'Name',
+    nameHint: 'Your first and last name, as organisers will see it.',
+    nameTooShort: 'Name should be more than 5 characters',
+    photo: 'Photo URL',
+    submit: 'Sign Up',
+    google: 'Sign Up with Google',
+    haveAccount: 'Already have an account?',
+    signIn: 'Sign In',
+    done: 'Successfully Created Account!',
+    failed: 'Failed to Created Account!',
+  },
+
+  newPassword: {
+    confirm: 'Confirm Password',
+    confirmMissing: 'Confirm Password is required.',
+    mismatch: 'Passwords do not match!',
+    tooWeak: 'Password must fulfill all requirements.',
+    checklist: 'Password requirements',
+    met: 'Met',
+    unmet: 'Not met',
+    rules: {
+      length: '8 to 16 characters',
+      lower: 'A lower-case letter',
+      upper: 'An upper-case letter',
+      digit: 'A digit',
+      special: 'A special character',
+    },
+  },
+
+  popupBlocked: {
+    text: 'Your browser blocked the Google window. An e-mail address works everywhere.',
+    link: 'Sign up with e-mail',
+    onSignUp: 'Your browser blocked the Google window. Sign up with the form above instead.',
+  },
+
+  welcomeBack: {
+    title: 'Welcome Back',
+    text: (who: string): string =>
+      `You are signed in as ${who}. To switch accounts, please log out first.`,
+    dashboard: 'Go to Dashboard',
+    signOut: 'Sign Out',
+  },
+
+  signOut: {
+    done: { menu: 'Successfully logged out!', drawer: 'SignOut Successfully' },
+    failed: 'Failed to Logout',
+  },
+
+  forgotPassword: {
+    page: 'Forgot Password',
+    intro: 'Give your e-mail address and we will send you a link to choose a new password.',
+    submit: 'Send Reset Link',
+    sent: (email: string): string =>
+      `If ${email} has an account, a link to reset its password is on its way.`,
+    back: 'Back to Sign In',
+  },
+
+  resetPassword: {
+    page: 'Choose a New Password',
+    intro: (email: string): string => `For ${email}.`,
+    password: 'New Password',
+    submit: 'Save Password',
+    done: 'Password changed. Sign in with the new one.',
+    askAgain: 'Ask for a new link',
+  },
+
+  verification: {
+    needed: 'Your e-mail address is not verified yet. Open the link in the mail we sent you.',
+    resend: 'Resend verification mail',
+    sent: 'Verification mail sent',
+    failed: 'Failed to send the verification mail',
+    page: 'Verify Your E-mail Address',
+    done: 'Your e-mail address is verified',
+    profile: 'Go to your profile',
+  },
+
+  badLink: 'This link does not work',
+
+  localLink: {
+    text: 'This local run sends no account mail.',
+    PASSWORD_RESET: 'Open the reset link',
+    VERIFY_EMAIL: 'Open the verification link',
+  },
+};

@@ -1,0 +1,4 @@
+export const listWording = {
+  showMore: 'Show more',
+  details: 'Details',
+};

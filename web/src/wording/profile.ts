@@ -1,0 +1,15 @@
+export const profileWording = {
+  page: 'My Profile',
+  intro: 'How you appear to organisers and to the members of your groups.',
+  noName: 'User',
+  verified: 'Verified',
+  notVerified: 'Not verified',
+  edit: 'Edit profile',
+  dialog: 'Update Profile',
+  name: 'Your Name',
+  photo: 'Your PhotoURL',
+  cancel: 'Cancel',
+  save: 'Save',
+  saved: 'Profile updated successfully',
+  failed: 'Failed to update profile',
+};
