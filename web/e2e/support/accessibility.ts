@@ -1,0 +1,52 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, PHONE } from './test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+export const DESKTOP = { width: 1440, height: 900 };
+const NARROWEST = { width: 320, height: 640 };
+
+/** Contrast cannot be judged halfway through a fade. */
+async function showTheme(page: Page, theme: string): Promise<void> {
+  await page.evaluate(async (wanted) => {
+    document.documentElement.dataset.theme = wanted;
+    await new Promise(requestAnimationFrame);
+    const ending = document.getAnimations().filter((each) => each instanceof CSSTransition);
+    await Promise.allSettled(ending.map(({ finished }) => finished));
+  }, theme);
+}
+
+async function violations(axe: AxeBuilder): Promise<string[]> {
+  const results = await axe.setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+/** Holds what the page shows now to WCAG 2.2 AA in both themes, at each size, and to 320 px. */
+export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Promise<void> {
+  const original = page.viewportSize() ?? DESKTOP;
+  const options = { resultTypes: ['violations' as const] };
+
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    const where = `${page.url()} at ${size.width} px`;
+    await showTheme(page, 'light');
+    const everyRule = new AxeBuilder({ page }).options(options).withTags(WCAG_22_AA);
+    expect.soft(await violations(everyRule), `${where}, light`).toEqual([]);
+
+    // A theme changes nothing but colours.
+    await showTheme(page, 'dark');
+    const colourRules = new AxeBuilder({ page })
+      .options(options)
+      .withRules(['color-contrast', 'link-in-text-block']);
+    expect.soft(await violations(colourRules), `${where}, dark`).toEqual([]);
+  }
+
+  await page.setViewportSize(NARROWEST);
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
+    .toBeLessThanOrEqual(NARROWEST.width);
+  await page.setViewportSize(original);
+}

@@ -1,0 +1,59 @@
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { HOST } from '../../../scripts/lib/ports';
+import { sessionOf, type Member } from './members';
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+/** What the console says of a request that was refused with this status. */
+export const refusedWith = (status: number): RegExp => new RegExp(`status of ${status}`);
+
+/** What it says of requests that got no answer. */
+export const NO_ANSWER = /net::ERR_|Could not reach Cloud Firestore/;
+
+interface OpenOptions extends BrowserContextOptions {
+  /** Who is signed in; nobody by default. */
+  as?: Member;
+  /** Runs before the page loads. */
+  prepare?: (page: Page) => unknown;
+}
+
+interface Fixtures {
+  /** Opens a path in a browser of its own. */
+  open: (path: string, options?: OpenOptions) => Promise<Page>;
+  /** Any error that a page logs or throws fails the test, unless it matches one added here. */
+  expectedErrors: RegExp[];
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  expectedErrors: ({}, provide) => provide([]),
+
+  open: async ({ browser, expectedErrors }, provide) => {
+    const errors: string[] = [];
+
+    await provide(async (path, { as, prepare, ...options } = {}) => {
+      const storageState = as && (await sessionOf(as));
+      const context = await browser.newContext({ storageState, ...options });
+      context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      // An aborted request logs an error, so a page that calls another host fails its test.
+      await context.route(
+        ({ hostname }) => hostname !== HOST,
+        (route) => route.abort('blockedbyclient'),
+      );
+
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(path);
+      return page;
+    });
+
+    const unexpected = errors.filter((error) => !expectedErrors.some((each) => each.test(error)));
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(unexpected, 'errors in the console').toEqual([]);
+  },
+});

@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { address, ports } from '../scripts/lib/ports';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: '../test-results',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, because a busy machine is slow and a passing test never waits this long.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: address(ports().hosting),
+    actionTimeout: 30_000,
+    locale: 'en-US',
+    timezoneId: 'UTC',
+    viewport: { width: 1440, height: 900 },
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.PASTIME_BROWSER || undefined },
+  },
+});
