@@ -1,0 +1,21 @@
+import type { Category } from '@domain/categories';
+
+interface CategoryArt {
+  hue: number;
+  /** The first is the category's icon; any of the first three may lead a cover. */
+  emoji: readonly [string, string, string, ...string[]];
+}
+
+export const CATEGORY_ART: Record<Category, CategoryArt> = {
+  Programming: { hue: 262, emoji: ['💻', '🤖', '🚀', '💡', '☕'] },
+  'Drawing & Painting': { hue: 350, emoji: ['🎨', '🖼️', '🖍️', '🖌️', '🌈'] },
+  Photography: { hue: 78, emoji: ['📷', '📸', '🎞️', '🌻', '🦋'] },
+  'Video Gaming': { hue: 300, emoji: ['🎮', '👾', '🕹️', '🏆', '⚡'] },
+  'Board Games': { hue: 155, emoji: ['🎲', '🧩', '♟️', '🃏', '👑'] },
+  Fishing: { hue: 222, emoji: ['🎣', '🐠', '🛶', '🐟', '🐚'] },
+  Running: { hue: 122, emoji: ['👟', '🎽', '🏅', '⏱️', '🌳'] },
+  Cooking: { hue: 45, emoji: ['🍳', '🥘', '🍜', '🥑', '🌶️'] },
+  Reading: { hue: 188, emoji: ['📚', '📖', '🫖', '👓', '🔖'] },
+  Writing: { hue: 322, emoji: ['📝', '🖋️', '📜', '💭', '✨'] },
+  'Movies & TV': { hue: 18, emoji: ['🍿', '🎬', '📺', '🎟️', '⭐'] },
+};

@@ -1,0 +1,68 @@
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { BOTTOM_BAR_PROPERTY, HAIRLINE, RADIUS } from '@/theme/tokens';
+import { groupWording } from '@/wording/group';
+
+const Panel = styled('section')(({ theme }) => ({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  backgroundColor: theme.vars.palette.background.paper,
+  [theme.breakpoints.up('md')]: {
+    gap: '16px 32px',
+    // As high without a button as with one, which comes only once the viewer is known.
+    minHeight: 94,
+    padding: '20px 24px',
+    border: HAIRLINE,
+    borderRadius: RADIUS.surface,
+  },
+  [theme.breakpoints.down('md')]: {
+    position: 'fixed',
+    inset: 'auto 0 0',
+    zIndex: theme.zIndex.appBar,
+    gap: '10px 20px',
+    minHeight: 77,
+    padding: '12px 16px',
+    borderTop: HAIRLINE,
+    boxShadow: '0 -8px 24px -16px rgb(30 20 50 / 0.3)',
+  },
+}));
+
+const Meter = styled('div')({ flex: '1 1 6.5rem' });
+
+const Actions = styled('div')({
+  display: 'grid',
+  flex: '1 1 auto',
+  gap: 8,
+  '&:empty': { display: 'none' },
+});
+
+/** Tells the page how much the panel covers while it is a bar, so that the page can make room. */
+function reportHeight(panel: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => {
+    const covered = getComputedStyle(panel).position === 'fixed' ? panel.offsetHeight : 0;
+    style.setProperty(BOTTOM_BAR_PROPERTY, `${covered}px`);
+  });
+  observer.observe(panel);
+  return () => {
+    observer.disconnect();
+    style.removeProperty(BOTTOM_BAR_PROPERTY);
+  };
+}
+
+/** A card in the page on a wide screen, and a bar along the bottom of a phone. */
+export function BookingPanel({
+  meter,
+  action,
+}: {
+  meter: ReactNode;
+  action: ReactNode;
+}): ReactNode {
+  return (
+    <Panel ref={reportHeight} aria-label={groupWording.booking}>
+      <Meter>{meter}</Meter>
+      <Actions>{action}</Actions>
+    </Panel>
+  );
+}

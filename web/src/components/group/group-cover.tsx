@@ -1,0 +1,35 @@
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import { Collage, type Spot } from '@/components/art/collage';
+import { composeCover } from '@/components/art/compose-cover';
+import { Photo } from '@/components/photo';
+import { isWebAddress } from '@/components/web-address';
+
+const LEAD_ALONE: readonly Spot[] = [[50, 50, 86, -6]];
+
+const Ground = styled('div')({
+  position: 'relative',
+  width: '100%',
+  height: '100%',
+  overflow: 'hidden',
+  borderRadius: 'inherit',
+});
+
+interface GroupCoverProps {
+  group: Pick<Group, 'id' | 'category' | 'imageUrl'>;
+  /** A thumbnail has room for one emoji; a banner is on the first screen and loads at once. */
+  variant?: 'thumbnail' | 'card' | 'banner';
+}
+
+/** Fills its parent with the group's image, over a cover that shows whenever the image does not. */
+export function GroupCover({ group, variant = 'card' }: GroupCoverProps): ReactNode {
+  const { background, emoji, spots } = composeCover(group.category, group.id);
+  const eager = variant === 'banner';
+  return (
+    <Ground style={{ background }}>
+      <Collage emoji={emoji} spots={variant === 'thumbnail' ? LEAD_ALONE : spots} eager={eager} />
+      {isWebAddress(group.imageUrl) && <Photo src={group.imageUrl} eager={eager} />}
+    </Ground>
+  );
+}

@@ -1,0 +1,70 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { MapPin, UsersRound, Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDate, formatDuration, formatTime, formatZone } from '@domain/format-time';
+import type { Group } from '@domain/group';
+import { groupWording } from '@/wording/group';
+import { DateTile, Tile } from './date-tile';
+import { viewerTime } from './viewer-time';
+
+export interface GroupFactsProps {
+  group: Group;
+  /** Undefined until the page runs in a browser. */
+  viewerTimeZone: string | undefined;
+  /** How to get in: the join link or what stands in for it, and the arrival note. */
+  access: ReactNode;
+}
+
+/** When, where and how many. */
+export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): ReactNode {
+  const { startsAt, timeZone } = group;
+  const online = group.meetingType === 'online';
+  const yourTime = viewerTime(group, viewerTimeZone);
+  return (
+    <Box component="ul" sx={{ display: 'grid', gap: 2, m: 0, p: 0 }}>
+      <Fact tile={<DateTile group={group} />} title={formatDate(startsAt, timeZone)}>
+        {formatTime(startsAt, timeZone)} ({formatZone(timeZone)}) ·{' '}
+        {formatDuration(group.durationMinutes)}
+        {yourTime && (
+          <Box sx={{ color: 'primary.main', fontWeight: 600 }}>
+            {groupWording.yourTime(yourTime)}
+          </Box>
+        )}
+      </Fact>
+      <Fact
+        tile={<Tile>{online ? <Video size={22} /> : <MapPin size={22} />}</Tile>}
+        title={online ? groupWording.online : group.location}
+      >
+        {!online && <div>{groupWording.inPerson}</div>}
+        {access}
+      </Fact>
+      <Fact
+        tile={
+          <Tile>
+            <UsersRound size={22} />
+          </Tile>
+        }
+        title={groupWording.alreadyBooked(group.bookedCount)}
+      >
+        {groupWording.maxMembers(group.maxMembers)}
+      </Fact>
+    </Box>
+  );
+}
+
+function Fact(props: { tile: ReactNode; title: string; children: ReactNode }): ReactNode {
+  return (
+    <Box component="li" sx={{ display: 'flex', gap: 2 }}>
+      <div aria-hidden>{props.tile}</div>
+      <Box sx={{ pt: 0.5 }}>
+        <Typography variant="subtitle1" dir="auto">
+          {props.title}
+        </Typography>
+        <Typography variant="body2" component="div" color="textSecondary">
+          {props.children}
+        </Typography>
+      </Box>
+    </Box>
+  );
+}

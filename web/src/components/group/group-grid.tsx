@@ -1,0 +1,57 @@
+import Box from '@mui/material/Box';
+import Paper from '@mui/material/Paper';
+import Skeleton from '@mui/material/Skeleton';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import { groupWording } from '@/wording/group';
+import { GroupCard, type GroupCardProps } from './group-card';
+
+interface GroupGridProps extends Omit<GroupCardProps, 'group'> {
+  /** Undefined while they load. */
+  groups: readonly Group[] | undefined;
+  /** On the widest screens. */
+  columns?: 3 | 4;
+}
+
+export function GroupGrid({ groups, columns = 4, ...card }: GroupGridProps): ReactNode {
+  const grid = {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(var(--columns), minmax(0, 1fr))',
+    '--columns': { xs: 1, sm: 2, lg: 3, xl: columns },
+    gap: 2.5,
+  };
+
+  if (!groups) {
+    return (
+      <Box role="progressbar" aria-label={groupWording.loadingGroups} sx={grid}>
+        {Array.from({ length: columns * 2 }, (_, index) => (
+          <CardSkeleton key={index} />
+        ))}
+      </Box>
+    );
+  }
+  return (
+    <Box sx={grid}>
+      {groups.map((group) => (
+        <GroupCard key={group.id} group={group} {...card} />
+      ))}
+    </Box>
+  );
+}
+
+function CardSkeleton(): ReactNode {
+  return (
+    <Paper sx={{ p: 0.75 }}>
+      <Skeleton
+        variant="rounded"
+        sx={{ height: 'auto', aspectRatio: '16 / 10', borderRadius: '11px' }}
+      />
+      <Box sx={{ height: 264, p: 1.25, pt: 1.75 }}>
+        <Skeleton width="35%" />
+        <Skeleton width="80%" height={36} />
+        <Skeleton />
+        <Skeleton width="60%" />
+      </Box>
+    </Paper>
+  );
+}

@@ -1,0 +1,100 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { LogIn, LogOut } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link, NavLink } from 'react-router';
+import { paths } from '@/lib/paths';
+import { TARGET } from '@/theme/tokens';
+import { layoutWording } from '@/wording/layout';
+import { HeaderBar } from './header-bar';
+import { type Destination, siteLinksFor } from './links';
+import { Logo } from './logo';
+import { MenuDrawer } from './menu-drawer';
+import { NavList } from './nav-list';
+import { pageColumn } from './page';
+import { ThemeToggle } from './theme-toggle';
+import type { Viewer } from './viewer';
+
+// Menus and tooltips are heavy, and a visitor who follows a shared link needs neither.
+const UserMenu = lazy(async () => ({ default: (await import('./user-menu')).UserMenu }));
+
+export interface SiteHeaderProps {
+  /** Undefined until it is known whether anyone is signed in. */
+  viewer: Viewer | null | undefined;
+  onSignOut: (from: 'menu' | 'drawer') => void;
+  headerActions?: ReactNode;
+}
+
+export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps): ReactNode {
+  const links = siteLinksFor(viewer);
+  return (
+    <HeaderBar>
+      <Box sx={{ ...pageColumn, display: 'flex', alignItems: 'center', gap: { sm: 0.5 } }}>
+        <Logo />
+        <TopLinks links={links} />
+        {/* What depends on the viewer grows into this gap, so nothing else moves. */}
+        <Box sx={{ flex: 1 }} />
+        {headerActions}
+        {viewer && (
+          <Suspense fallback={<Box sx={{ width: TARGET }} />}>
+            <UserMenu viewer={viewer} onSignOut={() => onSignOut('menu')} />
+          </Suspense>
+        )}
+        {viewer === null && (
+          <Button
+            component={Link}
+            to={paths.signIn}
+            variant="contained"
+            color="secondary"
+            sx={{ display: { xs: 'none', lg: 'inline-flex' }, mr: 0.5 }}
+          >
+            {layoutWording.signIn}
+          </Button>
+        )}
+        <ThemeToggle />
+        <MenuDrawer>
+          <NavList label={layoutWording.mainNavigation} links={links}>
+            {viewer && (
+              <Button onClick={() => onSignOut('drawer')}>
+                <LogOut size={20} />
+                {layoutWording.signOut}
+              </Button>
+            )}
+            {viewer === null && (
+              <Button component={NavLink} to={paths.signIn}>
+                <LogIn size={20} />
+                {layoutWording.signIn}
+              </Button>
+            )}
+          </NavList>
+        </MenuDrawer>
+      </Box>
+    </HeaderBar>
+  );
+}
+
+function TopLinks({ links }: { links: readonly Destination[] }): ReactNode {
+  return (
+    <Box
+      component="nav"
+      aria-label={layoutWording.mainNavigation}
+      sx={{ display: { xs: 'none', lg: 'flex' }, gap: 0.25, ml: 3 }}
+    >
+      {links.map(({ to, label }) => (
+        <Button
+          key={to}
+          component={NavLink}
+          to={to}
+          color="secondary"
+          sx={{
+            px: 2,
+            color: 'text.secondary',
+            '&[aria-current]': { color: 'text.primary', bgcolor: 'action.selected' },
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+    </Box>
+  );
+}

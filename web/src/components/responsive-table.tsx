@@ -1,0 +1,108 @@
+import { styled } from '@mui/material/styles';
+import type { Key, ReactNode } from 'react';
+import { HAIRLINE, RADIUS } from '@/theme/tokens';
+import { visuallyHidden } from './visually-hidden';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  /** On a card the title leads and the actions close; both go without their header. */
+  role?: 'title' | 'actions';
+}
+
+interface ResponsiveTableProps<Row> {
+  label: string;
+  rows: readonly Row[];
+  rowKey: (row: Row) => Key;
+  columns: readonly Column<Row>[];
+}
+
+const Table = styled('table')(({ theme }) => {
+  const header = { ...theme.typography.caption, color: theme.vars.palette.text.secondary };
+  const surface = {
+    border: HAIRLINE,
+    borderRadius: RADIUS.surface,
+    backgroundColor: theme.vars.palette.background.paper,
+  };
+  return {
+    ...theme.typography.body2,
+    width: '100%',
+    borderSpacing: 0,
+
+    '@container (width >= 860px)': {
+      ...surface,
+      'th, td': { padding: '14px 12px', textAlign: 'start' },
+      'tr > :first-of-type': { paddingInlineStart: 20 },
+      th: { ...header, fontWeight: 600, whiteSpace: 'nowrap' },
+      // The least width stops a long text in one column from squeezing the others to a letter.
+      td: { minWidth: '8.25rem', maxWidth: '18rem', borderTop: HAIRLINE },
+      'td[data-role="title"]': { width: '28%', minWidth: '13rem' },
+      '[data-role="actions"]': { width: 0, minWidth: 0, textAlign: 'end', whiteSpace: 'nowrap' },
+    },
+
+    '@container (width < 860px)': {
+      display: 'block',
+      thead: visuallyHidden,
+      tbody: {
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(min(20rem, 100%), 1fr))',
+        gap: 16,
+      },
+      'tbody tr': { ...surface, display: 'flex', flexDirection: 'column', gap: 10, padding: 16 },
+      'td:not([data-role])': {
+        position: 'relative',
+        minHeight: '1lh',
+        paddingInlineStart: '6.5rem',
+        // The empty alternative text keeps screen readers from hearing the header twice.
+        '&::before': {
+          ...header,
+          content: ['attr(data-header)', 'attr(data-header) / ""'],
+          position: 'absolute',
+          insetInlineStart: 0,
+          top: 3,
+          width: '6rem',
+        },
+      },
+      'td[data-role="title"]': { paddingBottom: 6 },
+      'td[data-role="actions"]': {
+        display: 'flex',
+        justifyContent: 'flex-end',
+        margin: 'auto -8px -8px',
+        paddingTop: 8,
+        borderTop: HAIRLINE,
+      },
+    },
+  };
+});
+
+/** One table, which CSS lays out as cards where there is no room for its columns. */
+export function ResponsiveTable<Row>(props: ResponsiveTableProps<Row>): ReactNode {
+  const { label, rows, rowKey, columns } = props;
+  // The roles are spelled out because some browsers drop them from a table laid out otherwise.
+  return (
+    <div style={{ containerType: 'inline-size' }}>
+      <Table role="table" aria-label={label}>
+        <thead role="rowgroup">
+          <tr role="row">
+            {columns.map(({ header, role }) => (
+              <th key={header} role="columnheader" scope="col" data-role={role}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody role="rowgroup">
+          {rows.map((row) => (
+            <tr key={rowKey(row)} role="row">
+              {columns.map(({ header, role, cell }) => (
+                <td key={header} role="cell" data-role={role} data-header={header}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { CATEGORIES } from '@domain/categories';
+import { Page } from '@/components/layout/page';
+import { PageHeading } from '@/components/page-heading';
+import { PageTitle } from '@/components/page-title';
+import { categoriesWording } from '@/wording/categories';
+import { CategoryCard } from './category-card';
+
+export function CategoriesView(): ReactNode {
+  return (
+    <Page>
+      <PageTitle page={categoriesWording.page} />
+      <PageHeading title={categoriesWording.title} intro={categoriesWording.intro} />
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: '1fr', sm: 'repeat(2, 1fr)', lg: 'repeat(3, 1fr)' },
+          gap: 2.5,
+        }}
+      >
+        {CATEGORIES.map((category) => (
+          <CategoryCard key={category} category={category} />
+        ))}
+      </Box>
+    </Page>
+  );
+}

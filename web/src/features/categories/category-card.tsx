@@ -1,0 +1,57 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import { type ReactNode, useId } from 'react';
+import { Link } from 'react-router';
+import type { Category } from '@domain/categories';
+import { ARRANGEMENTS } from '@/components/art/arrangements';
+import { backdrop } from '@/components/art/backdrop';
+import { CATEGORY_ART } from '@/components/art/category-art';
+import { Collage } from '@/components/art/collage';
+import { linkCard } from '@/components/link-card';
+import { paths } from '@/lib/paths';
+import { categoriesWording } from '@/wording/categories';
+
+export function CategoryCard({ category }: { category: Category }): ReactNode {
+  const nameId = useId();
+  const { hue, emoji } = CATEGORY_ART[category];
+  return (
+    <Paper component="article" aria-labelledby={nameId} sx={{ ...linkCard, p: 0.75 }}>
+      <Box
+        sx={{ position: 'relative', aspectRatio: '9 / 4', borderRadius: '11px' }}
+        style={{ background: backdrop(hue) }}
+      >
+        <Collage emoji={emoji} spots={ARRANGEMENTS.orbit} />
+      </Box>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: '1fr auto',
+          alignItems: 'center',
+          gap: 1.5,
+          p: 1.25,
+          pt: 1.75,
+        }}
+      >
+        <div>
+          <Typography variant="h4" component="h2" id={nameId}>
+            {category}
+          </Typography>
+          <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
+            {categoriesWording.blurbs[category]}
+          </Typography>
+        </div>
+        <Button
+          component={Link}
+          to={paths.category(category)}
+          aria-describedby={nameId}
+          variant="outlined"
+          size="small"
+        >
+          {categoriesWording.view}
+        </Button>
+      </Box>
+    </Paper>
+  );
+}

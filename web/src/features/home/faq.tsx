@@ -1,0 +1,65 @@
+import Accordion from '@mui/material/Accordion';
+import AccordionDetails from '@mui/material/AccordionDetails';
+import AccordionSummary from '@mui/material/AccordionSummary';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { Link as RouterLink } from 'react-router';
+import { PageHeading } from '@/components/page-heading';
+import { paths } from '@/lib/paths';
+import { homeWording } from '@/wording/home';
+
+const { title, intro, action, entries } = homeWording.faq;
+
+export function Faq(): ReactNode {
+  const id = useId();
+  const [open, setOpen] = useState<number | null>(0);
+  return (
+    <Box
+      component="section"
+      aria-labelledby={id}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { md: '1fr 2fr' },
+        alignItems: 'start',
+        columnGap: 6,
+      }}
+    >
+      <PageHeading
+        level="h2"
+        id={id}
+        title={title}
+        intro={
+          <>
+            {intro}{' '}
+            <Link component={RouterLink} to={paths.contact}>
+              {action}
+            </Link>
+          </>
+        }
+      />
+      <Box sx={{ display: 'grid', gap: 1.5 }}>
+        {entries.map(({ question, answer }, index) => (
+          <Accordion
+            key={question}
+            expanded={open === index}
+            onChange={(_, expanded) => setOpen(expanded ? index : null)}
+          >
+            <AccordionSummary
+              id={`${id}-question-${index}`}
+              aria-controls={`${id}-answer-${index}`}
+              expandIcon={<ChevronDown size={20} />}
+            >
+              {question}
+            </AccordionSummary>
+            <AccordionDetails>
+              <Typography color="textSecondary">{answer}</Typography>
+            </AccordionDetails>
+          </Accordion>
+        ))}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { CATEGORIES } from '@domain/categories';
+import { CATEGORY_ART } from '@/components/art/category-art';
+import { Emoji } from '@/components/art/emoji';
+import { paths } from '@/lib/paths';
+import { RADIUS, tint } from '@/theme/tokens';
+import { homeWording } from '@/wording/home';
+import { HomeSection, SeeAll } from './home-section';
+
+const FEATURED = CATEGORIES.slice(0, 6);
+
+const { title, intro, action } = homeWording.categories;
+
+const Tiles = styled('div')(({ theme }) => ({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(8.5rem, 1fr))',
+  gap: 12,
+  [theme.breakpoints.up('sm')]: { gridTemplateColumns: 'repeat(3, 1fr)', gap: 20 },
+  [theme.breakpoints.up('lg')]: { gridTemplateColumns: 'repeat(6, 1fr)' },
+}));
+
+const Tile = styled(Link)(({ theme }) => ({
+  ...theme.typography.h5,
+  display: 'grid',
+  alignContent: 'start',
+  justifyItems: 'center',
+  gap: 14,
+  padding: '28px 8px 22px',
+  borderRadius: RADIUS.surface,
+  color: 'inherit',
+  textAlign: 'center',
+  textDecoration: 'none',
+  img: { transition: 'scale 250ms, rotate 250ms' },
+  '&:hover img': { scale: '1.14', rotate: '-8deg' },
+}));
+
+export function FeaturedCategories(): ReactNode {
+  return (
+    <HomeSection
+      title={title}
+      intro={intro}
+      action={<SeeAll to={paths.categories} label={action} />}
+    >
+      <Tiles>
+        {FEATURED.map((category) => {
+          const { hue, emoji } = CATEGORY_ART[category];
+          return (
+            <Tile
+              key={category}
+              to={paths.category(category)}
+              style={{ background: tint(hue, 'wash') }}
+            >
+              <Emoji emoji={emoji[0]} size={76} />
+              {category}
+            </Tile>
+          );
+        })}
+      </Tiles>
+    </HomeSection>
+  );
+}

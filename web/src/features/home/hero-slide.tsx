@@ -1,0 +1,98 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { BOUQUET } from '@/components/art/arrangements';
+import { Collage } from '@/components/art/collage';
+import { Photo } from '@/components/photo';
+import { RADIUS } from '@/theme/tokens';
+import type { Slide } from './slides';
+
+const Stage = styled('div')(({ theme }) => ({
+  position: 'relative',
+  display: 'grid',
+  gridTemplate: '"art" 11.5rem "words" 1fr / 100%',
+  gap: 12,
+  height: '100%',
+  minHeight: '24rem',
+  padding: '20px 24px 80px',
+  overflow: 'hidden',
+  borderRadius: RADIUS.feature,
+  [theme.breakpoints.up('md')]: {
+    gridTemplate: '"words art" 1fr / 1fr 1fr',
+    padding: '32px 32px 32px 64px',
+  },
+  [theme.breakpoints.up('lg')]: { minHeight: '60vh' },
+}));
+
+/** Deep in both themes, so that the same white text suits the artwork and a darkened photo. */
+function dusk(hue: number): string {
+  return [
+    `radial-gradient(60% 90% at var(--light), oklch(0.74 0.16 ${hue + 45} / 0.9), transparent)`,
+    `linear-gradient(120deg, oklch(0.33 0.14 ${hue - 8}), oklch(0.5 0.19 ${hue + 8}))`,
+  ].join();
+}
+
+export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): ReactNode {
+  return (
+    <Stage sx={{ '--light': { xs: '50% -25%', md: '82% 55%' }, background: dusk(slide.hue) }}>
+      <Box sx={{ position: 'relative', gridArea: 'art' }}>
+        <Collage emoji={slide.emoji} spots={BOUQUET} eager={first} />
+      </Box>
+      {slide.photo && (
+        <Box sx={{ position: 'absolute', inset: 0, filter: 'brightness(0.45)' }}>
+          <Photo src={slide.photo} eager={first} />
+        </Box>
+      )}
+      <Box
+        sx={{
+          position: 'relative',
+          gridArea: 'words',
+          alignSelf: { xs: 'end', md: 'center' },
+          maxWidth: { sm: '80%', md: 'none' },
+          pb: { md: 5 },
+        }}
+      >
+        <Typography
+          variant="h1"
+          component="h2"
+          sx={{
+            fontSize: 'clamp(2.125rem, 1rem + 4vw, 4.5rem)',
+            fontWeight: 800,
+            lineHeight: 1,
+            textWrap: 'balance',
+          }}
+        >
+          {slide.title}
+        </Typography>
+        <Typography
+          sx={{
+            maxWidth: '28rem',
+            mt: { xs: 1.5, md: 2.5 },
+            fontSize: { md: '1.1875rem' },
+            lineHeight: 1.5,
+          }}
+        >
+          {slide.text}
+        </Typography>
+        <Button
+          component={Link}
+          to={slide.to}
+          size="large"
+          endIcon={<ArrowRight size={18} />}
+          sx={{
+            mt: { xs: 2.5, md: 4 },
+            color: 'common.black',
+            bgcolor: 'common.white',
+            '&:hover': { bgcolor: 'grey.200' },
+          }}
+        >
+          {slide.action}
+        </Button>
+      </Box>
+    </Stage>
+  );
+}

@@ -1,0 +1,66 @@
+import 'swiper/css';
+import { styled } from '@mui/material/styles';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Autoplay } from 'swiper/modules';
+import { Swiper, type SwiperClass, SwiperSlide } from 'swiper/react';
+import { RADIUS, REDUCED_MOTION } from '@/theme/tokens';
+import { homeWording } from '@/wording/home';
+import { HeroControls } from './hero-controls';
+import { HeroSlide } from './hero-slide';
+import { SLIDES } from './slides';
+
+const AUTOPLAY = { enabled: false, delay: 2500, disableOnInteraction: false };
+
+const Carousel = styled('section')({
+  position: 'relative',
+  color: '#fff',
+  '.swiper': { borderRadius: RADIUS.feature },
+  '.swiper-slide': { height: 'auto' },
+  '&& .Mui-focusVisible': { outlineColor: '#fff' },
+});
+
+export function Hero(): ReactNode {
+  const [swiper, setSwiper] = useState<SwiperClass>();
+  const [current, setCurrent] = useState(0);
+  const prefersStill = useMediaQuery(REDUCED_MOTION);
+  const [chosePlaying, setChosePlaying] = useState<boolean>();
+  const playing = chosePlaying ?? !prefersStill;
+  // A slide that moved on would take the keyboard's focus with it.
+  const [holdsFocus, setHoldsFocus] = useState(false);
+
+  useEffect(() => {
+    if (!swiper || swiper.destroyed) return;
+    if (playing && !holdsFocus) swiper.autoplay.start();
+    else swiper.autoplay.stop();
+  }, [swiper, playing, holdsFocus]);
+
+  return (
+    <Carousel aria-roledescription="carousel" aria-label={homeWording.hero.label}>
+      <Swiper
+        modules={[Autoplay]}
+        autoplay={AUTOPLAY}
+        loop
+        centeredSlides
+        spaceBetween={30}
+        speed={600}
+        onSwiper={setSwiper}
+        onRealIndexChange={({ realIndex }) => setCurrent(realIndex)}
+        onFocus={() => setHoldsFocus(true)}
+        onBlur={() => setHoldsFocus(false)}
+      >
+        {SLIDES.map((slide, index) => (
+          <SwiperSlide key={slide.title} inert={index !== current} aria-hidden={index !== current}>
+            <HeroSlide slide={slide} first={index === 0} />
+          </SwiperSlide>
+        ))}
+      </Swiper>
+      <HeroControls
+        swiper={swiper}
+        current={current}
+        playing={playing}
+        onToggle={() => setChosePlaying(!playing)}
+      />
+    </Carousel>
+  );
+}

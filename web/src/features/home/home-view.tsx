@@ -1,0 +1,36 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { pageColumn } from '@/components/layout/page';
+import { PageTitle } from '@/components/page-title';
+import { visuallyHidden } from '@/components/visually-hidden';
+import { homeWording } from '@/wording/home';
+import { Faq } from './faq';
+import { FeaturedCategories } from './featured-categories';
+import { FeaturedGroups, type FeaturedGroupsProps } from './featured-groups';
+import { Hero } from './hero';
+import { Testimonials } from './testimonials';
+
+export function HomeView(props: FeaturedGroupsProps): ReactNode {
+  return (
+    <Box
+      sx={{
+        ...pageColumn,
+        display: 'grid',
+        gridTemplateColumns: '100%',
+        gap: { xs: 7, md: 10 },
+        pt: { xs: 2, md: 3 },
+        pb: { xs: 7, md: 12 },
+      }}
+    >
+      <PageTitle page={homeWording.page} />
+      <Box component="h1" sx={visuallyHidden}>
+        {homeWording.title}
+      </Box>
+      <Hero />
+      <FeaturedGroups {...props} />
+      <FeaturedCategories />
+      <Testimonials />
+      <Faq />
+    </Box>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Overrides } from './overrides';
+import { RADIUS, TARGET } from './tokens';
+
+export const fields: Overrides = {
+  MuiFormLabel: {
+    styleOverrides: {
+      root: ({ theme }) => ({
+        ...theme.typography.subtitle2,
+        '&, &.Mui-focused, &.Mui-disabled': { color: theme.vars.palette.text.primary },
+      }),
+    },
+  },
+  // A label stands above its field at full size, rather than floating inside it.
+  MuiInputLabel: {
+    defaultProps: { shrink: true },
+    styleOverrides: {
+      root: {
+        position: 'static',
+        transform: 'none',
+        maxWidth: 'none',
+        marginBottom: 6,
+        whiteSpace: 'normal',
+      },
+    },
+  },
+  MuiOutlinedInput: {
+    styleOverrides: {
+      root: ({ theme }) => ({
+        borderRadius: RADIUS.control,
+        backgroundColor: theme.vars.palette.background.paper,
+        '&:has(input[readonly]), &.Mui-disabled': {
+          backgroundColor: theme.vars.palette.action.hover,
+          '&:not(.Mui-focused) fieldset': { borderColor: theme.vars.palette.divider },
+        },
+        '&.MuiInputBase-multiline': { padding: '12px 14px', textarea: { padding: 0 } },
+      }),
+      input: ({ theme }) => ({
+        padding: '12.5px 14px',
+        '&::placeholder': { color: theme.vars.palette.text.secondary, opacity: 0.9 },
+      }),
+      notchedOutline: ({ theme }) => ({
+        top: 0,
+        borderColor: theme.alpha(theme.vars.palette.text.primary, 0.3),
+        legend: { display: 'none' },
+      }),
+    },
+  },
+  MuiFormHelperText: { styleOverrides: { root: { margin: '6px 0 0' } } },
+  MuiAutocomplete: {
+    styleOverrides: {
+      root: { '.MuiOutlinedInput-root': { paddingBlock: 5 } },
+      popupIndicator: { minWidth: 32, minHeight: 32 },
+      clearIndicator: { minWidth: 32, minHeight: 32 },
+      paper: { marginBlock: 6 },
+      listbox: { padding: 6, '.MuiAutocomplete-option': { minHeight: TARGET, borderRadius: 10 } },
+    },
+  },
+};

@@ -1,0 +1,37 @@
+import type { CSSObject, Theme } from '@mui/material/styles';
+import { BOTTOM_BAR_PROPERTY, HEADER_HEIGHT, REDUCED_MOTION } from './tokens';
+
+const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
+
+export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
+  return {
+    html: {
+      '--header-height': '64px',
+      [theme.breakpoints.up('lg')]: { '--header-height': '76px' },
+      // The lightness and chroma of each tone of `tint`.
+      '--tint-wash': '0.95 0.035',
+      '--tint-ground': '0.8 0.125',
+      '--tint-glow': '0.92 0.08',
+      '--tint-ink': '0.43 0.11',
+      // Whatever takes the focus is scrolled clear of the fixed bars.
+      scrollPaddingTop: `calc(${HEADER_HEIGHT} + 16px)`,
+      scrollPaddingBottom: `calc(${bottomBar} + 16px)`,
+    },
+    'html[data-theme="dark"]': {
+      '--tint-wash': '0.29 0.045',
+      '--tint-ground': '0.43 0.11',
+      '--tint-glow': '0.62 0.12',
+      '--tint-ink': '0.85 0.09',
+    },
+    body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
+    ':focus-visible': { outline: `2px solid ${theme.vars.palette.primary.main}`, outlineOffset: 2 },
+    '.lucide': { flexShrink: 0 },
+    [REDUCED_MOTION]: {
+      '*, ::before, ::after': {
+        animationDuration: '0.01ms !important',
+        animationIterationCount: '1 !important',
+        transitionDuration: '0.01ms !important',
+      },
+    },
+  };
+}

@@ -1,0 +1,30 @@
+export const RADIUS = { control: '12px', surface: '16px', feature: '28px', pill: '999px' } as const;
+
+/** The least width and height of anything that is pressed, in pixels. */
+export const TARGET = 44;
+
+/** Set in global-styles.ts: it differs by screen size. */
+export const HEADER_HEIGHT = 'var(--header-height)';
+
+/** How much of the window a bar at its bottom covers. The bar sets it; the page makes room. */
+export const BOTTOM_BAR_PROPERTY = '--bottom-bar-height';
+
+export const HAIRLINE = '1px solid var(--mui-palette-divider)';
+
+/** For what floats over the page. What lies on it has a hairline instead. */
+export const FLOATING_SHADOW = '0 12px 32px -12px rgb(30 20 50 / 0.28)';
+
+export const REDUCED_MOTION = '@media (prefers-reduced-motion: reduce)';
+
+export type Tone = 'wash' | 'ground' | 'glow' | 'ink';
+
+/**
+ * A hue of the colour wheel as the current theme shades it. OKLCH keeps lightness even from hue
+ * to hue, so `ink` can be read on any `wash`.
+ */
+export function tint(hue: number, tone: Tone): string {
+  return `oklch(var(--tint-${tone}) ${hue})`;
+}
+
+/** The hue of the accent colour. */
+export const ACCENT_HUE = 292;
