@@ -106,7 +106,9 @@ test('a card cuts a long description, and a dead image gives way to the cover', 
   const page = await open(`/all-group?search=${word}`);
   const cards = page.getByRole('article');
   await expect(cards).toHaveCount(3);
-  await expect(cards.first()).toContainText(/We meet by the river every week to draw whatever(…|\.\.\.)/);
+  await expect(cards.first()).toContainText(
+    /We meet by the river every week to draw whatever(…|\.\.\.)/,
+  );
   await expect(page.locator(`img[src*="${word}"]`)).toHaveCount(0);
   for (const each of await cards.all()) await expect(each.locator('img').first()).toBeVisible();
   const heights = await cards.evaluateAll((all) => all.map((each) => each.clientHeight));
@@ -118,7 +120,9 @@ test('a category with an ampersand keeps its name through link and reload', asyn
   const page = await open('/categories', { as: member });
   await expect(page).toHaveTitle('Pastime | Categories');
   await expect(main(page).getByRole('link', { name: /^View/ })).toHaveCount(11);
-  await main(page).getByRole('link', { name: /Movies & TV/ }).click();
+  await main(page)
+    .getByRole('link', { name: /Movies & TV/ })
+    .click();
   await expect(page).toHaveURL('/categories/Movies%20%26%20TV');
   await page.reload();
   await expect(main(page)).toContainText('Explore Movies & TV groups.');

@@ -21,7 +21,10 @@ test('a lost connection is shown, and the page catches up', async ({ open, expec
   await expect(page.getByText('Connection lost')).toBeHidden();
 });
 
-test('a database out of reach is not taken for a missing group', async ({ open, expectedErrors }) => {
+test('a database out of reach is not taken for a missing group', async ({
+  open,
+  expectedErrors,
+}) => {
   expectedErrors.push(NO_ANSWER);
   const group = await createGroup(await createMember());
   const page = await open(group.path, {

@@ -49,7 +49,10 @@ test('an online group is created once by a double click', async ({ open }) => {
 
   await expect(page).toHaveURL('/dashboard/my-groups');
   await link(row(page, 'Go online'), 'Details').click();
-  await expect(link(page, 'Join at 7:30 PM')).toHaveAttribute('href', 'https://meet.google.com/abc');
+  await expect(link(page, 'Join at 7:30 PM')).toHaveAttribute(
+    'href',
+    'https://meet.google.com/abc',
+  );
   await expect(main(page)).toContainText('Cameras on, please.');
   await expect(main(page)).toContainText('Your Group');
   await expect(button(page, 'Book Now')).toBeHidden();
@@ -70,7 +73,9 @@ test('nothing typed is lost offline, and a lost reply makes no twin', async ({
   await expect(field(page, 'Group Name')).toHaveValue('Patient players');
   await page.context().setOffline(false);
 
-  await page.route('**/api/groups', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route('**/api/groups', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   const lost = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/groups'));
   await button(page, 'Create Group').click();
   await lost;

@@ -1,5 +1,13 @@
 import { answerNext, dropNext } from './support/faults';
-import { book, cancel, createGroup, deleteGroup, ONLINE, updateGroup, YEAR } from './support/groups';
+import {
+  book,
+  cancel,
+  createGroup,
+  deleteGroup,
+  ONLINE,
+  updateGroup,
+  YEAR,
+} from './support/groups';
 import { allowListeners, denyListeners } from './support/listeners';
 import { createMember } from './support/members';
 import { button, heading, link, main, row, toast } from './support/screen';

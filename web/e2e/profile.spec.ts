@@ -4,7 +4,10 @@ import { changeAccount, createMember } from './support/members';
 import { button, field, fill, fillGroupForm, heading, link, main, toast } from './support/screen';
 import { expect, NO_ANSWER, test } from './support/test';
 
-test('a new name shows at once, and on the next group created', async ({ open, expectedErrors }) => {
+test('a new name shows at once, and on the next group created', async ({
+  open,
+  expectedErrors,
+}) => {
   const member = await createMember('Old Name');
   const page = await open('/dashboard/profile', { as: member });
   await expect(page).toHaveTitle('Pastime | My Profile');

@@ -20,7 +20,9 @@ test('every protected route sends a visitor to sign in', async ({ open }) => {
   }
 });
 
-test('signing in returns to the protected page, and access is denied only once', async ({ open }) => {
+test('signing in returns to the protected page, and access is denied only once', async ({
+  open,
+}) => {
   const member = await createMember();
   const page = await open('/dashboard/my-groups?from=mail');
   await expect(page.getByText('Access Denied. Please sign in.')).toHaveCount(1);
@@ -36,7 +38,10 @@ test('signing in returns to the protected page, and access is denied only once',
   await expect(page).toHaveURL('about:blank');
 });
 
-test('a failed sign-in shows the code and keeps what was typed', async ({ open, expectedErrors }) => {
+test('a failed sign-in shows the code and keeps what was typed', async ({
+  open,
+  expectedErrors,
+}) => {
   expectedErrors.push(refusedWith(400));
   const member = await createMember();
   const page = await open('/sign-in');
@@ -63,7 +68,10 @@ test('someone who is signed in is welcomed back instead', async ({ open }) => {
   await expect(field(page, 'Confirm Password')).toBeVisible();
 });
 
-test('a forgotten password is reset, and the new one signs in', async ({ open, expectedErrors }) => {
+test('a forgotten password is reset, and the new one signs in', async ({
+  open,
+  expectedErrors,
+}) => {
   const member = await createMember();
   const page = await open('/dashboard/profile');
   await field(page, 'Email').fill(member.email);
@@ -90,7 +98,10 @@ test('a forgotten password is reset, and the new one signs in', async ({ open, e
   await expect(main(page)).toContainText(`If ${stranger} has an account`);
 });
 
-test('a disabled account is signed out, and cannot sign in again', async ({ open, expectedErrors }) => {
+test('a disabled account is signed out, and cannot sign in again', async ({
+  open,
+  expectedErrors,
+}) => {
   expectedErrors.push(refusedWith(403), refusedWith(400));
   const group = await createGroup(await createMember());
   const member = await createMember();

@@ -61,7 +61,8 @@ test('the next person to sign in sees nothing of the first', async ({ open }) =>
     (secrets) => {
       const seen = new Set<string>();
       new MutationObserver(() => {
-        for (const secret of secrets) if (document.body.innerHTML.includes(secret)) seen.add(secret);
+        for (const secret of secrets)
+          if (document.body.innerHTML.includes(secret)) seen.add(secret);
       }).observe(document.body, { childList: true, subtree: true, characterData: true });
       return seen;
     },

@@ -39,7 +39,10 @@ test('an address that is taken is refused with the reason', async ({ open, expec
   await expect(field(page, 'Name')).toHaveValue('Mina Again');
 });
 
-test('an account whose profile could not be saved stays signed in', async ({ open, expectedErrors }) => {
+test('an account whose profile could not be saved stays signed in', async ({
+  open,
+  expectedErrors,
+}) => {
   expectedErrors.push(NO_ANSWER);
   const page = await open('/dashboard');
   await link(page, 'Sign Up now').click();

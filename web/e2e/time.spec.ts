@@ -15,7 +15,9 @@ async function passMoment(page: Page, moment: number): Promise<void> {
   await page.clock.fastForward(MINUTE);
 }
 
-test("a group shows its own time everywhere, and the viewer's where that differs", async ({ open }) => {
+test("a group shows its own time everywhere, and the viewer's where that differs", async ({
+  open,
+}) => {
   const group = await createGroup(await createMember(), {
     startDate: `${YEAR}-03-20`,
     time: '18:00',

@@ -35,7 +35,10 @@ test('an update that is refused or fails keeps the form', async ({ open, expecte
   await page.getByRole('radio', { name: 'Google Meet' }).check();
   await field(page, 'Google Meet Link').fill(ONLINE.meetLink);
 
-  await answerNext(page, '**/api/groups/*', 409, { error: 'Called off.', code: 'group-called-off' });
+  await answerNext(page, '**/api/groups/*', 409, {
+    error: 'Called off.',
+    code: 'group-called-off',
+  });
   await button(page, 'Update Group').click();
   await expect(toast(page, 'Called off.')).toBeVisible();
 

@@ -29,7 +29,12 @@ export function trackListeners(page: Page): () => string[] {
 /** Makes the page's listeners fail, by renaming their collections to one that the rules deny. */
 export async function denyListeners(page: Page): Promise<void> {
   await page.route(LISTEN_CHANNEL, (route) =>
-    route.continue({ postData: route.request().postData()?.replace(/groups|bookings/g, 'denied') }),
+    route.continue({
+      postData: route
+        .request()
+        .postData()
+        ?.replace(/groups|bookings/g, 'denied'),
+    }),
   );
 }
 

@@ -8,6 +8,8 @@ import { browseWording } from '@/wording/browse';
 export function Component(): ReactNode {
   const now = useNow();
   const { data, error, retry } = useFeaturedGroups(now);
-  const failure = error && <LoadFailure title={browseWording.failed} error={error} onRetry={retry} />;
+  const failure = error && (
+    <LoadFailure title={browseWording.failed} error={error} onRetry={retry} />
+  );
   return <HomeView featured={data} featuredFallback={failure} now={now} />;
 }

@@ -4,5 +4,7 @@ import { useFormState } from 'react-hook-form';
 
 export function SubmitButton(props: ButtonProps): ReactNode {
   const { isSubmitting } = useFormState();
-  return <Button type="submit" variant="contained" size="large" loading={isSubmitting} {...props} />;
+  return (
+    <Button type="submit" variant="contained" size="large" loading={isSubmitting} {...props} />
+  );
 }

@@ -16,7 +16,13 @@ import { RetryNotice } from './retry-notice';
 const WIDE = { size: 'large', fullWidth: true } as const;
 
 /** The one button of the booking panel, in each of its states. */
-export function BookingAction({ standing, now }: { standing: Live<Standing>; now: Date }): ReactNode {
+export function BookingAction({
+  standing,
+  now,
+}: {
+  standing: Live<Standing>;
+  now: Date;
+}): ReactNode {
   const api = useApi();
   const book = useAction(async (groupId: string) => {
     try {

@@ -11,14 +11,7 @@ export interface Standing {
 }
 
 export type BookingState =
-  | 'visitor'
-  | 'organiser'
-  | 'called-off'
-  | 'over'
-  | 'full'
-  | 'booked'
-  | 'waiting'
-  | 'open';
+  'visitor' | 'organiser' | 'called-off' | 'over' | 'full' | 'booked' | 'waiting' | 'open';
 
 export function bookingState({ group, uid, booking }: Standing, now: Date): BookingState {
   if (uid === undefined) return 'visitor';

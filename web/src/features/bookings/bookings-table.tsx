@@ -43,7 +43,11 @@ export function BookingsTable({ rows, now, onCancel }: Props): ReactNode {
       rows={rows}
       rowKey={({ group }) => group.id}
       columns={[
-        { header: columns.group, role: 'title', cell: ({ group }) => <GroupSummary group={group} /> },
+        {
+          header: columns.group,
+          role: 'title',
+          cell: ({ group }) => <GroupSummary group={group} />,
+        },
         { header: columns.details, cell: ({ group }) => <DescriptionCell group={group} /> },
         { header: columns.meetingType, cell: ({ group }) => meetingTypes[group.meetingType] },
         { header: columns.date, cell: ({ group }) => <StartCell group={group} /> },

@@ -54,7 +54,10 @@ export function GroupsTable({ groups, now, onDelete }: Props): ReactNode {
         { header: columns.details, cell: (group) => <DescriptionCell group={group} /> },
         { header: columns.members, cell: (group) => <MembersCell group={group} /> },
         { header: columns.date, cell: (group) => <StartCell group={group} /> },
-        { header: columns.status, cell: (group) => <StatusBadge status={groupStatus(group, now)} /> },
+        {
+          header: columns.status,
+          cell: (group) => <StatusBadge status={groupStatus(group, now)} />,
+        },
         { header: columns.actions, role: 'actions', cell: actions },
       ]}
     />

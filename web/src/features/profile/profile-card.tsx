@@ -32,7 +32,11 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
             label={member.emailVerified ? wording.verified : wording.notVerified}
           />
         </Stack>
-        <Button variant="outlined" startIcon={<Pencil size={18} />} onClick={() => setEditing(true)}>
+        <Button
+          variant="outlined"
+          startIcon={<Pencil size={18} />}
+          onClick={() => setEditing(true)}
+        >
           {wording.edit}
         </Button>
       </Stack>

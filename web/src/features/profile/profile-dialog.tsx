@@ -52,7 +52,12 @@ function ProfileForm({ member, onClose }: Props): ReactNode {
   );
 
   return (
-    <Form form={form} actions={actions} onSubmit={save} onFailure={() => toast.error(wording.failed)}>
+    <Form
+      form={form}
+      actions={actions}
+      onSubmit={save}
+      onFailure={() => toast.error(wording.failed)}
+    >
       <TextInput name="displayName" label={wording.name} autoComplete="name" />
       <PhotoInput name="photoURL" label={wording.photo} />
     </Form>
