@@ -26,7 +26,7 @@ test('Home, with the drawer and the user menu', async ({ open }) => {
   await expect(page.getByRole('article').first()).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: /account menu/i }).click();
+  await button(page, 'User menu').click();
   await expectAccessible(page, [DESKTOP]);
   await page.keyboard.press('Escape');
   await page.setViewportSize(PHONE);

@@ -17,7 +17,7 @@ test('a lost connection is shown, and the page catches up', async ({ open, expec
   await book(await createMember(), group);
 
   await page.context().setOffline(false);
-  await expect(bookingPanel(page)).toContainText('1 of 4 booked');
+  await expect(bookingPanel(page)).toContainText('3 places left');
   await expect(page.getByText('Connection lost')).toBeHidden();
 });
 

@@ -87,7 +87,7 @@ test('a double click, a busy server and a second tab make one booking', async ({
   await book(member, group);
   release();
   await expect(toast(page, 'Booked Successfully')).toBeVisible();
-  await expect(bookingPanel(page)).toContainText('1 of 4 booked');
+  await expect(bookingPanel(page)).toContainText('3 places left');
   expect(writes).toHaveLength(2);
 });
 

@@ -8,6 +8,7 @@ import {
   fillGroupForm,
   heading,
   link,
+  main,
   row,
   signUp,
   toast,
@@ -39,7 +40,8 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   await button(first, 'Book Now').click();
   await expect(toast(first, 'Booked Successfully')).toBeVisible();
   await expect(button(first, 'Already Booked')).toBeDisabled();
-  await expect(bookingPanel(visitor)).toContainText('1 of 2 booked');
+  await expect(main(visitor)).toContainText('1 booked so far');
+  await expect(bookingPanel(visitor)).toContainText('1 place left');
   await expect(card(list, name)).toContainText('1 place left');
 
   // Two press Book for the last place, and the third member's request arrives second.
@@ -48,9 +50,10 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   const letThirdThrough = await hold(third, '**/api/bookings');
   await button(third, 'Book Now').click();
   await button(second, 'Book Now').click();
-  await expect(bookingPanel(visitor)).toContainText('2 of 2 booked');
+  await expect(main(visitor)).toContainText('2 booked so far');
+  await expect(bookingPanel(visitor)).toContainText('Full');
   await expect(card(list, name)).toContainText('Full');
-  await expect(bookingPanel(second)).toContainText('You have a place.');
+  await expect(main(second)).toContainText('You have a place.');
 
   expectedErrors.push(refusedWith(409));
   const refusal = third.waitForResponse('**/api/bookings');
@@ -66,7 +69,7 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   await expect(toast(first, 'Booking cancelled')).toBeVisible();
   await expect(heading(first, 'No Bookings Yet')).toBeVisible();
 
-  await expect(bookingPanel(visitor)).toContainText('1 of 2 booked');
+  await expect(bookingPanel(visitor)).toContainText('1 place left');
   await expect(card(list, name)).toContainText('1 place left');
   await expect(button(third, 'Book Now')).toBeEnabled();
 });

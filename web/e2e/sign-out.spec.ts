@@ -7,7 +7,7 @@ test('the user menu signs out', async ({ open }) => {
   const page = await open('/about-us', { as: await createMember('Mina Okafor') });
   const header = page.getByRole('banner');
   await expect(link(header, 'Dashboard')).toBeVisible();
-  await page.getByRole('button', { name: /account menu/i }).hover();
+  await button(page, 'User menu').hover();
   await expect(page.getByRole('tooltip')).toHaveText('Mina Okafor');
 
   await signOutFromMenu(page);

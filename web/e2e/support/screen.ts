@@ -45,7 +45,7 @@ export async function signUp(page: Page, name: string, email: string): Promise<v
 }
 
 export async function signOutFromMenu(page: Page): Promise<void> {
-  await page.getByRole('button', { name: /account menu/i }).click();
+  await button(page, 'User menu').click();
   await page.getByRole('menuitem', { name: 'Sign Out' }).click();
 }
 

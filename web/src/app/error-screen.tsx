@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
 import { useEffect, type ReactNode } from 'react';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
@@ -30,14 +29,14 @@ export function ErrorScreen(): ReactNode {
         title={wording.title}
         text={wording.text}
         action={
-          <Stack direction="row" spacing={1.5}>
+          <>
             <Button variant="contained" onClick={reload}>
               {wording.reload}
             </Button>
             <Button variant="outlined" href={paths.home}>
               {wording.home}
             </Button>
-          </Stack>
+          </>
         }
       />
     </Page>

@@ -15,7 +15,8 @@ export function Root(): ReactNode {
   return (
     <>
       <Outlet />
-      <ScrollRestoration />
+      {/* Every fresh load has the same key, and would take on the scroll position of the last. */}
+      <ScrollRestoration getKey={(place) => place.key + place.pathname} />
     </>
   );
 }

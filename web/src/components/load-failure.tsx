@@ -8,7 +8,7 @@ interface Props {
   title: string;
   error: Error;
   onRetry: () => void;
-  heading?: 'h1' | 'h2';
+  heading?: 'h1' | 'h2' | 'h3';
 }
 
 export function LoadFailure({ title, error, onRetry, heading }: Props): ReactNode {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Page } from '@/components/layout/page';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
 import { CreateGroup } from '@/features/organise/create-group';
@@ -9,10 +8,10 @@ const wording = organiseWording.create;
 
 export function Component(): ReactNode {
   return (
-    <Page width="narrow">
+    <>
       <PageTitle page={wording.page} />
       <PageHeading title={wording.page} intro={wording.intro} />
       <CreateGroup />
-    </Page>
+    </>
   );
 }

@@ -9,7 +9,7 @@ export function Component(): ReactNode {
   const now = useNow();
   const { data, error, retry } = useFeaturedGroups(now);
   const failure = error && (
-    <LoadFailure title={browseWording.failed} error={error} onRetry={retry} />
+    <LoadFailure heading="h3" title={browseWording.failed} error={error} onRetry={retry} />
   );
   return <HomeView featured={data} featuredFallback={failure} now={now} />;
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Page } from '@/components/layout/page';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
 import { OverviewCounts } from '@/features/overview/overview-counts';
@@ -9,10 +8,10 @@ import { overviewWording as wording } from '@/wording/overview';
 export function Component(): ReactNode {
   const { uid, displayName } = useSignedInMember();
   return (
-    <Page>
+    <>
       <PageTitle page={wording.page} />
       <PageHeading title={wording.welcome(displayName)} intro={wording.intro} />
       <OverviewCounts uid={uid} />
-    </Page>
+    </>
   );
 }

@@ -1,6 +1,5 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
-import { Page } from '@/components/layout/page';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
 import { VerificationNotice } from '@/features/auth/verification-notice';
@@ -11,13 +10,13 @@ import { profileWording as wording } from '@/wording/profile';
 export function Component(): ReactNode {
   const member = useSignedInMember();
   return (
-    <Page width="narrow">
+    <>
       <PageTitle page={wording.page} />
       <PageHeading title={wording.page} intro={wording.intro} />
-      <Stack spacing={2}>
+      <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <ProfileCard member={member} />
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}
       </Stack>
-    </Page>
+    </>
   );
 }

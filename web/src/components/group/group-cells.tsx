@@ -2,20 +2,12 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { formatDate, formatTime, formatZone } from '@domain/format-time';
 import type { Group } from '@domain/group';
+import { lineClamp } from '@/components/line-clamp';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
-
-const TWO_LINES = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-  overflowWrap: 'anywhere',
-  minWidth: 120,
-};
 
 export function DescriptionCell({ group }: { group: Group }): ReactNode {
   return (
-    <Typography variant="body2" color="textSecondary" dir="auto" sx={TWO_LINES}>
+    <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
       {group.description}
     </Typography>
   );

@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
@@ -21,12 +20,12 @@ export function WelcomeBack({ member }: { member: Member }): ReactNode {
         title={wording.title}
         text={wording.text(member.displayName ?? member.email ?? '')}
         action={
-          <Stack direction="row" spacing={1.5}>
+          <>
             <LinkButton to={paths.dashboard}>{wording.dashboard}</LinkButton>
             <Button variant="outlined" onClick={() => signOut('menu')}>
               {wording.signOut}
             </Button>
-          </Stack>
+          </>
         }
       />
     </Page>

@@ -37,7 +37,7 @@ export function GroupForm({ original, bookedCount, submitLabel, ...handlers }: P
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
 
   return (
-    <Card sx={{ p: { xs: 2, sm: 4 } }}>
+    <Card sx={{ maxWidth: 820, p: { xs: 2, sm: 4 } }}>
       <Form form={form} actions={<SubmitButton>{submitLabel}</SubmitButton>} {...handlers}>
         <FieldRow>
           <TextInput name="groupName" label={wording.groupName} autoComplete="off" />
