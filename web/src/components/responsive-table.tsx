@@ -29,7 +29,7 @@ const Table = styled('table')(({ theme }) => {
     width: '100%',
     borderSpacing: 0,
 
-    '@container (width >= 860px)': {
+    '@container (width >= 920px)': {
       ...surface,
       'th, td': { padding: '14px 12px', textAlign: 'start' },
       'tr > :first-of-type': { paddingInlineStart: 20 },
@@ -40,7 +40,7 @@ const Table = styled('table')(({ theme }) => {
       '[data-role="actions"]': { width: 0, minWidth: 0, textAlign: 'end', whiteSpace: 'nowrap' },
     },
 
-    '@container (width < 860px)': {
+    '@container (width < 920px)': {
       display: 'block',
       thead: visuallyHidden,
       tbody: {

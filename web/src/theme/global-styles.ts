@@ -19,8 +19,8 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
     },
     'html[data-theme="dark"]': {
       '--tint-wash': '0.29 0.045',
-      '--tint-ground': '0.43 0.11',
-      '--tint-glow': '0.62 0.12',
+      '--tint-ground': '0.47 0.125',
+      '--tint-glow': '0.7 0.13',
       '--tint-ink': '0.85 0.09',
     },
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },

@@ -77,16 +77,19 @@ export const homeWording = {
       title: 'Start Something You Love',
       text: 'Create a hobby group in a minute: pick a time, set the places and see who comes.',
       action: 'See All Group',
+      invitations: ['Photo walk', 'Games night', 'Paint with us'],
     },
     find: {
       title: 'Find Your People',
       text: 'Discover local hobby groups and meetups full of people who love what you love.',
       action: 'Explore Categories',
+      invitations: ['Co-op evening', 'Supper club', 'Movie night'],
     },
     makeTime: {
       title: 'Make Time for What You Love',
       text: 'Stay active with a community that keeps you motivated, week after week.',
       action: 'See All Groups',
+      invitations: ['Morning run', 'Gone fishing', 'Book club'],
     },
   },
   featured: {

@@ -8,14 +8,14 @@ interface CategoryArt {
 
 export const CATEGORY_ART: Record<Category, CategoryArt> = {
   Programming: { hue: 262, emoji: ['💻', '🤖', '🚀', '💡', '☕'] },
-  'Drawing & Painting': { hue: 350, emoji: ['🎨', '🖼️', '🖍️', '🖌️', '🌈'] },
+  'Drawing & Painting': { hue: 350, emoji: ['🎨', '🖼️', '🌈', '🖌️', '🖍️'] },
   Photography: { hue: 78, emoji: ['📷', '📸', '🎞️', '🌻', '🦋'] },
   'Video Gaming': { hue: 300, emoji: ['🎮', '👾', '🕹️', '🏆', '⚡'] },
-  'Board Games': { hue: 155, emoji: ['🎲', '🧩', '♟️', '🃏', '👑'] },
+  'Board Games': { hue: 165, emoji: ['🎲', '🧩', '♟️', '🃏', '👑'] },
   Fishing: { hue: 222, emoji: ['🎣', '🐠', '🛶', '🐟', '🐚'] },
-  Running: { hue: 122, emoji: ['👟', '🎽', '🏅', '⏱️', '🌳'] },
+  Running: { hue: 138, emoji: ['👟', '🎽', '🏅', '⏱️', '🌳'] },
   Cooking: { hue: 45, emoji: ['🍳', '🥘', '🍜', '🥑', '🌶️'] },
-  Reading: { hue: 188, emoji: ['📚', '📖', '🫖', '👓', '🔖'] },
+  Reading: { hue: 195, emoji: ['📚', '📖', '🫖', '👓', '🔖'] },
   Writing: { hue: 322, emoji: ['📝', '🖋️', '📜', '💭', '✨'] },
   'Movies & TV': { hue: 18, emoji: ['🍿', '🎬', '📺', '🎟️', '⭐'] },
 };

@@ -5,20 +5,19 @@ import Typography from '@mui/material/Typography';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { BOUQUET } from '@/components/art/arrangements';
-import { Collage } from '@/components/art/collage';
 import { Photo } from '@/components/photo';
 import { RADIUS } from '@/theme/tokens';
+import { InvitationFan } from './invitation-fan';
 import type { Slide } from './slides';
 
 const Stage = styled('div')(({ theme }) => ({
   position: 'relative',
   display: 'grid',
-  gridTemplate: '"art" 11.5rem "words" 1fr / 100%',
+  gridTemplate: '"art" 13rem "words" 1fr / 100%',
   gap: 12,
   height: '100%',
   minHeight: '24rem',
-  padding: '20px 24px 80px',
+  padding: '16px 24px 76px',
   overflow: 'hidden',
   borderRadius: RADIUS.feature,
   [theme.breakpoints.up('md')]: {
@@ -40,7 +39,7 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
   return (
     <Stage sx={{ '--light': { xs: '50% -25%', md: '82% 55%' }, background: dusk(slide.hue) }}>
       <Box sx={{ position: 'relative', gridArea: 'art' }}>
-        <Collage emoji={slide.emoji} spots={BOUQUET} eager={first} />
+        <InvitationFan slide={slide} eager={first} />
       </Box>
       {slide.photo && (
         <Box sx={{ position: 'absolute', inset: 0, filter: 'brightness(0.45)' }}>

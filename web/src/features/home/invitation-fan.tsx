@@ -1,0 +1,58 @@
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { backdrop } from '@/components/art/backdrop';
+import { CATEGORY_ART } from '@/components/art/category-art';
+import { Collage, type Spot } from '@/components/art/collage';
+import { DISPLAY_FONT } from '@/theme/typography';
+import type { Slide } from './slides';
+
+const LEAD: readonly Spot[] = [[50, 50, 88, -6]];
+
+const CONFETTI: readonly Spot[] = [
+  [17, 15, 16, -10],
+  [84, 14, 22, 14],
+  [22, 88, 18, -12],
+  [76, 89, 19, 12],
+];
+
+const Fan = styled('div')({ position: 'absolute', inset: 0, containerType: 'size' });
+
+// Measured in em, so that the font size scales the whole card to the room there is.
+const Invitation = styled('div')(({ theme }) => ({
+  position: 'absolute',
+  top: '50%',
+  left: '50%',
+  width: '10em',
+  padding: '0.45em',
+  borderRadius: '1.1em',
+  boxShadow: '0 1em 2.2em -0.6em rgb(20 5 45 / 0.55)',
+  color: theme.vars.palette.text.primary,
+  backgroundColor: theme.vars.palette.background.paper,
+  font: `700 min(5.8cqh, 3.7cqw) / 1.2 ${DISPLAY_FONT}`,
+  textAlign: 'center',
+  '&:nth-of-type(1)': { translate: '-130% -42%', rotate: '-11deg', scale: '0.92' },
+  '&:nth-of-type(2)': { translate: '30% -42%', rotate: '11deg', scale: '0.92' },
+  '&:nth-of-type(3)': { translate: '-50% -56%', rotate: '-1deg', scale: '1.05' },
+  '> div': { position: 'relative', aspectRatio: '1 / 1.08', borderRadius: '0.7em' },
+  '> p': { margin: '0.65em 0 0.35em' },
+}));
+
+/** The hero's artwork: three invitations held like a hand of cards. */
+export function InvitationFan({ slide, eager }: { slide: Slide; eager: boolean }): ReactNode {
+  return (
+    <Fan aria-hidden>
+      {slide.categories.map((category, index) => {
+        const { hue, emoji } = CATEGORY_ART[category];
+        return (
+          <Invitation key={category}>
+            <div style={{ background: backdrop(hue) }}>
+              <Collage emoji={emoji} spots={LEAD} eager={eager} />
+            </div>
+            <p>{slide.invitations[index]}</p>
+          </Invitation>
+        );
+      })}
+      <Collage emoji={slide.confetti} spots={CONFETTI} eager={eager} />
+    </Fan>
+  );
+}
