@@ -34,7 +34,11 @@ export function PageHeading({
           {title}
         </Typography>
         {intro && (
-          <Typography component="div" color="textSecondary" sx={{ mt: 1, maxWidth: '44rem' }}>
+          <Typography
+            component="div"
+            color="textSecondary"
+            sx={{ mt: 1, maxWidth: '44rem', textWrap: 'pretty' }}
+          >
             {intro}
           </Typography>
         )}

@@ -8,19 +8,21 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
     html: {
       '--header-height': '64px',
       [theme.breakpoints.up('lg')]: { '--header-height': '76px' },
-      // The lightness and chroma of each tone of `tint`.
-      '--tint-wash': '0.95 0.035',
-      '--tint-ground': '0.8 0.125',
-      '--tint-glow': '0.92 0.08',
-      '--tint-ink': '0.43 0.11',
       // Whatever takes the focus is scrolled clear of the fixed bars.
       scrollPaddingTop: `calc(${HEADER_HEIGHT} + 16px)`,
       scrollPaddingBottom: `calc(${bottomBar} + 16px)`,
     },
-    'html[data-theme="dark"]': {
+    // The lightness and chroma of each tone of `tint`.
+    ':root, [data-theme="light"]': {
+      '--tint-wash': '0.95 0.035',
+      '--tint-ground': '0.8 0.125',
+      '--tint-glow': '0.92 0.08',
+      '--tint-ink': '0.43 0.11',
+    },
+    '[data-theme="dark"]': {
       '--tint-wash': '0.29 0.045',
-      '--tint-ground': '0.47 0.125',
-      '--tint-glow': '0.7 0.13',
+      '--tint-ground': '0.64 0.135',
+      '--tint-glow': '0.8 0.12',
       '--tint-ink': '0.85 0.09',
     },
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },

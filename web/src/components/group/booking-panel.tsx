@@ -28,7 +28,7 @@ const Panel = styled('section')(({ theme }) => ({
   },
 }));
 
-const Meter = styled('div')({ flex: '1 1 6.5rem' });
+const Meter = styled('div')({ flex: '1 1 5.5rem' });
 
 const Actions = styled('div')({
   display: 'grid',

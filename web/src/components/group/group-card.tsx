@@ -55,7 +55,7 @@ export function GroupCard({ group, now, heading = 'h2' }: GroupCardProps): React
 
       <Box sx={{ display: 'flex', flex: 1, flexDirection: 'column', gap: 0.5, p: 1.25, pt: 1.75 }}>
         <CategoryLabel category={group.category} />
-        <Typography variant="h4" component={heading} id={nameId} dir="auto" sx={lineClamp(2)}>
+        <Typography variant="h4" component={heading} id={nameId} dir="auto" sx={lineClamp(3)}>
           {group.groupName}
         </Typography>
         <Typography variant="body2" color="textSecondary" dir="auto">

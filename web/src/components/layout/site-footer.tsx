@@ -17,7 +17,7 @@ const Links = styled('div')(({ theme }) => ({
   display: 'grid',
   gridAutoFlow: 'column',
   gridTemplateRows: `repeat(3, ${TARGET}px)`,
-  columnGap: 'clamp(20px, 4vw, 56px)',
+  columnGap: 'clamp(28px, 8vw, 56px)',
   a: {
     alignContent: 'center',
     color: theme.vars.palette.text.secondary,

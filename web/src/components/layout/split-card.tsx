@@ -49,7 +49,12 @@ export function SplitCard({ title, intro, children }: SplitCardProps): ReactNode
           <Box sx={{ position: 'relative', aspectRatio: '7 / 6' }}>
             <Collage emoji={EMOJI} spots={BOUQUET} />
           </Box>
-          <Typography variant="h2" component="p" align="center" sx={{ textWrap: 'balance' }}>
+          <Typography
+            variant="h2"
+            component="p"
+            align="center"
+            sx={{ color: 'grey.900', textWrap: 'balance' }}
+          >
             {layoutWording.splitCardMotto}
           </Typography>
         </Box>

@@ -22,7 +22,7 @@ const Stage = styled('div')(({ theme }) => ({
   borderRadius: RADIUS.feature,
   [theme.breakpoints.up('md')]: {
     gridTemplate: '"words art" 1fr / 1fr 1fr',
-    padding: '32px 32px 32px 64px',
+    padding: '32px 40px 32px 64px',
   },
   [theme.breakpoints.up('lg')]: { minHeight: '60vh' },
 }));
@@ -59,7 +59,7 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
           variant="h1"
           component="h2"
           sx={{
-            fontSize: 'clamp(2.125rem, 1rem + 4vw, 4.5rem)',
+            fontSize: 'clamp(2.125rem, 1rem + 4vw, 4.25rem)',
             fontWeight: 800,
             lineHeight: 1,
             textWrap: 'balance',

@@ -16,7 +16,8 @@ const Carousel = styled('section')({
   position: 'relative',
   color: '#fff',
   '.swiper': { borderRadius: RADIUS.feature },
-  '.swiper-slide': { height: 'auto' },
+  // Swiper's wrapper is content-box, which all inside it would inherit.
+  '.swiper-slide': { height: 'auto', boxSizing: 'border-box' },
   '&& .Mui-focusVisible': { outlineColor: '#fff' },
 });
 

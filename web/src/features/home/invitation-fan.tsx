@@ -9,10 +9,9 @@ import type { Slide } from './slides';
 const LEAD: readonly Spot[] = [[50, 50, 88, -6]];
 
 const CONFETTI: readonly Spot[] = [
-  [17, 15, 16, -10],
-  [84, 14, 22, 14],
-  [22, 88, 18, -12],
-  [76, 89, 19, 12],
+  [19, 19, 17, -10],
+  [83, 17, 23, 14],
+  [50, 86, 19, -12],
 ];
 
 const Fan = styled('div')({ position: 'absolute', inset: 0, containerType: 'size' });
@@ -28,19 +27,19 @@ const Invitation = styled('div')(({ theme }) => ({
   boxShadow: '0 1em 2.2em -0.6em rgb(20 5 45 / 0.55)',
   color: theme.vars.palette.text.primary,
   backgroundColor: theme.vars.palette.background.paper,
-  font: `700 min(5.8cqh, 3.7cqw) / 1.2 ${DISPLAY_FONT}`,
+  font: `700 min(5.3cqh, 3.4cqw) / 1.2 ${DISPLAY_FONT}`,
   textAlign: 'center',
-  '&:nth-of-type(1)': { translate: '-130% -42%', rotate: '-11deg', scale: '0.92' },
-  '&:nth-of-type(2)': { translate: '30% -42%', rotate: '11deg', scale: '0.92' },
-  '&:nth-of-type(3)': { translate: '-50% -56%', rotate: '-1deg', scale: '1.05' },
+  '&:nth-of-type(1)': { translate: '-136% -32%', rotate: '-9deg', scale: '0.9' },
+  '&:nth-of-type(2)': { translate: '36% -32%', rotate: '9deg', scale: '0.9' },
+  '&:nth-of-type(3)': { translate: '-50% -62%', rotate: '-1deg', scale: '1.05' },
   '> div': { position: 'relative', aspectRatio: '1 / 1.08', borderRadius: '0.7em' },
   '> p': { margin: '0.65em 0 0.35em' },
 }));
 
-/** The hero's artwork: three invitations held like a hand of cards. */
+/** The hero's artwork: three invitations held like a hand of cards, white in any theme. */
 export function InvitationFan({ slide, eager }: { slide: Slide; eager: boolean }): ReactNode {
   return (
-    <Fan aria-hidden>
+    <Fan aria-hidden data-theme="light">
       {slide.categories.map((category, index) => {
         const { hue, emoji } = CATEGORY_ART[category];
         return (

@@ -25,7 +25,7 @@ export const SLIDES: readonly Slide[] = [
     to: paths.allGroups,
     hue: 292,
     categories: ['Photography', 'Board Games', 'Drawing & Painting'],
-    confetti: ['✨', '🎈', '🌻', '🎟️'],
+    confetti: ['✨', '🎈', '🌻'],
     photo: SITE.heroPhotos[0],
   },
   {
@@ -33,7 +33,7 @@ export const SLIDES: readonly Slide[] = [
     to: paths.categories,
     hue: 5,
     categories: ['Video Gaming', 'Cooking', 'Movies & TV'],
-    confetti: ['⭐', '🥳', '👋', '☕'],
+    confetti: ['👋', '🥳', '⭐'],
     photo: SITE.heroPhotos[1],
   },
   {
@@ -41,7 +41,7 @@ export const SLIDES: readonly Slide[] = [
     to: paths.allGroups,
     hue: 245,
     categories: ['Running', 'Fishing', 'Reading'],
-    confetti: ['🦋', '⏰', '🪴', '🏅'],
+    confetti: ['🦋', '⏰', '🪴'],
     photo: SITE.heroPhotos[2],
   },
 ];
