@@ -4,12 +4,12 @@ import { defineConfig } from 'vite';
 import { address, HOST, ports } from '../scripts/lib/ports';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const { auth, firestore, hosting, inbox, vite } = ports();
+const { auth, firestore, hosting, vite } = ports();
 
-// reactfire imports every Firebase SDK, and each registers itself, which defeats tree shaking.
-const withoutUnusedSdks = {
-  find: /^firebase\/(database|functions|remote-config|storage)$/,
-  replacement: here('src/lib/firebase/unused-sdk.ts'),
+/** About 90 kB gzipped that no page needs. */
+const leftOut = {
+  find: /^(firebase\/(database|functions|remote-config|storage)|re2js)$/,
+  replacement: here('src/lib/firebase/left-out.ts'),
 };
 
 export default defineConfig(({ command }) => ({
@@ -19,12 +19,13 @@ export default defineConfig(({ command }) => ({
     alias: [
       { find: '@domain', replacement: here('../functions/src/domain') },
       { find: '@', replacement: here('src') },
-      ...(command === 'build' ? [withoutUnusedSdks] : []),
+      ...(command === 'build' ? [leftOut] : []),
     ],
   },
-  build: { rolldownOptions: { shimMissingExports: true } },
+  // Every page needs React, MUI and Firebase at once, so splitting them up would gain nothing.
+  build: { chunkSizeWarningLimit: 1100 },
   // Used only when the page is served for a demo project, which exists nowhere but in emulators.
-  define: { __EMULATOR_PORTS__: { auth, firestore, inbox } },
+  define: { __EMULATOR_PORTS__: { auth, firestore } },
   server: {
     host: HOST,
     port: vite,

@@ -1,0 +1,28 @@
+// The build puts this file in place of code that Pastime never calls and tree shaking cannot drop.
+
+function leftOut(): never {
+  throw new Error('This part of Firebase is left out of the build: see web/vite.config.ts.');
+}
+
+// What reactfire imports of the Database, Functions, Remote Config and Storage SDKs.
+export {
+  leftOut as get,
+  leftOut as off,
+  leftOut as onChildAdded,
+  leftOut as onChildChanged,
+  leftOut as onChildMoved,
+  leftOut as onChildRemoved,
+  leftOut as onValue,
+  leftOut as httpsCallable,
+  leftOut as ensureInitialized,
+  leftOut as getAll,
+  leftOut as getBoolean,
+  leftOut as getNumber,
+  leftOut as getString,
+  leftOut as getValue,
+  leftOut as getDownloadURL,
+  leftOut as ref,
+};
+
+// The regular-expression engine of Firestore's pipeline queries.
+export const RE2JS = { compile: leftOut };
