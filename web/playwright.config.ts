@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { address, ports } from '../scripts/lib/ports';
+import { address, HOST, ports } from '../scripts/lib/ports';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,6 +20,14 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.PASTIME_BROWSER || undefined },
+    launchOptions: {
+      executablePath: process.env.PASTIME_BROWSER || undefined,
+      args: [
+        // No other host resolves. A page that asks for one logs an error, which fails its test.
+        `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`,
+        '--no-proxy-server',
+        '--disable-gpu',
+      ],
+    },
   },
 });

@@ -100,10 +100,14 @@ test('a card cuts a long description, and a dead image gives way to the cover', 
   const word = uniqueWord();
   const owner = await createMember();
   const description = 'We meet by the river every week to draw whatever happens to float past.';
-  for (const imageUrl of ['', 'not a URL', new URL(`/art/${word}.png`, SITE).href]) {
+  // A 404 on this page alone: other tests list this group too, and expect no such error.
+  const dead = `${SITE}/${word}.png`;
+  for (const imageUrl of ['', 'not a URL', dead]) {
     await createGroup(owner, { groupName: `Covers ${word}`, description, imageUrl });
   }
-  const page = await open(`/all-group?search=${word}`);
+  const page = await open(`/all-group?search=${word}`, {
+    prepare: (blank) => blank.route(dead, (route) => route.fulfill({ status: 404 })),
+  });
   const cards = page.getByRole('article');
   await expect(cards).toHaveCount(3);
   await expect(cards.first()).toContainText(
@@ -120,9 +124,7 @@ test('a category with an ampersand keeps its name through link and reload', asyn
   const page = await open('/categories', { as: member });
   await expect(page).toHaveTitle('Pastime | Categories');
   await expect(main(page).getByRole('link', { name: /^View/ })).toHaveCount(11);
-  await main(page)
-    .getByRole('link', { name: /Movies & TV/ })
-    .click();
+  await main(page).getByRole('link', { name: /^View/ }).last().click();
   await expect(page).toHaveURL('/categories/Movies%20%26%20TV');
   await page.reload();
   await expect(main(page)).toContainText('Explore Movies & TV groups.');

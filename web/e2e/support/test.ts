@@ -1,5 +1,4 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
-import { HOST } from '../../../scripts/lib/ports';
 import { sessionOf, type Member } from './members';
 
 export { expect };
@@ -40,11 +39,6 @@ export const test = base.extend<Fixtures>({
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
       });
-      // An aborted request logs an error, so a page that calls another host fails its test.
-      await context.route(
-        ({ hostname }) => hostname !== HOST,
-        (route) => route.abort('blockedbyclient'),
-      );
 
       const page = await context.newPage();
       await prepare?.(page);

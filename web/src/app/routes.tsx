@@ -44,24 +44,24 @@ const dashboardPages = [
 
 const dashboard: RouteObject = {
   lazy: { Component: async () => (await import('./dashboard-frame')).DashboardFrame },
+  HydrateFallback: Spinner,
   children: dashboardPages,
 };
 
 export const routes: RouteObject[] = [
   {
     Component: Root,
-    hydrateFallbackElement: (
-      <SiteFrame>
-        <Spinner />
-      </SiteFrame>
-    ),
     errorElement: (
       <SiteFrame>
         <ErrorScreen />
       </SiteFrame>
     ),
     children: [
-      { Component: SiteFrame, children: sitePages },
+      {
+        Component: SiteFrame,
+        // Inside the frame, so that an open drawer or menu outlives the first page's loading.
+        children: [{ HydrateFallback: Spinner, children: sitePages }],
+      },
       { Component: RequireMember, children: [dashboard] },
     ],
   },
