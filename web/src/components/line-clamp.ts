@@ -4,6 +4,7 @@ import type { CSSObject } from '@mui/material/styles';
 export function lineClamp(lines: number): CSSObject {
   return {
     display: '-webkit-box',
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the clamp works only with it
     WebkitBoxOrient: 'vertical',
     WebkitLineClamp: lines,
     overflow: 'hidden',

@@ -27,7 +27,7 @@ function Attempt({ src, eager }: PhotoProps): ReactNode {
 
   // An image in a server's HTML may have loaded or failed before React was there to listen.
   function catchUp(image: HTMLImageElement | null): void {
-    if (image?.complete) setState(image.naturalWidth > 0 ? 'loaded' : 'dead');
+    if (image?.complete && image.currentSrc) setState(image.naturalWidth > 0 ? 'loaded' : 'dead');
   }
 
   return (

@@ -40,7 +40,7 @@ export const fields: Overrides = {
       }),
       notchedOutline: ({ theme }) => ({
         top: 0,
-        borderColor: theme.alpha(theme.vars.palette.text.primary, 0.3),
+        borderColor: theme.alpha(theme.vars.palette.text.primary, 0.48),
         legend: { display: 'none' },
       }),
     },

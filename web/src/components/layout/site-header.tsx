@@ -7,12 +7,13 @@ import { paths } from '@/lib/paths';
 import { TARGET } from '@/theme/tokens';
 import { layoutWording } from '@/wording/layout';
 import { HeaderBar } from './header-bar';
-import { type Destination, siteLinksFor } from './links';
+import { siteLinksFor } from './links';
 import { Logo } from './logo';
 import { MenuDrawer } from './menu-drawer';
 import { NavList } from './nav-list';
 import { pageColumn } from './page';
 import { ThemeToggle } from './theme-toggle';
+import { TopLinks } from './top-links';
 import type { Viewer } from './viewer';
 
 // Menus and tooltips are heavy, and a visitor who follows a shared link needs neither.
@@ -70,31 +71,5 @@ export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps
         </MenuDrawer>
       </Box>
     </HeaderBar>
-  );
-}
-
-function TopLinks({ links }: { links: readonly Destination[] }): ReactNode {
-  return (
-    <Box
-      component="nav"
-      aria-label={layoutWording.mainNavigation}
-      sx={{ display: { xs: 'none', lg: 'flex' }, gap: 0.25, ml: 3 }}
-    >
-      {links.map(({ to, label }) => (
-        <Button
-          key={to}
-          component={NavLink}
-          to={to}
-          color="secondary"
-          sx={{
-            px: 2,
-            color: 'text.secondary',
-            '&[aria-current]': { color: 'text.primary', bgcolor: 'action.selected' },
-          }}
-        >
-          {label}
-        </Button>
-      ))}
-    </Box>
   );
 }

@@ -20,7 +20,6 @@ const Bar = styled('div')(({ theme }) => ({
 }));
 
 const Dot = styled(IconButton)({
-  minWidth: 28,
   '&::before': {
     content: '""',
     width: 8,

@@ -52,14 +52,15 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
           gridArea: 'words',
           alignSelf: { xs: 'end', md: 'center' },
           maxWidth: { sm: '80%', md: 'none' },
-          pb: { md: 5 },
+          pt: { md: 2 },
+          pb: { md: 7 },
         }}
       >
         <Typography
           variant="h1"
           component="h2"
           sx={{
-            fontSize: 'clamp(2.125rem, 1rem + 4vw, 4.25rem)',
+            fontSize: 'clamp(2rem, 4.9vw, 4.25rem)',
             fontWeight: 800,
             lineHeight: 1,
             textWrap: 'balance',

@@ -1,0 +1,33 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { layoutWording } from '@/wording/layout';
+import type { Destination } from './links';
+
+/** The row of links in the header of a large screen. */
+export function TopLinks({ links }: { links: readonly Destination[] }): ReactNode {
+  return (
+    <Box
+      component="nav"
+      aria-label={layoutWording.mainNavigation}
+      sx={{ display: { xs: 'none', lg: 'flex' }, gap: 0.25, ml: 3 }}
+    >
+      {links.map(({ to, label }) => (
+        <Button
+          key={to}
+          component={NavLink}
+          to={to}
+          color="secondary"
+          sx={{
+            px: 2,
+            color: 'text.secondary',
+            '&[aria-current]': { color: 'text.primary', bgcolor: 'action.selected' },
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+    </Box>
+  );
+}
