@@ -7,6 +7,8 @@ const Image = styled('img')(({ theme }) => ({
   width: '100%',
   height: '100%',
   objectFit: 'cover',
+  // A press that began on a photo would be lost if the photo then proved dead and went.
+  pointerEvents: 'none',
   // Hides the stand-in from behind a photo with transparent parts.
   '&[data-loaded="true"]': { backgroundColor: theme.vars.palette.background.paper },
 }));
