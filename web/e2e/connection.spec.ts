@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/accessibility';
 import { book, createGroup } from './support/groups';
 import { LISTEN_CHANNEL, trackListeners } from './support/listeners';
 import { createMember } from './support/members';
@@ -48,6 +49,7 @@ test('a page whose code cannot load shows the error screen, then recovers', asyn
   await page.context().setOffline(true);
   await link(page.getByRole('banner'), 'Contact').click();
   await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await expectAccessible(page);
   await page.context().setOffline(false);
   await expect(button(page, 'Send Message')).toBeVisible();
 });
@@ -71,7 +73,7 @@ test('listeners close with their page', async ({ open }) => {
   await expect(card(page, group.name)).toBeVisible();
   await expectOpen(1);
   await link(header, 'Dashboard').click();
-  await expectOpen(2);
+  await expectOpen(3); // The two counts, and what is coming up.
   await link(page, 'Profile').click();
   await expectOpen(0);
 });

@@ -53,7 +53,7 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   await expect(main(visitor)).toContainText('2 booked so far');
   await expect(bookingPanel(visitor)).toContainText('Full');
   await expect(card(list, name)).toContainText('Full');
-  await expect(main(second)).toContainText('You have a place.');
+  await expect(bookingPanel(second)).toContainText('You are in.');
 
   expectedErrors.push(refusedWith(409));
   const refusal = third.waitForResponse('**/api/bookings');

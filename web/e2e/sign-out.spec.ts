@@ -73,7 +73,8 @@ test('the next person to sign in sees nothing of the first', async ({ open }) =>
   await expect(heading(page, 'Welcome, Next Person!')).toBeVisible();
   await link(page, 'My Bookings').click();
   await link(page, 'Explore Groups to Book').click();
-  await page.evaluate(() => history.go(1 - history.length + 1));
+  // Back to the group, the first page after about:blank, without loading the app afresh.
+  await page.evaluate(() => history.go(2 - history.length));
   await expect(page.getByText('Book to Get Meet Link')).toBeVisible();
   await expect(button(page, 'Book Now')).toBeEnabled();
   expect(await leaks.evaluate((seen) => [...seen])).toEqual([]);

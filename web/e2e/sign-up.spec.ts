@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/accessibility';
 import { dropNext } from './support/faults';
 import { continueWithGoogle, standInForGoogle } from './support/google';
 import { createGroup } from './support/groups';
@@ -91,14 +92,24 @@ test('the Google popup signs in, and the server is told who it is', async ({ ope
   });
 });
 
-test('a popup that is closed leaves the form usable', async ({ open }) => {
-  const page = await open('/sign-up', { prepare: standInForGoogle });
+test('a popup that is abandoned neither blocks the form nor spoils its success', async ({
+  open,
+}) => {
+  const page = await open('/sign-up', {
+    prepare: (blank) => standInForGoogle(blank).then(() => blank.clock.install()),
+  });
   const popup = page.waitForEvent('popup');
   await button(page, 'Sign Up with Google').click();
-  await (await popup).close();
   await signUp(page, 'Changed Mind', newEmail());
   await expect(toast(page, 'Successfully Created Account!')).toBeVisible();
+  await (await popup).close();
   await expect(page).toHaveURL('/');
+
+  // Firebase reports the closed popup about ten seconds late.
+  for (let seconds = 0; seconds < 12; seconds += 2) {
+    await page.clock.fastForward(2_000);
+    expect(await page.getByText('Failed to Created Account!').count()).toBe(0);
+  }
 });
 
 test('a new address is verified by its mail, which can be sent again', async ({ open }) => {
@@ -113,6 +124,8 @@ test('a new address is verified by its mail, which can be sent again', async ({ 
   await expect(toast(page, 'Verification mail sent')).toBeVisible();
   await expect(mailLink).not.toHaveAttribute('href', firstLink);
   await mailLink.click();
+  await expect(heading(page, 'Your e-mail address is verified')).toBeVisible();
+  await expectAccessible(page);
   await link(page, 'Go to your profile').click();
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();
   await expect(button(page, 'Resend verification mail')).toBeHidden();

@@ -1,8 +1,8 @@
+import type { Page } from '@playwright/test';
 import { createGroup, deleteGroup, YEAR } from './support/groups';
 import { createMember } from './support/members';
 import { button, card, main } from './support/screen';
 import { expect, test } from './support/test';
-import type { Page } from '@playwright/test';
 
 const MINUTE = 60_000;
 

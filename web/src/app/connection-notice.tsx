@@ -3,11 +3,12 @@ import Box from '@mui/material/Box';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnectionLost } from '@/lib/connection';
+import { BOTTOM_BAR_PROPERTY, FLOATING_SHADOW } from '@/theme/tokens';
 import { failureWording } from '@/wording/failure';
 
-const UNDER_THE_HEADER = {
+const ALONG_THE_BOTTOM = {
   position: 'fixed',
-  top: { xs: 72, lg: 84 },
+  bottom: `calc(var(${BOTTOM_BAR_PROPERTY}, 0px) + 16px)`,
   insetInline: 16,
   zIndex: 'snackbar',
   display: 'flex',
@@ -18,8 +19,8 @@ const UNDER_THE_HEADER = {
 export function ConnectionNotice(): ReactNode {
   if (!useConnectionLost()) return null;
   return (
-    <Box sx={UNDER_THE_HEADER}>
-      <Alert severity="warning" icon={<WifiOff size={20} />} elevation={3}>
+    <Box sx={ALONG_THE_BOTTOM}>
+      <Alert severity="warning" icon={<WifiOff size={20} />} sx={{ boxShadow: FLOATING_SHADOW }}>
         {failureWording.connectionLost}
       </Alert>
     </Box>

@@ -21,7 +21,7 @@ export const authWording = {
     page: 'Sign Up',
     intro: 'One account lets you book a place or start a group of your own.',
     name: 'Name',
-    nameHint: 'Your first and last name, as organisers will see it.',
+    nameHint: 'Your first and last name.',
     nameTooShort: 'Name should be more than 5 characters',
     photo: 'Photo URL',
     submit: 'Sign Up',

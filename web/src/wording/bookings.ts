@@ -12,6 +12,7 @@ export const bookingWording = {
   failed: 'Booking failed',
   loadFailed: 'Your booking could not be loaded.',
   holdsPlace: 'You have a place.',
+  amongTheFull: 'You are in.',
   editGroup: 'Edit Group',
 
   access: {

@@ -1,5 +1,6 @@
 export const browseWording = {
   failed: 'The groups could not be loaded',
+  comingUp: 'Coming up soon',
 
   all: {
     page: 'All Group',

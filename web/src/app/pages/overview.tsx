@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
+import { ComingUp } from '@/features/browse/coming-up';
 import { OverviewCounts } from '@/features/overview/overview-counts';
 import { useSignedInMember } from '@/lib/member';
 import { overviewWording as wording } from '@/wording/overview';
@@ -12,6 +13,7 @@ export function Component(): ReactNode {
       <PageTitle page={wording.page} />
       <PageHeading title={wording.welcome(displayName)} intro={wording.intro} />
       <OverviewCounts uid={uid} />
+      <ComingUp />
     </>
   );
 }

@@ -13,18 +13,18 @@ import { TextInput } from './text-input';
 /** The address of a photo, with the site's own avatars on offer for those who have none. */
 export function PhotoInput({ name, label }: { name: string; label: string }): ReactNode {
   const { setValue } = useFormContext();
-  const address = useWatch<Record<string, string>>({ name }) as string;
+  const address = useWatch<Record<string, string>>({ name });
   // Only our own are previewed: anything else would be fetched at every keystroke.
   const avatar = AVATAR_PATHS.find((path) => address === window.location.origin + path);
 
   const preview = avatar && (
-    <InputAdornment position="start">
+    <InputAdornment position="start" sx={{ mr: 0 }}>
       <PersonAvatar name="" photo={avatar} size={32} />
     </InputAdornment>
   );
   const shuffle = (
     <InputAdornment position="end">
-      <Tooltip title={formWording.anotherAvatar}>
+      <Tooltip title={formWording.anotherAvatar} placement="top">
         <IconButton
           edge="end"
           onClick={() => setValue(name, pickSiteAvatar(address), { shouldValidate: true })}

@@ -25,8 +25,6 @@ export function TextInput(props: TextInputProps): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const { ref, ...binding } = field;
   const select = rest.children !== undefined;
-  // These show something of their own while empty, which the label must not lie on.
-  const neverBlank = select || rest.type === 'date' || rest.type === 'time';
   const prose = !select && !inputMode && rest.type === undefined;
 
   return (
@@ -40,7 +38,6 @@ export function TextInput(props: TextInputProps): ReactNode {
       helperText={fieldState.error?.message ?? hint}
       slotProps={{
         select: { native: true },
-        inputLabel: neverBlank ? { shrink: true } : {},
         input: { readOnly, startAdornment: start, endAdornment: end },
         htmlInput: { inputMode, 'aria-required': !optional, dir: prose ? 'auto' : undefined },
       }}

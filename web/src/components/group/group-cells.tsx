@@ -22,8 +22,8 @@ export function StartCell({ group: { startsAt, timeZone } }: { group: Group }): 
         {formatDate(startsAt, timeZone)}
       </Typography>
       <Typography variant="body2" color="textSecondary">
-        {formatTime(startsAt, timeZone)}
-        {elsewhere && ` (${formatZone(timeZone)})`}
+        {formatTime(startsAt, timeZone)}{' '}
+        {elsewhere && <span style={{ display: 'inline-block' }}>({formatZone(timeZone)})</span>}
       </Typography>
     </div>
   );

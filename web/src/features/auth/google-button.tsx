@@ -30,7 +30,8 @@ export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode 
       const code = errorCode(error);
       if (code === 'auth/cancelled-popup-request') return; // A newer popup has taken over.
       setState(code === 'auth/popup-blocked' ? 'blocked' : 'idle');
-      toastFailure(wording.failed, error);
+      // By the time a closed popup is reported, the visitor may have got in by e-mail.
+      if (!auth.currentUser) toastFailure(wording.failed, error);
     });
   }
 

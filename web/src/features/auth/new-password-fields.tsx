@@ -11,7 +11,7 @@ const wording = authWording.newPassword;
 
 const CHECKLIST = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(180px, 1fr))',
   gap: 0.75,
   mt: 1.5,
   mb: 0,

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { LinkButton } from '@/components/link-button';
@@ -52,15 +53,23 @@ export function BookingAction({
       </LinkButton>
     );
   }
+  const amongTheFull = state === 'full' && standing.data.booking?.status === 'booked';
   return (
-    <Button
-      {...WIDE}
-      variant="contained"
-      disabled={state !== 'open'}
-      loading={book.busy && state === 'open'}
-      onClick={() => book.run(id)}
-    >
-      {wording.actions[state]}
-    </Button>
+    <>
+      <Button
+        {...WIDE}
+        variant="contained"
+        disabled={state !== 'open'}
+        loading={book.busy && state === 'open'}
+        onClick={() => book.run(id)}
+      >
+        {wording.actions[state]}
+      </Button>
+      {amongTheFull && (
+        <Typography variant="subtitle2" component="p" color="success" align="center">
+          {wording.amongTheFull}
+        </Typography>
+      )}
+    </>
   );
 }

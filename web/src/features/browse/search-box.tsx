@@ -61,7 +61,11 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
           htmlInput: { maxLength: LIMITS.search, enterKeyHint: 'search', dir: 'auto' },
         }}
       />
-      <Button type="submit" variant="contained" sx={{ flexShrink: 0 }}>
+      <Button
+        type="submit"
+        variant="contained"
+        sx={{ flexShrink: 0, alignSelf: 'end', height: 48 }}
+      >
         {wording.search}
       </Button>
     </Stack>

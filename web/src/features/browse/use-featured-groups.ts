@@ -8,15 +8,15 @@ import { watchList } from '@/lib/firebase/watch';
 import { useLive, type Live } from '@/lib/live/use-live';
 
 /** The soonest groups that are still to come. */
-export function useFeaturedGroups(now: Date): Live<Group[]> {
+export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {
   const firestore = useFirestore();
   const [since, setSince] = useState(now);
   const featured = useLive(
     useMemo(() => {
       const values = { listed: true, calledOff: false, startsAt: since };
       const soonest = buildQuery(firestore, QUERIES.featuredGroups, values);
-      return watchList(soonest, groupSchema, LIMITS.featured);
-    }, [firestore, since]),
+      return watchList(soonest, groupSchema, count);
+    }, [count, firestore, since]),
   );
 
   // A new query costs reads, so ask again only once the first of them has started.

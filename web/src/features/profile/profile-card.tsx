@@ -1,14 +1,17 @@
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
-import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Badge } from '@/components/badge';
 import { PersonAvatar } from '@/components/person-avatar';
 import type { Member } from '@/lib/member';
 import { profileWording as wording } from '@/wording/profile';
 import { ProfileDialog } from './profile-dialog';
+
+const GREEN = 155;
+const AMBER = 70;
 
 export function ProfileCard({ member }: { member: Member }): ReactNode {
   const [editing, setEditing] = useState(false);
@@ -22,15 +25,15 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
           spacing={1}
           sx={{ flex: 1, overflowWrap: 'anywhere', alignItems: { xs: 'center', sm: 'start' } }}
         >
-          <Typography variant="h4" component="h2" dir="auto">
+          <Typography variant="h2" dir="auto">
             {name}
           </Typography>
           <Typography color="textSecondary">{member.email}</Typography>
-          <Chip
-            size="small"
-            color={member.emailVerified ? 'success' : 'warning'}
-            label={member.emailVerified ? wording.verified : wording.notVerified}
-          />
+          {member.emailVerified ? (
+            <Badge hue={GREEN}>{wording.verified}</Badge>
+          ) : (
+            <Badge hue={AMBER}>{wording.notVerified}</Badge>
+          )}
         </Stack>
         <Button
           variant="outlined"

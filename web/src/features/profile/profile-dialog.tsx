@@ -44,7 +44,7 @@ function ProfileForm({ member, onClose }: Props): ReactNode {
 
   const actions = (
     <Stack direction="row" spacing={1} sx={{ justifyContent: 'end' }}>
-      <Button color="inherit" onClick={onClose}>
+      <Button variant="outlined" onClick={onClose}>
         {wording.cancel}
       </Button>
       <SubmitButton size="medium">{wording.save}</SubmitButton>
@@ -68,7 +68,7 @@ export function ProfileDialog({ open, ...props }: Props & { open: boolean }): Re
   return (
     <Dialog open={open} onClose={props.onClose} fullWidth maxWidth="xs">
       <DialogTitle>{wording.dialog}</DialogTitle>
-      <DialogContent sx={{ '& > form': { pt: 1 } }}>
+      <DialogContent>
         <ProfileForm {...props} />
       </DialogContent>
     </Dialog>
