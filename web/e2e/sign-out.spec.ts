@@ -1,6 +1,6 @@
 import { book, createGroup, ONLINE } from './support/groups';
 import { createMember } from './support/members';
-import { button, heading, link, row, signIn, signOutFromMenu, toast } from './support/screen';
+import { button, heading, link, main, row, signIn, signOutFromMenu, toast } from './support/screen';
 import { expect, PHONE, test } from './support/test';
 
 test('the user menu signs out', async ({ open }) => {
@@ -78,4 +78,16 @@ test('the next person to sign in sees nothing of the first', async ({ open }) =>
   await expect(page.getByText('Book to Get Meet Link')).toBeVisible();
   await expect(button(page, 'Book Now')).toBeEnabled();
   expect(await leaks.evaluate((seen) => [...seen])).toEqual([]);
+});
+
+test('signing out in one tab leaves the dashboard in another', async ({ open }) => {
+  const member = await createMember();
+  const dashboard = await open('/dashboard/profile', { as: member });
+  await expect(main(dashboard)).toContainText(member.email);
+
+  const otherTab = await dashboard.context().newPage();
+  await otherTab.goto('/about-us');
+  await signOutFromMenu(otherTab);
+  await expect(dashboard).toHaveURL('/');
+  await expect(dashboard.getByText(member.email)).toHaveCount(0);
 });

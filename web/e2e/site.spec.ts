@@ -1,3 +1,4 @@
+import { hold } from './support/faults';
 import { allowListeners, denyListeners } from './support/listeners';
 import { button, heading, link, main } from './support/screen';
 import { expect, PHONE, test } from './support/test';
@@ -103,4 +104,14 @@ test('Home has six categories, ten stories that pause, and one open answer', asy
   await questions.last().click();
   await expect(questions.last()).toHaveAttribute('aria-expanded', 'true');
   await expect(main(page).getByRole('button', { expanded: true })).toHaveCount(1);
+});
+
+test("a spinner stands in while a page's code loads", async ({ open }) => {
+  const page = await open('/categories');
+  await expect(page).toHaveTitle('Pastime | Categories');
+  const release = await hold(page, '**/assets/about-*.js');
+  await link(page.getByRole('banner'), 'About Us').click();
+  await expect(main(page).getByRole('progressbar')).toBeVisible();
+  release();
+  await expect(heading(page, 'Our Team')).toBeVisible();
 });
