@@ -14,6 +14,13 @@ export async function commitCommands(
   commands: readonly Command[],
   clock: () => Date,
 ): Promise<(Outcome | Refusal)[]> {
+  // Most of a rush comes once the group is full. One consistent read answers that, with no lock.
+  if (commands.length > 1) {
+    const state = await readState(db, db, groupId, commands);
+    const decision = decide(state, commands, clock());
+    if (decision.state === state) return decision.outcomes;
+  }
+
   return db.runTransaction(
     async (transaction) => {
       let state = await readState(db, transaction, groupId, commands);

@@ -16,9 +16,9 @@ interface Sender {
 
 const MOST_PER_TRANSACTION = 100;
 /** After this a sender is told to try again, well before Hosting's 60 seconds run out. */
-const PATIENCE_MS = 15_000;
-const FIRST_PAUSE_MS = 40;
-const LONGEST_PAUSE_MS = 1_000;
+const PATIENCE_MS = 25_000;
+const FIRST_PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 1_600;
 
 /**
  * Lets the commands for one group wait in this instance and go in one transaction. Correctness

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { build } from 'rolldown';
+import { startChild, type Child } from '../../../scripts/lib/child';
+import { inRoot, scratch } from '../../../scripts/lib/folders';
+import { client, type Call } from './client';
+
+export interface Instance extends Child {
+  origin: string;
+  call: Call;
+}
+
+function sparePort(): Promise<number> {
+  return new Promise((resolve) => {
+    const probe = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = probe.address() as AddressInfo;
+      probe.close(() => resolve(port));
+    });
+  });
+}
+
+async function buildRivals(): Promise<string> {
+  const file = scratch('rivals', `${process.pid}.mjs`);
+  const input = inRoot('functions/test/support/rivals.ts');
+  await build({ input, platform: 'node', external: /^[^./]/, output: { file } });
+  return file;
+}
+
+/** A process of production's own host, serving the built `api` or one of its rivals. */
+export async function startInstance(
+  target: 'api' | 'transactionEach' | 'checkThenWrite' = 'api',
+): Promise<Instance> {
+  const source = target === 'api' ? inRoot('functions') : await buildRivals();
+  const port = await sparePort();
+  const log = scratch('logs', 'instances', `${port}.log`);
+  const host = inRoot('node_modules/@google-cloud/functions-framework/build/src/main.js');
+  const child = startChild([host, `--target=${target}`, `--source=${source}`, `--port=${port}`], log);
+
+  const origin = `http://127.0.0.1:${port}`;
+  const call = client(origin);
+  const started = await child.until(() => call('GET', '/groups/featured').then(Boolean, () => false));
+  if (!started) throw new Error(`An instance did not start:\n${readFileSync(log, 'utf8')}`);
+  return { ...child, origin, call };
+}
+
+export function startInstances(count: number, target?: Parameters<typeof startInstance>[0]) {
+  return Promise.all(Array.from({ length: count }, () => startInstance(target)));
+}
