@@ -44,8 +44,9 @@ const [emulators] = await Promise.all([
 const { createServices } = await import('../functions/src/services');
 const { sweepOnce } = await import('../functions/src/jobs/sweep');
 const { writeSampleGroups } = await import('./sample/write-groups');
+const { adoptSampleAccounts } = await import('./sample/write-accounts');
 const services = createServices();
-if (firstRun) await writeSampleGroups(services);
+if (firstRun) await Promise.all([adoptSampleAccounts(services), writeSampleGroups(services)]);
 
 // The emulator ignores scheduled functions.
 const sweeping = setInterval(() => void sweepOnce(services).catch(console.error), SWEEP_EVERY_MS);

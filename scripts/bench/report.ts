@@ -1,7 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 
 export function printMachine(): void {
-  console.log(`${availableParallelism()} cores (${cpus()[0]?.model ?? '?'}), Node ${process.version}`);
+  console.log(
+    `${availableParallelism()} cores (${cpus()[0]?.model ?? '?'}), Node ${process.version}`,
+  );
 }
 
 /** Prints whether a target is reached; a miss fails the command. */

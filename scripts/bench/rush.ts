@@ -89,7 +89,19 @@ console.table(results);
 const ours = results.filter(({ design }) => design === 'api');
 const baseline = results.at(-1)?.p95 ?? NaN;
 const ratio = baseline / (ours[0]?.p95 ?? NaN);
-target('every place filled, no invariant broken', ours.every((run) => run.filled === run.places && !run.broken));
-target('no error reply', ours.every(({ errors }) => errors === 0));
-target(`p95 at least 20 times lower than the baseline's on the same work: ${ratio.toFixed(1)}`, ratio >= 20);
-target('under 256 MB an instance', ours.every(({ peakMB }) => peakMB < 256));
+target(
+  'every place filled, no invariant broken',
+  ours.every((run) => run.filled === run.places && !run.broken),
+);
+target(
+  'no error reply',
+  ours.every(({ errors }) => errors === 0),
+);
+target(
+  `p95 at least 20 times lower than the baseline's on the same work: ${ratio.toFixed(1)}`,
+  ratio >= 20,
+);
+target(
+  'under 256 MB an instance',
+  ours.every(({ peakMB }) => peakMB < 256),
+);

@@ -22,6 +22,12 @@ const USUAL_PORTS = {
   vite: 5173,
 };
 
+/** Those above 1024 that the Fetch standard forbids. */
+const BLOCKED_PORTS = [
+  1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668, 6669,
+  6679, 6697, 10080,
+];
+
 export type Ports = typeof USUAL_PORTS;
 
 /** The ports of this run: the usual ones, each moved up by PASTIME_PORT_OFFSET. */
@@ -53,6 +59,9 @@ export function isFree(port: number): Promise<boolean> {
 export async function mustBeFree(names: readonly (keyof Ports)[]): Promise<void> {
   for (const name of names) {
     const port = ports()[name];
+    if (BLOCKED_PORTS.includes(port)) {
+      throw new Problem(`Browsers refuse port ${port} (${name}). Try another PASTIME_PORT_OFFSET.`);
+    }
     if (await isFree(port)) continue;
     throw new Problem(
       `Port ${port} (${name}) is taken. Stop what holds it, perhaps another run of Pastime ` +

@@ -4,7 +4,6 @@ import { decide } from '../../functions/src/domain/decide';
 import { groupInput } from '../../functions/src/domain/group-input';
 import { after, DAY } from '../../functions/src/domain/instant';
 import { newGroup } from '../../functions/src/domain/new-group';
-import { EMPTY_LINE } from '../../functions/src/domain/waiting-line';
 import { writeState } from '../../functions/src/places/write-state';
 import type { Services } from '../../functions/src/services';
 import samples from './groups.json' with { type: 'json' };
@@ -45,8 +44,7 @@ function stateOf(sample: Sample, index: number, siteUrl: string, now: Date): Gro
       guests: 0,
       waitlist: true,
     }));
-  const empty = { ...made, line: EMPTY_LINE, bookings: new Map() };
-  const booked = decide(empty, bookings, after(createdAt, DAY)).state;
+  const booked = decide(made, bookings, after(createdAt, DAY)).state;
   return decide(booked, [{ type: 'meet-deadlines' }], now).state;
 }
 
@@ -54,7 +52,8 @@ function stateOf(sample: Sample, index: number, siteUrl: string, now: Date): Gro
 export async function writeSampleGroups({ db, settings, now }: Services): Promise<void> {
   await db.runTransaction((transaction) => {
     samples.forEach((sample, index) => {
-      writeState(db, transaction, null, stateOf(sample, index, settings.siteUrl, now()));
+      const after = stateOf(sample, index, settings.siteUrl, now());
+      writeState(db, transaction, { before: null, after });
     });
     return Promise.resolve();
   });

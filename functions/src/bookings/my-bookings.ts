@@ -20,11 +20,11 @@ export async function myBookings(
   { limit, after }: PageRequest,
 ): Promise<Page<BookingWithGroup>> {
   const all = buildQuery(db, QUERIES.myBookings, { userId, status });
-  const rest = after ? all.startAfter(after.at, DOCUMENTS.booking(after.groupId, userId)) : all;
+  const rest = after ? all.startAfter(after.at, DOCUMENTS.booking(after.id, userId)) : all;
   const { docs } = await rest.limit(limit + 1).get();
   const { items, next } = toPage(docs.map(toBooking), limit, ({ bookedAt, groupId }) => ({
     at: bookedAt,
-    groupId,
+    id: groupId,
   }));
 
   const groupIds = items.map(({ groupId }) => groupId);

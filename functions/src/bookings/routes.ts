@@ -42,10 +42,24 @@ export const bookingRoutes: Route[] = [
     body: bookingPatch,
     replies: { 200: 'The booking is as asked. A smaller party may have left the waitlist.' },
     reply: modified.extend({ status: activeStatus }),
-    async handle({ caller, param, body: { guests } }, { send }) {
-      const groupId = groupOfOwnBooking(param, caller);
+    async handle({ caller, params, body: { guests } }, { send }) {
+      const groupId = groupOfOwnBooking(params.id, caller);
       const { changed, status } = await send(groupId, { type: 'set-guests', by: caller, guests });
       return { body: { modifiedCount: Number(changed), status: activeStatus.parse(status) } };
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/bookings/{id}/confirm',
+    summary: 'Say that I am still coming',
+    caller: 'required',
+    replies: { 200: 'The place will not be passed on.' },
+    reply: modified,
+    async handle({ caller, params }, { send }) {
+      const groupId = groupOfOwnBooking(params.id, caller);
+      const { changed } = await send(groupId, { type: 'confirm', by: caller });
+      return { body: { modifiedCount: Number(changed) } };
     },
   }),
 
@@ -56,8 +70,8 @@ export const bookingRoutes: Route[] = [
     caller: 'required',
     replies: { 200: 'The caller neither holds nor awaits a place.' },
     reply: deleted,
-    async handle({ caller, param }, { send }) {
-      const groupId = groupOfOwnBooking(param, caller);
+    async handle({ caller, params }, { send }) {
+      const groupId = groupOfOwnBooking(params.id, caller);
       const { changed } = await send(groupId, { type: 'cancel', by: caller });
       return { body: { deletedCount: Number(changed) } };
     },

@@ -1,83 +1,81 @@
-import { isActive } from './booking';
+import { hasConfirmed, isActive } from './booking';
 import type { CommandOf, GroupState, Step } from './commands';
-import { groupStatus, isOrganiser, placesLeft, type Group } from './group';
+import { isOrganiser, placesLeft, type Group } from './group';
+import { mustBeToCome, mustHaveRoom } from './guards';
 import { LIMITS } from './limits';
 import { invalidField, Refusal } from './refusal';
-import { nextTicket, withBooking } from './seats';
+import { nextTicket, saveBooking, UNMARKED } from './seats';
 
-function mustBeOpen(group: Group, now: Date): void {
-  const status = groupStatus(group, now);
-  if (status === 'called-off') throw new Refusal('group-called-off', 'This group is called off.');
-  if (status === 'done') throw new Refusal('group-over', 'This group has already started.');
-}
+/** What members ask about their own booking. */
 
-function mustAllow(group: Group, guests: number): void {
+function mustAllowGuests(group: Group, guests: number): void {
   const most = Math.min(group.maxGuests, group.maxMembers - 1);
   if (guests <= most) return;
   const allowed = most === 0 ? 'no guests' : `at most ${most} guest${most === 1 ? '' : 's'}`;
   throw invalidField('guests', `This group allows ${allowed} per member.`);
 }
 
-function noRoom(group: Group): Refusal {
-  const left = placesLeft(group);
-  const few = left === 1 ? 'Only 1 place is left.' : `Only ${left} places are left.`;
-  return new Refusal('group-full', left === 0 ? 'This group is full.' : few);
+function mustBeWelcome({ group, bookings, removed }: GroupState, uid: string): void {
+  if (isOrganiser(group, uid)) throw new Refusal('own-group', 'You cannot book your own group.');
+  if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
+    throw new Refusal('removed', 'The organiser has removed you, so you cannot book this group.');
+  }
 }
+
+const notBooked = () => new Refusal('booking-not-found', 'You have not booked this group.');
 
 export function book(state: GroupState, command: CommandOf<'book'>, now: Date): Step {
   const { group, line } = state;
   const { by, guests, waitlist } = command;
   if (isActive(state.bookings.get(by.uid))) return { state, events: [] };
-  if (isOrganiser(group, by.uid)) throw new Refusal('own-group', 'You cannot book your own group.');
-  mustBeOpen(group, now);
-  mustAllow(group, guests);
+  mustBeWelcome(state, by.uid);
+  mustBeToCome(group, now);
+  mustAllowGuests(group, guests);
 
   const places = 1 + guests;
-  const fits = places <= placesLeft(group);
-  if (!fits && !waitlist) throw noRoom(group);
-  if (!fits && line.parties.length >= LIMITS.waitingParties) {
-    throw new Refusal(
-      'waitlist-full',
-      `The waitlist is full, at ${LIMITS.waitingParties} parties.`,
-    );
+  const member = { userId: by.uid, userName: by.name, userPhoto: by.photo };
+  const booking = { ...member, ...UNMARKED, groupId: group.id, places, bookedAt: now };
+  if (waitlist && places > placesLeft(group)) {
+    if (line.parties.length >= LIMITS.waitingParties) {
+      const message = `The waitlist is full, at ${LIMITS.waitingParties} parties.`;
+      throw new Refusal('waitlist-full', message);
+    }
+    return saveBooking(state, { ...booking, status: 'waitlisted', ticket: nextTicket(line) });
   }
-
-  const next = withBooking(state, {
-    groupId: group.id,
-    userId: by.uid,
-    userName: by.name,
-    userPhoto: by.photo,
-    status: fits ? 'booked' : 'waitlisted',
-    places,
-    ticket: fits ? null : nextTicket(line),
-    bookedAt: now,
-    checkedInAt: null,
-  });
-  const booking = next.bookings.get(by.uid);
-  return { state: next, events: fits && booking ? [{ type: 'booked', group, booking }] : [] };
+  mustHaveRoom(group, places);
+  const news = { kind: 'booked', places } as const;
+  return saveBooking(state, { ...booking, status: 'booked', ticket: null }, news);
 }
 
 export function cancel(state: GroupState, { by }: CommandOf<'cancel'>): Step {
   const booking = state.bookings.get(by.uid);
   if (!isActive(booking)) return { state, events: [] };
-  return {
-    state: withBooking(state, { ...booking, status: 'cancelled', ticket: null }),
-    events: [],
-  };
+  return saveBooking(state, { ...booking, status: 'cancelled', ticket: null });
 }
 
 export function setGuests(state: GroupState, command: CommandOf<'set-guests'>, now: Date): Step {
   const { group } = state;
   const booking = state.bookings.get(command.by.uid);
-  if (!isActive(booking)) throw new Refusal('booking-not-found', 'You have not booked this group.');
+  if (!isActive(booking)) throw notBooked();
   const places = 1 + command.guests;
   if (places === booking.places) return { state, events: [] };
 
-  mustBeOpen(group, now);
+  mustBeToCome(group, now);
   // Bringing fewer is always allowed, even if still more than the organiser now permits.
-  if (places > booking.places) mustAllow(group, command.guests);
-  if (booking.status === 'booked' && places - booking.places > placesLeft(group)) {
-    throw noRoom(group);
+  if (places > booking.places) mustAllowGuests(group, command.guests);
+  if (booking.status === 'booked') mustHaveRoom(group, places - booking.places);
+  return saveBooking(state, { ...booking, places });
+}
+
+/** "Yes, still coming." */
+export function confirm(state: GroupState, { by }: CommandOf<'confirm'>, now: Date): Step {
+  const { group } = state;
+  const booking = state.bookings.get(by.uid);
+  if (!booking) throw notBooked();
+  if (booking.status !== 'booked') {
+    throw new Refusal('not-booked', 'You do not hold a place in this group now.');
   }
-  return { state: withBooking(state, { ...booking, places }), events: [] };
+  if (hasConfirmed(booking, group)) return { state, events: [] };
+  mustBeToCome(group, now);
+  return saveBooking(state, { ...booking, askedAt: null, confirmedFor: group.startsAt });
 }

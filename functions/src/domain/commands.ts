@@ -1,45 +1,60 @@
-import type { ActiveStatus, Booking } from './booking';
+import type { ActiveStatus, Booking, Removed } from './booking';
 import type { Access, Group } from './group';
 import type { GroupPatch } from './group-input';
 import type { Member } from './member';
+import type { News } from './notice';
 import type { WaitingLine } from './waiting-line';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
   | { type: 'book'; by: Member; guests: number; waitlist: boolean }
-  | { type: 'cancel'; by: Member }
-  | { type: 'set-guests'; by: Member; guests: number }
-  | { type: 'edit'; by: Member; patch: GroupPatch }
-  | { type: 'delete'; by: Member }
+  | { type: 'cancel'; by: Sender }
+  | { type: 'set-guests'; by: Sender; guests: number }
+  | { type: 'confirm'; by: Sender }
+  | { type: 'edit'; by: Sender; patch: GroupPatch }
+  | { type: 'call-off'; by: Sender; reason: string }
+  | { type: 'delete'; by: Sender }
+  | { type: 'hold'; by: Sender; userId: string; name: string; guests: number }
+  | { type: 'remove'; by: Sender; userId: string }
+  | { type: 'let-back'; by: Sender; userId: string }
+  | { type: 'announce'; by: Sender; id: string; text: string; includeWaiting: boolean }
   | { type: 'meet-deadlines' };
+
+type Sender = Pick<Member, 'uid'>;
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-/** A group as its commands see it. */
+/** Whose booking a command is about. */
+export function subjectOf(command: Command): string | undefined {
+  if ('userId' in command) return command.userId;
+  return 'by' in command ? command.by.uid : undefined;
+}
+
+/** A group as its commands see it. Its maps are by uid, and hold only whom the commands touch. */
 export interface GroupState {
   group: Group;
   access: Access;
   line: WaitingLine;
-  /** By uid, and not all of them: only those that the commands touch. */
   bookings: ReadonlyMap<string, Booking>;
+  /** Those removed from its series, if it is in one. */
+  removed: ReadonlyMap<string, Removed>;
 }
 
-/** What happened that someone must hear of. `group` is the group just afterwards. */
-export type GroupEvent =
-  | { type: 'booked' | 'promoted'; group: Group; booking: Booking }
-  | { type: 'changed'; group: Group; before: Group; newLink: boolean }
-  | { type: 'deleted'; group: Group }
-  | { type: 'reminder-due'; group: Group; dueAt: Date };
+/** Something that happened, for one person or else for the whole group. */
+export interface GroupEvent {
+  group: Group;
+  news: News;
+  to?: Pick<Booking, 'userId' | 'revision'>;
+}
 
 /** What one command did. A command that changes nothing hands back the very state it got. */
-export interface Step {
-  /** Null once the group is deleted. */
-  state: GroupState | null;
+export interface Step<State = GroupState> {
+  state: State;
   events: GroupEvent[];
 }
 
 export interface Outcome {
   changed: boolean;
-  /** Of the sender's booking afterwards, if it holds or awaits a place. */
+  /** Of the booking that the command was about, if it now holds or awaits a place. */
   status: ActiveStatus | null;
 }

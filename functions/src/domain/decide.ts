@@ -1,21 +1,21 @@
+import { announce, hold, letBack, remove } from './attendee-commands';
 import { isActive } from './booking';
-import { book, cancel, setGuests } from './booking-commands';
-import type { Command, GroupEvent, GroupState, Outcome, Step } from './commands';
-import { deleteGroup, edit, meetDeadlines } from './group-commands';
+import { book, cancel, confirm, setGuests } from './booking-commands';
+import { subjectOf, type Command, type GroupState, type Outcome, type Step } from './commands';
+import { callOff, deleteGroup, edit } from './group-commands';
+import { meetDeadlines } from './meet-deadlines';
 import { groupNotFound, Refusal } from './refusal';
 import { promoteWaiting } from './seats';
 
-export interface Decision {
-  /** Parts that did not change are the same objects as before. Null when there is no group. */
-  state: GroupState | null;
-  events: GroupEvent[];
+/** In its state, what did not change is the same object as before, and null is no group. */
+export interface Decision extends Step<GroupState | null> {
   /** One for each command, in order. */
   outcomes: (Outcome | Refusal)[];
   /** If there are any, this decision is void: add these tickets' bookings and decide again. */
   unreadTickets: number[];
 }
 
-function apply(state: GroupState | null, command: Command, now: Date): Step {
+function apply(state: GroupState | null, command: Command, now: Date): Step<GroupState | null> {
   if (state === null) {
     // Nothing is left to cancel and nothing is due, which is what these two were after.
     if (command.type === 'cancel' || command.type === 'meet-deadlines')
@@ -29,10 +29,22 @@ function apply(state: GroupState | null, command: Command, now: Date): Step {
       return cancel(state, command);
     case 'set-guests':
       return setGuests(state, command, now);
+    case 'confirm':
+      return confirm(state, command, now);
     case 'edit':
       return edit(state, command, now);
+    case 'call-off':
+      return callOff(state, command, now);
     case 'delete':
       return deleteGroup(state, command);
+    case 'hold':
+      return hold(state, command, now);
+    case 'remove':
+      return remove(state, command);
+    case 'let-back':
+      return letBack(state, command);
+    case 'announce':
+      return announce(state, command);
     case 'meet-deadlines':
       return meetDeadlines(state, now);
   }
@@ -58,7 +70,7 @@ export function decide(
       decision.events.push(...events, ...(promotions?.events ?? []));
       decision.unreadTickets.push(...(promotions?.unread ?? []));
 
-      const booking = 'by' in command ? decision.state?.bookings.get(command.by.uid) : undefined;
+      const booking = decision.state?.bookings.get(subjectOf(command) ?? '');
       decision.outcomes.push({ changed, status: isActive(booking) ? booking.status : null });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

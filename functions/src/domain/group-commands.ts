@@ -1,21 +1,18 @@
 import type { CommandOf, GroupState, Step } from './commands';
-import { nextDueAt, reminderTime } from './deadlines';
-import { belowBookedMessage, groupStatus, isOrganiser, type Group } from './group';
-import { venueErrors, withOneVenue } from './group-input';
-import type { Member } from './member';
+import { NO_DEADLINES, planDeadlines } from './deadlines';
+import { belowBookedMessage, groupStatus } from './group';
+import { mismatches, withOneVenue } from './group-input';
+import { mustBeToCome, mustNotBeCalledOff, mustOrganise } from './guards';
+import { sameMoment } from './instant';
+import { meetingSchema, type News } from './notice';
 import { invalidField, Refusal } from './refusal';
 import { futureStart } from './wall-clock';
 
-function mustOrganise(group: Group, member: Member): void {
-  if (isOrganiser(group, member.uid)) return;
-  throw new Refusal('not-yours', 'Only its organiser can change this group.');
-}
+/** What an organiser asks about the group itself. */
 
 function differ<Fields extends object>(first: Fields, second: Fields, names: (keyof Fields)[]) {
   return names.some((name) => first[name] !== second[name]);
 }
-
-const withDeadline = (group: Group): Group => ({ ...group, nextDueAt: nextDueAt(group) });
 
 export function edit(state: GroupState, { by, patch }: CommandOf<'edit'>, now: Date): Step {
   const before = state.group;
@@ -26,49 +23,61 @@ export function edit(state: GroupState, { by, patch }: CommandOf<'edit'>, now: D
     return { state, events: [] };
   }
 
-  for (const [field, message] of Object.entries(venueErrors(wanted))) {
-    throw invalidField(field, message);
-  }
+  mustNotBeCalledOff(before);
   if (wanted.maxMembers < before.bookedCount) {
     const message = belowBookedMessage(before.bookedCount);
     throw new Refusal('below-booked', message, { maxMembers: message });
   }
+  const [mismatch] = Object.entries(mismatches(wanted));
+  if (mismatch) throw invalidField(...mismatch);
 
   const retimed = differ(current, wanted, ['startDate', 'time', 'timeZone']);
   const startsAt = retimed ? futureStart(wanted, now) : before.startsAt;
-  const moved = startsAt.getTime() !== before.startsAt.getTime();
-  const { meetLink, arrivalNote, ...open } = wanted;
-  const group = withDeadline({
-    ...open,
-    startsAt,
-    remindAt: moved ? reminderTime(startsAt, now) : before.remindAt,
-    revision: before.revision + 1,
-  });
+  const { meetLink, arrivalNote, ...open } = { ...wanted, startsAt };
+  const deadlines = planDeadlines(open, before.seriesId !== null, now, before);
+  const group = { ...open, ...deadlines, revision: before.revision + 1 };
 
   const newLink = current.meetLink !== '' && meetLink !== '' && meetLink !== current.meetLink;
   const matters =
-    moved || newLink || differ(before, group, ['durationMinutes', 'meetingType', 'location']);
-  const announced = matters && groupStatus(group, now) === 'upcoming';
+    newLink ||
+    !sameMoment(startsAt, before.startsAt) ||
+    differ(before, group, ['durationMinutes', 'meetingType', 'location']);
+  const news: News = {
+    kind: 'changed',
+    before: meetingSchema.parse(before),
+    newLink,
+    andLater: false,
+  };
   return {
     state: { ...state, group, access: { meetLink, arrivalNote } },
-    events: announced ? [{ type: 'changed', group, before, newLink }] : [],
+    events: matters && groupStatus(group, now) === 'upcoming' ? [{ group, news }] : [],
   };
 }
 
-export function deleteGroup({ group }: GroupState, { by }: CommandOf<'delete'>): Step {
-  mustOrganise(group, by);
-  const last = { ...group, revision: group.revision + 1 };
-  return { state: null, events: [{ type: 'deleted', group: last }] };
-}
-
-/** Acts on each deadline that has come. Late or twice, it does no harm. */
-export function meetDeadlines(state: GroupState, now: Date): Step {
-  const dueAt = state.group.remindAt;
-  if (dueAt === null || dueAt > now) return { state, events: [] };
-  const group = withDeadline({ ...state.group, remindAt: null });
-  const wanted = groupStatus(group, now) === 'upcoming' && group.bookedCount > 0;
+export function calledOff(state: GroupState, reason: string): Step {
+  const group = {
+    ...state.group,
+    ...NO_DEADLINES,
+    question: null,
+    calledOff: true,
+    calledOffReason: reason,
+    revision: state.group.revision + 1,
+  };
   return {
     state: { ...state, group },
-    events: wanted ? [{ type: 'reminder-due', group, dueAt }] : [],
+    events: [{ group, news: { kind: 'called-off', reason, andLater: false } }],
   };
+}
+
+export function callOff(state: GroupState, { by, reason }: CommandOf<'call-off'>, now: Date): Step {
+  mustOrganise(state.group, by);
+  if (state.group.calledOff) return { state, events: [] };
+  mustBeToCome(state.group, now);
+  return calledOff(state, reason);
+}
+
+export function deleteGroup(state: GroupState, { by }: CommandOf<'delete'>): Step<null> {
+  mustOrganise(state.group, by);
+  const group = { ...state.group, revision: state.group.revision + 1 };
+  return { state: null, events: [{ group, news: { kind: 'deleted', andLater: false } }] };
 }

@@ -3,6 +3,7 @@ import { CATEGORIES, findCategory } from './categories';
 import { MEETING_TYPES } from './group';
 import { LIMITS } from './limits';
 import type { FieldErrors } from './refusal';
+import { repeatInput } from './organiser-input';
 import { SITE } from './site';
 import { canonicalTimeZone } from './time-zone';
 import {
@@ -19,6 +20,14 @@ import { readDate, readTime } from './wall-clock';
 
 /** Clients send null for a field that their form did not show. */
 const orNull = (schema: z.ZodString) => schema.nullable().transform((text) => text ?? '');
+
+const noneOr = (schema: ReturnType<typeof wholeNumber>, none = 0) =>
+  z
+    .union([z.number(), z.string(), z.null()], { error: ({ input }) => firstError(schema, input) })
+    .transform((typed) => (typed === null || typed === '' ? none : typed))
+    .pipe(schema);
+
+const firstError = (schema: z.ZodType, input: unknown) => schema.safeParse(input).error?.issues[0];
 
 const fields = z.object(
   {
@@ -37,7 +46,10 @@ const fields = z.object(
     timeZone: reading('Time zone', 'an IANA zone such as Europe/Madrid', canonicalTimeZone),
     durationMinutes: wholeNumber('Duration in minutes', 1, LIMITS.durationMinutes),
     maxMembers: wholeNumber('Max members', 1, LIMITS.members),
-    maxGuests: wholeNumber('Guests per member', 0, LIMITS.guests),
+    maxGuests: noneOr(wholeNumber('Guests per member', 0, LIMITS.guests)),
+    minMembers: noneOr(wholeNumber('Minimum to go ahead', 0, LIMITS.members)),
+    decideHoursBefore: noneOr(wholeNumber('Hours before to decide', 1, LIMITS.hoursBefore), 48),
+    reconfirmHoursBefore: noneOr(wholeNumber('Hours before to ask', 0, LIMITS.hoursBefore)),
   },
   NOT_AN_OBJECT,
 );
@@ -47,10 +59,20 @@ export type GroupDetails = z.output<typeof fields>;
 
 type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'meetLink'>;
 
-export function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
+function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
   if (meetingType === 'online' && meetLink === '') return { meetLink: 'Meeting link is required.' };
   if (meetingType === 'location' && location === '') return { location: 'Location is required.' };
   return {};
+}
+
+/** What is wrong between fields that are each fine alone. */
+export function mismatches(details: GroupDetails): FieldErrors {
+  const { minMembers, maxMembers } = details;
+  const tooMany = Number.isInteger(maxMembers) && maxMembers > 0 && minMembers > maxMembers;
+  return {
+    ...venueErrors(details),
+    ...(tooMany && { minMembers: 'The minimum cannot be above max members.' }),
+  };
 }
 
 /** Without whichever of location and link the meeting type does not use. */
@@ -70,10 +92,14 @@ export const groupInput = fields
     timeZone: shape.timeZone.default(SITE.defaultTimeZone),
     durationMinutes: shape.durationMinutes.default(120),
     maxGuests: shape.maxGuests.default(0),
+    minMembers: shape.minMembers.default(0),
+    decideHoursBefore: shape.decideHoursBefore.default(48),
+    reconfirmHoursBefore: shape.reconfirmHoursBefore.default(0),
+    repeat: repeatInput.nullish(),
   })
   .superRefine(
     (details, context) => {
-      for (const [field, message] of Object.entries(venueErrors(details))) {
+      for (const [field, message] of Object.entries(mismatches(details))) {
         context.addIssue({ code: 'custom', path: [field], message });
       }
     },

@@ -4,7 +4,10 @@ import { instant } from './instant';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
 
-/** `groups/{id}` with its id. Anyone may read it, so it holds nothing private. */
+/**
+ * `groups/{id}` with its id. Anyone may read it, so it holds nothing private. The writer adds
+ * `nextDueAt`, the earliest of its deadlines, for the sweep to query.
+ */
 export const groupSchema = z.object({
   id: z.string(),
   groupName: z.string(),
@@ -37,12 +40,27 @@ export const groupSchema = z.object({
   listed: z.boolean(),
   seriesId: z.nullable(z.string()),
   calledOff: z.boolean(),
+  calledOffReason: z.string(),
   /** Rises when the details change, not when places do. */
   revision: z.number(),
   createdAt: instant,
-  /** When members are to be reminded; null once they have been, or if it is too late to. */
+
+  /** Places that must be booked for it to go ahead; 0 for no minimum. */
+  minMembers: z.number(),
+  decideHoursBefore: z.number(),
+  /** Whether it met its minimum at the deadline. */
+  confirmed: z.boolean(),
+  /** When to ask "Still coming?"; 0 for never. */
+  reconfirmHoursBefore: z.number(),
+  /** Set once that has been asked, and open until unanswered places have been passed on. */
+  question: z.nullable(z.object({ askedAt: instant, answerBy: instant, open: z.boolean() })),
+
+  // Deadlines. Each is null when there is none, or once it has been met.
   remindAt: z.nullable(instant),
-  nextDueAt: z.nullable(instant),
+  decideAt: z.nullable(instant),
+  askAt: z.nullable(instant),
+  /** When this meeting stops being the one that lists its series. */
+  relistAt: z.nullable(instant),
 });
 
 export type Group = z.infer<typeof groupSchema>;

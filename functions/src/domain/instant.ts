@@ -20,3 +20,7 @@ export const instant: z.ZodMiniType<Date> = z.pipe(
 export function after(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
+
+export function sameMoment(first: Date | null, second: Date | null): boolean {
+  return first?.getTime() === second?.getTime();
+}

@@ -6,12 +6,18 @@ export const LIMITS = {
   arrivalNote: 1_000,
   description: 5_000,
   message: 5_000,
+  announcement: 2_000,
+  reason: 300,
   url: 2_048,
   search: 100,
   members: 10_000,
   guests: 5,
   waitingParties: 200,
   durationMinutes: 7 * 24 * 60,
+  hoursBefore: 30 * 24,
+  meetingsAtOnce: 52,
+  /** Of one series, still to come. */
+  meetingsAhead: 104,
   bodyBytes: 64 * 1024,
   featured: 8,
   publicPage: 50,
@@ -19,4 +25,7 @@ export const LIMITS = {
   publicPageMax: 100,
   ownPage: 1_000,
   searchScan: 200,
+  /** A calendar feed holds this many bookings, and as many groups. */
+  feed: 200,
+  feedDeletions: 20,
 } as const;

@@ -1,34 +1,45 @@
-import { nextDueAt, reminderTime } from './deadlines';
-import type { Access, Group } from './group';
+import type { GroupState } from './commands';
+import { planDeadlines } from './deadlines';
 import { withOneVenue, type GroupDetails } from './group-input';
 import type { Member } from './member';
+import type { Series } from './series';
+import { EMPTY_LINE } from './waiting-line';
 import { futureStart } from './wall-clock';
 
-/** The documents of a group made now. Throws a Refusal if its start will not do. */
+/** A group made now. Throws a Refusal if its start or its deadline will not do. */
 export function newGroup(
   id: string,
   details: GroupDetails,
   owner: Member,
   now: Date,
-): { group: Group; access: Access } {
+  series?: Pick<Series, 'id' | 'createdAt'>,
+): GroupState {
   const { meetLink, arrivalNote, ...open } = withOneVenue(details);
   const startsAt = futureStart(details, now);
-  const group = {
-    ...open,
-    id,
-    startsAt,
-    bookedCount: 0,
-    waitlistCount: 0,
-    ownerId: owner.uid,
-    organiserIds: [owner.uid],
-    userName: owner.name,
-    userPhoto: owner.photo,
-    listed: true,
-    seriesId: null,
-    calledOff: false,
-    revision: 0,
-    createdAt: now,
-    remindAt: reminderTime(startsAt, now),
+  return {
+    group: {
+      ...open,
+      ...planDeadlines({ ...open, startsAt }, series !== undefined, now),
+      id,
+      startsAt,
+      bookedCount: 0,
+      waitlistCount: 0,
+      ownerId: owner.uid,
+      organiserIds: [owner.uid],
+      userName: owner.name,
+      userPhoto: owner.photo,
+      listed: series === undefined,
+      relistAt: null,
+      seriesId: series?.id ?? null,
+      calledOff: false,
+      calledOffReason: '',
+      revision: 0,
+      // A series keeps its place among the recently added as its meetings take turns.
+      createdAt: series?.createdAt ?? now,
+    },
+    access: { meetLink, arrivalNote },
+    line: EMPTY_LINE,
+    bookings: new Map(),
+    removed: new Map(),
   };
-  return { group: { ...group, nextDueAt: nextDueAt(group) }, access: { meetLink, arrivalNote } };
 }

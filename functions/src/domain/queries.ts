@@ -38,6 +38,27 @@ export const QUERIES = {
     order: ['bookedAt', 'desc'],
   },
   groupBookings: { collection: 'bookings', filters: {} },
+  attendees: { collection: 'bookings', filters: { status: 'in' }, order: ['bookedAt', 'asc'] },
+  unanswered: {
+    collection: 'bookings',
+    filters: { status: '==', askedAt: '==' },
+    order: ['bookedAt', 'desc'],
+  },
+  removedFromSeries: { collection: 'removed', filters: {} },
+  /** All of them for organisers and those booked; those waiting may list only the next. */
+  announcements: { collection: 'announcements', filters: {}, order: ['createdAt', 'desc'] },
+  announcementsToWaiting: {
+    collection: 'announcements',
+    filters: { includeWaiting: '==' },
+    order: ['createdAt', 'desc'],
+  },
+  notices: { collection: 'notices', filters: {}, order: ['createdAt', 'desc'] },
+  unreadNotices: { collection: 'notices', filters: { read: '==' } },
+  noticesOfKind: {
+    collection: 'notices',
+    filters: { 'news.kind': '==' },
+    order: ['createdAt', 'desc'],
+  },
   ticketHolders: { collection: 'bookings', filters: { ticket: 'in' } },
   latestMatches: {
     collection: 'search',

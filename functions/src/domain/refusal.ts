@@ -4,6 +4,7 @@ export const REFUSAL_STATUS = {
   'account-disabled': 403,
   'not-yours': 403,
   'own-group': 403,
+  removed: 403,
   'not-found': 404,
   'group-not-found': 404,
   'booking-not-found': 404,
@@ -12,8 +13,11 @@ export const REFUSAL_STATUS = {
   'group-called-off': 409,
   'below-booked': 409,
   'waitlist-full': 409,
+  'not-booked': 409,
+  'series-full': 409,
   'key-reused': 409,
   'body-too-large': 413,
+  'too-many': 429,
   busy: 503,
 } as const;
 

@@ -1,10 +1,15 @@
 import type { Booking } from './booking';
 import type { GroupState, Step } from './commands';
 import { groupStatus, placesLeft } from './group';
+import type { News } from './notice';
 import type { WaitingLine } from './waiting-line';
 
-const held = (booking: Booking | undefined): number =>
-  booking?.status === 'booked' ? booking.places : 0;
+type Unsaved = Omit<Booking, 'revision'>;
+
+/** The marks that a booking starts without. */
+export const UNMARKED = { checkedInAt: null, askedAt: null, confirmedFor: null } as const;
+
+const taken = (booking: Booking | undefined) => (booking?.status === 'booked' ? booking.places : 0);
 
 function withLine(state: GroupState, parties: WaitingLine['parties']): GroupState {
   return { ...state, line: { parties }, group: { ...state.group, waitlistCount: parties.length } };
@@ -15,35 +20,35 @@ function withTaken(state: GroupState, places: number): GroupState {
   return { ...state, group: { ...state.group, bookedCount: state.group.bookedCount + places } };
 }
 
-/** Stores the next revision of a booking, and keeps the count and the line in step with it. */
-export function withBooking(state: GroupState, next: Omit<Booking, 'revision'>): GroupState {
-  const before = state.bookings.get(next.userId);
+/**
+ * Stores the next revision of a booking, keeps the count and the line in step with it, and tells
+ * its member the news, if there is any.
+ */
+export function saveBooking(start: GroupState, next: Unsaved, news?: News): Step {
+  const before = start.bookings.get(next.userId);
   const booking = { ...next, revision: (before?.revision ?? 0) + 1 };
-  const bookings = new Map(state.bookings).set(booking.userId, booking);
-  const counted = withTaken({ ...state, bookings }, held(booking) - held(before));
-  if (booking.ticket === null && before?.ticket == null) return counted;
+  const bookings = new Map(start.bookings).set(booking.userId, booking);
+  let state = withTaken({ ...start, bookings }, taken(booking) - taken(before));
 
-  const parties = state.line.parties.filter(({ ticket }) => ticket !== before?.ticket);
-  if (booking.ticket !== null) parties.push({ ticket: booking.ticket, places: booking.places });
-  return withLine(
-    counted,
-    parties.sort((first, second) => first.ticket - second.ticket),
-  );
+  if (booking.ticket !== null || before?.ticket != null) {
+    const parties = start.line.parties.filter(({ ticket }) => ticket !== before?.ticket);
+    if (booking.ticket !== null) parties.push({ ticket: booking.ticket, places: booking.places });
+    parties.sort((first, second) => first.ticket - second.ticket);
+    state = withLine(state, parties);
+  }
+  return { state, events: news ? [{ group: state.group, news, to: booking }] : [] };
 }
 
 export function nextTicket(line: WaitingLine): number {
   return (line.parties.at(-1)?.ticket ?? 0) + 1;
 }
 
-export interface Promotions extends Step {
-  state: GroupState;
-  /** Tickets that got places but whose bookings were not in the state. */
-  unread: number[];
-}
-
-/** Gives free places to the waiting line: to each party in turn that fits what is left. */
-export function promoteWaiting(start: GroupState, now: Date): Promotions {
-  const done: Promotions = { state: start, events: [], unread: [] };
+/**
+ * Gives free places to the waiting line: to each party in turn that fits what is left. `unread`
+ * names the tickets that got places but whose bookings were not in the state.
+ */
+export function promoteWaiting(start: GroupState, now: Date): Step & { unread: number[] } {
+  const done: Step & { unread: number[] } = { state: start, events: [], unread: [] };
   if (groupStatus(start.group, now) !== 'upcoming') return done;
 
   for (const { ticket, places } of start.line.parties) {
@@ -51,10 +56,10 @@ export function promoteWaiting(start: GroupState, now: Date): Promotions {
     if (places > placesLeft(group)) continue;
     const waiting = [...bookings.values()].find((booking) => booking.ticket === ticket);
     if (waiting) {
-      const booking = { ...waiting, status: 'booked', ticket: null, bookedAt: now } as const;
-      done.state = withBooking(done.state, booking);
-      const revision = booking.revision + 1;
-      done.events.push({ type: 'promoted', group, booking: { ...booking, revision } });
+      const booking: Unsaved = { ...waiting, status: 'booked', ticket: null, bookedAt: now };
+      const { state, events } = saveBooking(done.state, booking, { kind: 'promoted', places });
+      done.state = state;
+      done.events.push(...events);
     } else {
       // The arithmetic goes on without the booking, so one pass finds every ticket that is needed.
       const others = line.parties.filter((party) => party.ticket !== ticket);

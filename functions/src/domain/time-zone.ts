@@ -4,8 +4,9 @@ export function canonicalTimeZone(name: string): string | null {
   if (!/^[a-z]/i.test(name)) return null;
   try {
     const known = new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions().timeZone;
-    // Some runtimes answer with a former name (Asia/Katmandu); keep the one that was asked for.
-    return known.toLowerCase() === name.toLowerCase() || !/^[A-Z]/.test(name) ? known : name;
+    if (known.toLowerCase() === name.toLowerCase()) return known;
+    // Some runtimes answer with a former name, such as Asia/Katmandu: keep one written properly.
+    return /^[A-Z][a-z]+\/[A-Z][a-z]/.test(name) ? name : known;
   } catch {
     return null;
   }

@@ -11,9 +11,9 @@ export async function pageOfGroups(
   query: Query,
   { limit, after }: PageRequest,
 ): Promise<Page<Group>> {
-  const rest = after ? query.startAfter(after.at, after.groupId) : query;
+  const rest = after ? query.startAfter(after.at, after.id) : query;
   const { docs } = await rest.limit(limit + 1).get();
-  return toPage(docs.map(toGroup), limit, ({ createdAt, id }) => ({ at: createdAt, groupId: id }));
+  return toPage(docs.map(toGroup), limit, ({ createdAt, id }) => ({ at: createdAt, id }));
 }
 
 export async function featuredGroups(db: Firestore, now: Date): Promise<Group[]> {

@@ -61,8 +61,8 @@ export const groupListRoutes: Route[] = [
     query: publicPaging,
     replies: PAGED,
     reply: z.array(groupReply),
-    async handle({ param, query }, { db }) {
-      const category = findCategory(param);
+    async handle({ params, query }, { db }) {
+      const category = findCategory(params.category);
       if (!category) throw new Refusal('not-found', `The categories are ${CATEGORIES.join(', ')}.`);
       const groups = buildQuery(db, QUERIES.categoryGroups, { listed: true, category });
       return pageReply(await pageOfGroups(groups, query));

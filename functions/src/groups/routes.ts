@@ -1,13 +1,34 @@
 import * as z from 'zod';
 import { groupInput, groupPatch } from '../domain/group-input';
-import { line } from '../domain/typed-input';
+import { callOffInput } from '../domain/organiser-input';
+import { reading } from '../domain/typed-input';
 import { isOwnEmail } from '../http/authenticate';
+import { idempotencyHeader, writeOnce } from '../http/idempotency';
 import { ownEmail } from '../http/paging';
 import { deleted, inserted, modified } from '../http/replies';
 import { route, type Route } from '../http/route';
+import { sendToLater, type SeriesCommand } from '../series/send-to-later';
+import type { Services } from '../services';
 import { createGroup } from './create-group';
 import { groupDetail } from './group-detail';
 import { groupDetailReply } from './group-reply';
+
+const scoped = z.object({
+  scope: reading('scope', '"one", or "later" for the later meetings of its series too', (text) =>
+    (['one', 'later'] as const).find((scope) => scope === text.toLowerCase()),
+  ).default('one'),
+});
+
+/** Returns how many groups the command changed. */
+async function sendTo(
+  services: Services,
+  groupId: string,
+  { scope }: z.output<typeof scoped>,
+  command: SeriesCommand,
+): Promise<number> {
+  if (scope === 'later') return sendToLater(services, groupId, command);
+  return Number((await services.send(groupId, command)).changed);
+}
 
 export const groupRoutes: Route[] = [
   route({
@@ -18,28 +39,29 @@ export const groupRoutes: Route[] = [
     query: ownEmail,
     replies: { 200: "The group; its public view if email is not the caller's own." },
     reply: groupDetailReply,
-    async handle({ caller, param, query }, { db }) {
+    async handle({ caller, params, query }, { db }) {
       const viewer = caller && isOwnEmail(caller, query.email) ? caller : null;
-      return { body: await groupDetail(db, param, viewer) };
+      return { body: await groupDetail(db, params.id, viewer) };
     },
   }),
 
   route({
     method: 'post',
     path: '/groups',
-    summary: 'Create a group',
+    summary: 'Create a group, or a series of them',
     caller: 'required',
-    headers: z.object({
-      'idempotency-key': line('Idempotency-Key', 255)
-        .optional()
-        .describe('For a day at least, the same key and body get the same group.'),
-    }),
+    headers: idempotencyHeader,
     body: groupInput,
-    replies: { 201: 'The group is created.' },
-    reply: inserted,
+    replies: { 201: 'The new group, or the first of the series.' },
+    reply: inserted.extend({
+      insertedIds: z.array(z.string()).optional().describe('With repeat: every meeting.'),
+    }),
     async handle({ caller, headers, body }, services) {
-      const insertedId = await createGroup(services, caller, body, headers['idempotency-key']);
-      return { status: 201, body: { insertedId } };
+      const ids = await writeOnce(services, caller, headers, body, (transaction) =>
+        createGroup(services, transaction, caller, body),
+      );
+      const [insertedId = ''] = ids;
+      return { status: 201, body: { insertedId, insertedIds: body.repeat ? ids : undefined } };
     },
   }),
 
@@ -48,12 +70,28 @@ export const groupRoutes: Route[] = [
     path: '/groups/{id}',
     summary: 'Change any fields of my group',
     caller: 'required',
+    query: scoped,
     body: groupPatch,
     replies: { 200: 'The group is as asked.' },
     reply: modified,
-    async handle({ caller, param, body }, { send }) {
-      const { changed } = await send(param, { type: 'edit', by: caller, patch: body });
-      return { body: { modifiedCount: Number(changed) } };
+    async handle({ caller, params, query, body }, services) {
+      const edit = { type: 'edit', by: caller, patch: body } as const;
+      return { body: { modifiedCount: await sendTo(services, params.id, query, edit) } };
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/groups/{id}/call-off',
+    summary: 'Call my group off',
+    caller: 'required',
+    query: scoped,
+    body: callOffInput,
+    replies: { 200: 'The group is called off, and its page says why.' },
+    reply: modified,
+    async handle({ caller, params, query, body }, services) {
+      const callOff = { type: 'call-off', by: caller, reason: body.reason } as const;
+      return { body: { modifiedCount: await sendTo(services, params.id, query, callOff) } };
     },
   }),
 
@@ -62,11 +100,12 @@ export const groupRoutes: Route[] = [
     path: '/groups/{id}',
     summary: 'Delete my group, with its bookings',
     caller: 'required',
+    query: scoped,
     replies: { 200: 'The group is gone.' },
     reply: deleted,
-    async handle({ caller, param }, { send }) {
-      const { changed } = await send(param, { type: 'delete', by: caller });
-      return { body: { deletedCount: Number(changed) } };
+    async handle({ caller, params, query }, services) {
+      const deletion = { type: 'delete', by: caller } as const;
+      return { body: { deletedCount: await sendTo(services, params.id, query, deletion) } };
     },
   }),
 ];

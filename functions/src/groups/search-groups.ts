@@ -29,7 +29,7 @@ export async function searchGroups(
 
   // Most entries match, so the first look takes no more than a page needs.
   for (const size of [limit + 1, LIMITS.searchScan - limit - 1]) {
-    const rest = cursor ? entries.startAfter(cursor.at, cursor.groupId) : entries;
+    const rest = cursor ? entries.startAfter(cursor.at, cursor.id) : entries;
     const { docs } = await rest.limit(size).get();
     for (const entry of docs) {
       const { words, createdAt } = searchEntrySchema.parse(entry.data());
@@ -37,7 +37,7 @@ export async function searchGroups(
         if (ids.length === limit) return page(true);
         ids.push(entry.id);
       }
-      cursor = { at: createdAt, groupId: entry.id };
+      cursor = { at: createdAt, id: entry.id };
     }
     if (docs.length < size) return page(false);
   }

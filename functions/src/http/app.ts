@@ -1,10 +1,14 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
+import { attendeeRoutes } from '../attendees/routes';
 import { bookingRoutes } from '../bookings/routes';
+import { calendarRoutes } from '../calendar/routes';
 import { contactRoutes } from '../contact/routes';
 import { Refusal } from '../domain/refusal';
 import { groupListRoutes } from '../groups/list-routes';
 import { groupRoutes } from '../groups/routes';
+import { noticeRoutes } from '../notices/routes';
+import { seriesRoutes } from '../series/routes';
 import type { Services } from '../services';
 import { userRoutes } from '../users/routes';
 import { replyWithError } from './error-replies';
@@ -17,6 +21,10 @@ const ROUTES = [
   ...groupListRoutes,
   ...groupRoutes,
   ...bookingRoutes,
+  ...attendeeRoutes,
+  ...seriesRoutes,
+  ...calendarRoutes,
+  ...noticeRoutes,
   ...userRoutes,
   ...contactRoutes,
 ];
@@ -24,7 +32,7 @@ const ROUTES = [
 export function createApp(services: Services): Express {
   const router = express.Router();
   for (const { method, path, contentType, answer } of [...ROUTES, openApiRoute(ROUTES)]) {
-    router[method](path.replace(/\{(\w+)\}/, ':$1'), async (request, response) => {
+    router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
       const { status = 200, body, headers = {}, next } = await answer(request, services);
       if (next) response.set('Link', nextLink(request, next));
       response.status(status).set(headers);

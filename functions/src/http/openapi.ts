@@ -16,7 +16,7 @@ const refusal = (description: string) => ({
 });
 
 function operation(one: Route): ZodOpenApiOperationObject {
-  const param = /\{(\w+)\}/.exec(one.path)?.[1];
+  const params = (one.path.match(/(?<=\{)\w+/g) ?? []).map((name) => [name, z.string()] as const);
   const content = { [one.contentType ?? 'application/json']: { schema: one.reply } };
   const successes = Object.entries(one.replies).map(
     ([status, description]) => [status, { description, content }] as const,
@@ -25,7 +25,7 @@ function operation(one: Route): ZodOpenApiOperationObject {
     summary: one.summary,
     security: SECURITY[one.caller],
     requestParams: {
-      ...(param && { path: z.object({ [param]: z.string() }) }),
+      path: z.object(Object.fromEntries(params)),
       ...(one.query instanceof z.ZodObject && { query: one.query }),
       ...(one.headers instanceof z.ZodObject && { header: one.headers }),
     },

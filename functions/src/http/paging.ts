@@ -1,13 +1,12 @@
 import type { Request } from 'express';
 import * as z from 'zod';
-import { isGroupId } from '../domain/group';
 import { LIMITS } from '../domain/limits';
 import { line, reading, wholeNumber } from '../domain/typed-input';
 
-/** Where a page ended: every list is ordered by a time, then by group. */
+/** Where a page ended: every list is ordered by a time, then by an id. */
 export interface Cursor {
   at: Date;
-  groupId: string;
+  id: string;
 }
 
 export interface PageRequest {
@@ -20,13 +19,13 @@ export interface Page<Item> {
   next: string | undefined;
 }
 
-export function writeCursor({ at, groupId }: Cursor): string {
-  return `${at.getTime()}.${groupId}`;
+export function writeCursor({ at, id }: Cursor): string {
+  return `${at.getTime()}.${id}`;
 }
 
 function readCursor(text: string): Cursor | null {
-  const [, time, groupId = ''] = /^(\d{1,14})\.(.+)$/.exec(text) ?? [];
-  return isGroupId(groupId) ? { at: new Date(Number(time)), groupId } : null;
+  const [, time, id] = /^(\d{1,14})\.((?!__)[\w-]{1,128})$/.exec(text) ?? [];
+  return id ? { at: new Date(Number(time)), id } : null;
 }
 
 const after = reading('after', 'the cursor from a Link header', readCursor).optional();

@@ -4,11 +4,11 @@ import { REFUSAL_STATUS } from '../domain/refusal';
 export const inserted = z.strictObject({ insertedId: z.string() });
 
 export const modified = z.strictObject({
-  modifiedCount: z.int().describe('1, or 0 when nothing changed.'),
+  modifiedCount: z.int().describe('0 when nothing changed.'),
 });
 
 export const deleted = z.strictObject({
-  deletedCount: z.int().describe('1, or 0 when there was nothing to delete.'),
+  deletedCount: z.int().describe('0 when there was nothing to delete.'),
 });
 
 export const refusalReply = z

@@ -12,8 +12,10 @@ interface Callers {
   ignored: null;
 }
 
+type Success = 200 | 201 | 303;
+
 export interface Reply<Body = unknown> {
-  status?: 200 | 201;
+  status?: Success;
   body: Body;
   headers?: Record<string, string>;
   /** The cursor of a list's next page. */
@@ -27,21 +29,26 @@ interface Description<
   Query = unknown,
   Headers = unknown,
   Body = unknown,
+  Path = string,
 > {
   method: 'get' | 'post' | 'patch' | 'delete';
-  /** With its one parameter, if it has any, in braces. */
-  path: string;
+  /** With its parameters in braces. */
+  path: Path;
   summary: string;
   caller: Who;
   query?: z.ZodType<Query>;
   headers?: z.ZodType<Headers>;
   body?: z.ZodType<Body>;
   /** What each status of success means. */
-  replies: { 200?: string; 201?: string };
+  replies: Partial<Record<Success, string>>;
   reply: z.ZodType<Answer>;
   /** For a reply that is not JSON. */
   contentType?: string;
 }
+
+type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : never;
 
 export interface Route extends Description {
   answer: (request: Request, services: Services) => Promise<Reply>;
@@ -59,14 +66,27 @@ async function identify(request: Request, { caller, method }: Description, { aut
 }
 
 /** A route whose handler gets a known caller, and input parsed by the schemas that document it. */
-export function route<Who extends keyof Callers, Answer, Query, Headers, Body>({
+export function route<
+  Who extends keyof Callers,
+  Answer,
+  Query,
+  Headers,
+  Body,
+  Path extends string,
+>({
   handle,
   ...description
-}: Description<Who, Answer, Query, Headers, Body> & {
+}: Description<Who, Answer, Query, Headers, Body, Path> & {
   handle: (
-    input: { caller: Callers[Who]; param: string; query: Query; headers: Headers; body: Body },
+    input: {
+      caller: Callers[Who];
+      params: Record<ParamNames<Path>, string>;
+      query: Query;
+      headers: Headers;
+      body: Body;
+    },
     services: Services,
-  ) => Promise<Reply<NoInfer<Answer>>>;
+  ) => Promise<Reply<NoInfer<Answer>>> | Reply<NoInfer<Answer>>;
 }): Route {
   const { query, headers, body } = description;
   return {
@@ -74,7 +94,7 @@ export function route<Who extends keyof Callers, Answer, Query, Headers, Body>({
     async answer(request, services) {
       const input = {
         caller: (await identify(request, description, services)) as Callers[Who],
-        param: Object.values(request.params).join(),
+        params: request.params as Record<ParamNames<Path>, string>,
         query: (query && parse(query, request.query)) as Query,
         headers: (headers && parse(headers, request.headers)) as Headers,
         body: (body && parse(body, jsonBody(request))) as Body,

@@ -1,10 +1,34 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { instant } from '../domain/instant';
+import { noticeSchema } from '../domain/notice';
 import type { Services } from '../services';
 
+/** A notice that is yet to be given. */
+const tidingsSchema = z.omit(noticeSchema, { createdAt: true, read: true });
+
+export type Tidings = z.infer<typeof tidingsSchema>;
+
 const taskSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('clean-up'), groupId: z.string() }),
+  z.object({
+    kind: z.literal('notify-members'),
+    notices: z.array(z.extend(tidingsSchema, { uid: z.string() })),
+  }),
+  z.object({
+    kind: z.literal('notify-groups'),
+    /** One id for them all, so that someone in several of these groups hears once. */
+    noticeId: z.string(),
+    groups: z.array(z.pick(noticeSchema, { meeting: true, news: true })),
+    /** The last uid done in the first of the groups. */
+    after: z.nullable(z.string()),
+    /** Collections to empty once everyone has heard. */
+    cleanUp: z.array(z.string()),
+  }),
+  z.object({
+    kind: z.literal('mail'),
+    notices: z.array(z.object({ uid: z.string(), id: z.string() })),
+  }),
+  z.object({ kind: z.literal('clean-up'), collections: z.array(z.string()) }),
   z.object({ kind: z.literal('contact'), messageId: z.string() }),
 ]);
 
@@ -42,4 +66,4 @@ export type JobStep<Kind extends Task['kind']> = (
   task: TaskOf<Kind>,
   writes: WriteBatch,
   services: Services,
-) => Promise<TaskOf<Kind> | null>;
+) => Promise<Task | null>;

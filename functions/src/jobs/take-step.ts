@@ -1,13 +1,21 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
 import { sendContactMessage } from '../contact/send-message';
-import { cleanUpGroup } from '../groups/clean-up';
+import { mailNotice } from '../notices/mail-notice';
+import { notifyGroups, notifyMembers } from '../notices/notify';
 import type { Services } from '../services';
+import { cleanUp } from './clean-up';
 import type { Task } from './job';
 
 export function takeStep(task: Task, writes: WriteBatch, services: Services): Promise<Task | null> {
   switch (task.kind) {
+    case 'notify-members':
+      return notifyMembers(task, writes, services);
+    case 'notify-groups':
+      return notifyGroups(task, writes, services);
+    case 'mail':
+      return mailNotice(task, writes, services);
     case 'clean-up':
-      return cleanUpGroup(task, writes, services);
+      return cleanUp(task, writes, services);
     case 'contact':
       return sendContactMessage(task, writes, services);
   }

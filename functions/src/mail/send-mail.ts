@@ -1,6 +1,7 @@
 import type { SendMailOptions } from 'nodemailer';
 import { SITE } from '../domain/site';
 import type { SmtpSettings } from '../settings';
+import { errorCode } from '../store/passing-fault';
 
 const TIMEOUT_MS = 20_000;
 
@@ -29,4 +30,9 @@ export async function sendMail(smtp: SmtpSettings, address: string, mail: Mail):
     from: { name: SITE.name, address: smtp.from },
     to: { name: '', address },
   });
+}
+
+/** Whether the server was reached and turned down just this recipient or message. */
+export function isAboutThisMail(error: unknown): boolean {
+  return errorCode(error) === 'EENVELOPE' || errorCode(error) === 'EMESSAGE';
 }

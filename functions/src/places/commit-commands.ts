@@ -2,12 +2,19 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { Command, Outcome } from '../domain/commands';
 import { decide } from '../domain/decide';
 import type { Refusal } from '../domain/refusal';
-import { enqueue } from '../jobs/enqueue';
-import { jobsFor } from './jobs-for-events';
-import { readState, readTicketHolders } from './read-state';
-import { writeState } from './write-state';
+import { readSeries } from '../series/read-series';
+import { decideStored, type Decided } from './decide-stored';
+import { readState } from './read-state';
+import { writeChanges } from './write-changes';
 
-/** The one writer of groups and bookings: read, decide and write, in one transaction. */
+/** The series, if the group is in one and has changed in a way that may bear on it. */
+function touchedSeries({ before, after }: Decided, now: Date): string | null {
+  if (!before) return null;
+  const { revision, relistAt, seriesId } = before.group;
+  return revision !== after?.group.revision || (relistAt && relistAt <= now) ? seriesId : null;
+}
+
+/** Reads a group, decides these commands and writes the result, in one transaction. */
 export async function commitCommands(
   db: Firestore,
   groupId: string,
@@ -15,7 +22,7 @@ export async function commitCommands(
   clock: () => Date,
 ): Promise<(Outcome | Refusal)[]> {
   // Most of a rush comes once the group is full. One consistent read answers that, with no lock.
-  if (commands.length > 1) {
+  if (commands.length > 1 && commands.every(({ type }) => type === 'book')) {
     const state = await readState(db, db, groupId, commands);
     const decision = decide(state, commands, clock());
     if (decision.state === state) return decision.outcomes;
@@ -23,20 +30,11 @@ export async function commitCommands(
 
   return db.runTransaction(
     async (transaction) => {
-      let state = await readState(db, transaction, groupId, commands);
-      const now = clock();
-      let decision = decide(state, commands, now);
-      if (state && decision.unreadTickets.length > 0) {
-        state = await readTicketHolders(db, transaction, state, decision.unreadTickets);
-        decision = decide(state, commands, now);
-      }
-      if (decision.unreadTickets.length > 0) {
-        throw new Error(`The waiting line of group ${groupId} has a ticket that nobody holds.`);
-      }
-
-      writeState(db, transaction, state, decision.state);
-      for (const job of jobsFor(decision.events, now)) enqueue(db, transaction, job, now);
-      return decision.outcomes;
+      const decided = await decideStored(db, transaction, groupId, commands, clock);
+      const seriesId = touchedSeries(decided, clock());
+      const series = seriesId === null ? null : await readSeries(db, transaction, seriesId);
+      await writeChanges(db, transaction, [decided], decided.events, series, clock());
+      return decided.outcomes;
     },
     // The caller retries, sooner than the SDK would and with whoever has arrived since.
     { maxAttempts: 1 },

@@ -1,7 +1,8 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import type { Booking } from '../domain/booking';
-import type { Command, GroupState } from '../domain/commands';
+import { removedSchema, type Booking } from '../domain/booking';
+import { subjectOf, type Command, type GroupState } from '../domain/commands';
 import { DOCUMENTS } from '../domain/documents';
+import { LIMITS } from '../domain/limits';
 import { QUERIES } from '../domain/queries';
 import { EMPTY_LINE, waitingLineSchema } from '../domain/waiting-line';
 import { buildQuery } from '../store/build-query';
@@ -10,28 +11,40 @@ import { toAccess, toBooking, toGroup } from '../store/read-documents';
 /** Firestore takes no more values in one `in` filter. */
 const TICKETS_PER_QUERY = 30;
 
-const byUser = (bookings: Booking[]) => new Map(bookings.map((one) => [one.userId, one]));
+function byUser<Item extends { userId: string }>(items: Item[]) {
+  return new Map(items.map((item) => [item.userId, item]));
+}
 
-/** A group with the bookings of those who sent these commands, in one round trip. */
+function withBookings(state: GroupState, more: Booking[]): GroupState {
+  return { ...state, bookings: byUser([...state.bookings.values(), ...more]) };
+}
+
+/** A group with the bookings that these commands are about. */
 export async function readState(
   db: Firestore,
   reader: Firestore | Transaction,
   groupId: string,
   commands: readonly Command[],
 ): Promise<GroupState | null> {
-  const senders = new Set(commands.flatMap((command) => ('by' in command ? command.by.uid : [])));
-  const [group, access, line, ...bookings] = await reader.getAll(
+  const uids = [...new Set(commands.flatMap((command) => subjectOf(command) ?? []))];
+  const [stored, access, line, ...bookings] = await reader.getAll(
     db.doc(DOCUMENTS.group(groupId)),
     db.doc(DOCUMENTS.access(groupId)),
     db.doc(DOCUMENTS.line(groupId)),
-    ...[...senders].map((uid) => db.doc(DOCUMENTS.booking(groupId, uid))),
+    ...uids.map((uid) => db.doc(DOCUMENTS.booking(groupId, uid))),
   );
-  if (!group?.exists) return null;
+  if (!stored?.exists) return null;
+
+  const group = toGroup(stored);
+  const { seriesId } = group;
+  const paths = seriesId ? uids.map((uid) => db.doc(DOCUMENTS.removed(seriesId, uid))) : [];
+  const removed = paths.length > 0 ? await reader.getAll(...paths) : [];
   return {
-    group: toGroup(group),
+    group,
     access: toAccess(access),
     line: line?.exists ? waitingLineSchema.parse(line.data()) : EMPTY_LINE,
     bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
+    removed: byUser(removed.flatMap((one) => (one.exists ? removedSchema.parse(one.data()) : []))),
   };
 }
 
@@ -42,12 +55,28 @@ export async function readTicketHolders(
   state: GroupState,
   tickets: readonly number[],
 ): Promise<GroupState> {
-  const bookings = [...state.bookings.values()];
+  const holders: Booking[] = [];
   for (let from = 0; from < tickets.length; from += TICKETS_PER_QUERY) {
     const ticket = tickets.slice(from, from + TICKETS_PER_QUERY);
     const parent = DOCUMENTS.group(state.group.id);
     const found = await transaction.get(buildQuery(db, QUERIES.ticketHolders, { ticket }, parent));
-    bookings.push(...found.docs.map(toBooking));
+    holders.push(...found.docs.map(toBooking));
   }
-  return { ...state, bookings: byUser(bookings) };
+  return withBookings(state, holders);
+}
+
+/** The state with the latest unanswered bookings too: as many as a full line could need. */
+export async function readUnanswered(
+  db: Firestore,
+  transaction: Transaction,
+  state: GroupState,
+): Promise<GroupState> {
+  const { id, question } = state.group;
+  if (!question || state.line.parties.length === 0) return state;
+  const asked = { status: 'booked', askedAt: question.askedAt };
+  const unanswered = buildQuery(db, QUERIES.unanswered, asked, DOCUMENTS.group(id));
+  const found = await transaction.get(
+    unanswered.limit(LIMITS.waitingParties * (1 + LIMITS.guests)),
+  );
+  return withBookings(state, found.docs.map(toBooking));
 }

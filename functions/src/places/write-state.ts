@@ -1,35 +1,50 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type { GroupState } from '../domain/commands';
+import { nextDueAt } from '../domain/deadlines';
 import { DOCUMENTS } from '../domain/documents';
 import { searchEntry } from '../groups/search-entry';
 
-/** Writes what differs between two states of a group. Null stands for no group. */
-export function writeState(
-  db: Firestore,
-  transaction: Transaction,
-  before: GroupState | null,
-  after: GroupState | null,
-): void {
+/** A group before and after. Null stands for no group. */
+export interface Change {
+  before: GroupState | null;
+  after: GroupState | null;
+}
+
+/** Writes what differs between two states of a group. */
+export function writeState(db: Firestore, transaction: Transaction, change: Change): void {
+  const { before, after } = change;
   const put = (path: string, data: object) => transaction.set(db.doc(path), data);
+  const drop = (path: string) => transaction.delete(db.doc(path));
 
   if (after === null) {
     if (before === null) return;
     // Its bookings may be thousands, so a job clears those.
-    const { group, access, line, searchEntry: entry } = DOCUMENTS;
-    for (const path of [group, access, line, entry]) {
-      transaction.delete(db.doc(path(before.group.id)));
-    }
+    const { group, access, line, searchEntry } = DOCUMENTS;
+    for (const path of [group, access, line, searchEntry]) drop(path(before.group.id));
     return;
   }
 
-  const { id, ...fields } = after.group;
-  if (after.group !== before?.group) put(DOCUMENTS.group(id), fields);
-  if (after.access !== before?.access) put(DOCUMENTS.access(id), after.access);
-  if (after.line !== before?.line) put(DOCUMENTS.line(id), after.line);
-  if (after.group.groupName !== before?.group.groupName) {
-    put(DOCUMENTS.searchEntry(id), searchEntry(after.group));
-  }
-  for (const [uid, booking] of after.bookings) {
+  const { group, access, line, bookings, removed } = after;
+  const { id, ...fields } = group;
+  if (group !== before?.group) put(DOCUMENTS.group(id), { ...fields, nextDueAt: nextDueAt(group) });
+  if (access !== before?.access) put(DOCUMENTS.access(id), access);
+  if (line !== before?.line) put(DOCUMENTS.line(id), line);
+  for (const [uid, booking] of bookings) {
     if (booking !== before?.bookings.get(uid)) put(DOCUMENTS.booking(id, uid), booking);
+  }
+
+  const indexedAs = (state: GroupState | null) =>
+    state?.group.listed ? state.group.groupName : '';
+  if (indexedAs(after) !== indexedAs(before)) {
+    if (group.listed) put(DOCUMENTS.searchEntry(id), searchEntry(group));
+    else drop(DOCUMENTS.searchEntry(id));
+  }
+
+  if (group.seriesId === null) return;
+  for (const [uid, person] of removed) {
+    if (!before?.removed.has(uid)) put(DOCUMENTS.removed(group.seriesId, uid), person);
+  }
+  for (const uid of before?.removed.keys() ?? []) {
+    if (!removed.has(uid)) drop(DOCUMENTS.removed(group.seriesId, uid));
   }
 }

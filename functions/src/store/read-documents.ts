@@ -1,6 +1,7 @@
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import { bookingSchema, type Booking } from '../domain/booking';
 import { DOCUMENTS } from '../domain/documents';
+import { groupNotFound } from '../domain/refusal';
 import {
   accessSchema,
   groupSchema,
@@ -31,4 +32,11 @@ export async function readAll(db: Firestore, paths: string[]): Promise<DocumentS
 export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]> {
   const snapshots = await readAll(db, ids.filter(isGroupId).map(DOCUMENTS.group));
   return snapshots.filter(({ exists }) => exists).map(toGroup);
+}
+
+/** Throws a Refusal if there is no such group. */
+export async function readGroup(db: Firestore, id: string): Promise<Group> {
+  const [group] = await readGroups(db, [id]);
+  if (!group) throw groupNotFound();
+  return group;
 }

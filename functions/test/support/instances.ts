@@ -34,11 +34,16 @@ export async function startInstance(
   const port = await sparePort();
   const log = scratch('logs', 'instances', `${port}.log`);
   const host = inRoot('node_modules/@google-cloud/functions-framework/build/src/main.js');
-  const child = startChild([host, `--target=${target}`, `--source=${source}`, `--port=${port}`], log);
+  const child = startChild(
+    [host, `--target=${target}`, `--source=${source}`, `--port=${port}`],
+    log,
+  );
 
   const origin = `http://127.0.0.1:${port}`;
   const call = client(origin);
-  const started = await child.until(() => call('GET', '/groups/featured').then(Boolean, () => false));
+  const started = await child.until(() =>
+    call('GET', '/groups/featured').then(Boolean, () => false),
+  );
   if (!started) throw new Error(`An instance did not start:\n${readFileSync(log, 'utf8')}`);
   return { ...child, origin, call };
 }

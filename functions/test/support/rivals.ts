@@ -12,7 +12,7 @@ const { db } = services;
 async function readDecideWrite(reader, writer, groupId: string, command) {
   const state = await readState(db, reader, groupId, [command]);
   const decision = decide(state, [command], new Date());
-  writeState(db, writer, state, decision.state);
+  writeState(db, writer, { before: state, after: decision.state });
   const [outcome] = decision.outcomes;
   if (!outcome || outcome instanceof Refusal) throw outcome;
   return outcome;

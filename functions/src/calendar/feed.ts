@@ -1,0 +1,42 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import { myBookings } from '../bookings/my-bookings';
+import { bookingSchema, type Booking } from '../domain/booking';
+import { DOCUMENTS } from '../domain/documents';
+import type { Group } from '../domain/group';
+import { LIMITS } from '../domain/limits';
+import { noticeSchema } from '../domain/notice';
+import { QUERIES } from '../domain/queries';
+import { pageOfGroups } from '../groups/list-groups';
+import { buildQuery } from '../store/build-query';
+import type { CalendarItem } from './calendar-file';
+
+/** A group as an entry: for anyone, or for the member with this booking. */
+export function calendarItem(group: Group, booking?: Booking): CalendarItem {
+  const own = booking?.status ?? 'booked';
+  const live = own === 'waitlisted' ? 'tentative' : 'confirmed';
+  const cancelled = group.calledOff || (own !== 'booked' && own !== 'waitlisted');
+  const bookingRevision = booking?.revision ?? 0;
+  return { meeting: group, status: cancelled ? 'cancelled' : live, bookingRevision };
+}
+
+/** A member's latest bookings and groups, with those that fell through marked as cancelled. */
+export async function feedItems(db: Firestore, uid: string): Promise<CalendarItem[]> {
+  const latest = { limit: LIMITS.feed };
+  const ofDeletions = { 'news.kind': 'deleted' };
+  const [bookings, groups, deletions] = await Promise.all([
+    myBookings(db, uid, bookingSchema.shape.status.options, latest),
+    pageOfGroups(buildQuery(db, QUERIES.myGroups, { organiserIds: uid }), latest),
+    // All that is left of a deleted group is the notice of it.
+    buildQuery(db, QUERIES.noticesOfKind, ofDeletions, DOCUMENTS.user(uid))
+      .limit(LIMITS.feedDeletions)
+      .get(),
+  ]);
+  return [
+    ...bookings.items.map(({ group, booking }) => calendarItem(group, booking)),
+    ...groups.items.map((group) => calendarItem(group)),
+    ...deletions.docs.map((stored): CalendarItem => {
+      const { meeting, bookingRevision } = noticeSchema.parse({ ...stored.data(), id: stored.id });
+      return { meeting, bookingRevision, status: 'cancelled' };
+    }),
+  ];
+}

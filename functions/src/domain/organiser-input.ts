@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { LIMITS } from './limits';
+import { RHYTHMS } from './series';
+import { filled, line, NOT_AN_OBJECT, paragraphs, reading, wholeNumber } from './typed-input';
+
+/** `repeat` in the body of `POST /groups`. Its count includes the first meeting. */
+export const repeatInput = z.object(
+  {
+    every: reading('Repeat', '"week", "fortnight" or "month"', (text) =>
+      RHYTHMS.find((rhythm) => rhythm === text.toLowerCase()),
+    ),
+    count: wholeNumber('Number of meetings', 1, LIMITS.meetingsAtOnce),
+  },
+  { error: 'repeat must be an object with every and count.' },
+);
+
+/** The body of `POST /series/{id}/meetings`. */
+export const moreMeetingsInput = z.object({ count: repeatInput.shape.count }, NOT_AN_OBJECT);
+
+/** The body of `POST /groups/{id}/call-off`. */
+export const callOffInput = z.object(
+  { reason: filled(line, 'Reason', LIMITS.reason) },
+  NOT_AN_OBJECT,
+);
+
+/** The body of `POST /groups/{id}/announcements`. */
+export const announcementInput = z.object(
+  {
+    text: filled(paragraphs, 'Announcement', LIMITS.announcement),
+    includeWaiting: z.boolean({ error: 'includeWaiting must be true or false.' }).default(false),
+  },
+  NOT_AN_OBJECT,
+);
+
+/** The body of `POST /groups/{id}/holds`. */
+export const holdInput = z.object(
+  {
+    name: filled(line, 'Name', LIMITS.name),
+    guests: wholeNumber('Guests', 0, LIMITS.guests).default(0),
+  },
+  NOT_AN_OBJECT,
+);

@@ -1,0 +1,33 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import type { GroupEvent } from '../domain/commands';
+import { DOCUMENTS } from '../domain/documents';
+import type { Series } from '../domain/series';
+import { enqueue } from '../jobs/enqueue';
+import { jobsFor } from '../notices/jobs-for-events';
+import { relist, writeSeries } from '../series/relist';
+import { writeState, type Change } from './write-state';
+
+/**
+ * The one writer of groups and bookings. With them go their series, brought up to date, and the
+ * jobs that follow from what happened. It reads before it writes, so call it once, and first.
+ */
+export async function writeChanges(
+  db: Firestore,
+  transaction: Transaction,
+  changes: readonly Change[],
+  events: readonly GroupEvent[],
+  series: Series | null,
+  now: Date,
+): Promise<void> {
+  const relisted = series && (await relist(db, transaction, series, changes, now));
+  if (relisted) writeSeries(db, transaction, relisted.series, now);
+  for (const change of relisted?.changes ?? changes) writeState(db, transaction, change);
+
+  for (const { group, news } of events) {
+    if (news.kind !== 'announcement') continue;
+    const { id, text, includeWaiting } = news;
+    const stored = db.doc(DOCUMENTS.announcement(group.id, id));
+    transaction.set(stored, { text, includeWaiting, createdAt: now });
+  }
+  for (const job of jobsFor(events, now)) enqueue(db, transaction, job, now);
+}

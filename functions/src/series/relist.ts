@@ -1,0 +1,75 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { DOCUMENTS } from '../domain/documents';
+import { groupStatus } from '../domain/group';
+import { sameMoment } from '../domain/instant';
+import { LIMITS } from '../domain/limits';
+import { leadingMeeting, type Series } from '../domain/series';
+import { enqueue } from '../jobs/enqueue';
+import { readState } from '../places/read-state';
+import type { Change } from '../places/write-state';
+
+const idOf = ({ before, after }: Change) => (after ?? before)?.group.id;
+
+/** The series' own list of meetings, after these changes and without the long past. */
+function meetingsAfter(series: Series, changes: readonly Change[], now: Date): Series['meetings'] {
+  const meetings = series.meetings
+    .flatMap((meeting) => {
+      const change = changes.find((one) => idOf(one) === meeting.id);
+      if (!change) return meeting;
+      if (!change.after) return [];
+      const { startsAt, calledOff } = change.after.group;
+      return { ...meeting, startsAt, calledOff };
+    })
+    .sort((first, second) => first.startsAt.getTime() - second.startsAt.getTime());
+  const past = meetings.filter(({ startsAt }) => startsAt <= now).length;
+  return meetings.slice(Math.max(0, past - LIMITS.meetingsAtOnce));
+}
+
+function withListing(change: Change, listedId: string | null, now: Date): Change {
+  if (!change.after) return change;
+  const { group } = change.after;
+  const listed = group.id === listedId;
+  const relistAt = listed && groupStatus(group, now) === 'upcoming' ? group.startsAt : null;
+  if (listed === group.listed && sameMoment(relistAt, group.relistAt)) return change;
+  return { ...change, after: { ...change.after, group: { ...group, listed, relistAt } } };
+}
+
+/** The series after these changes, and the changes extended so that just its leading meeting is listed. */
+export async function relist(
+  db: Firestore,
+  transaction: Transaction,
+  start: Series,
+  changes: readonly Change[],
+  now: Date,
+): Promise<{ series: Series; changes: Change[] }> {
+  const series = { ...start, meetings: meetingsAfter(start, changes, now) };
+  const listedId = leadingMeeting(series, now)?.id ?? null;
+
+  const all = [...changes];
+  for (const id of listedId === start.listedId ? [] : [start.listedId, listedId]) {
+    if (id === null || all.some((change) => idOf(change) === id)) continue;
+    const state = await readState(db, transaction, id, []);
+    all.push({ before: state, after: state });
+  }
+  return {
+    series: { ...series, listedId },
+    changes: all.map((change) => withListing(change, listedId, now)),
+  };
+}
+
+/** Stores a series, or deletes one that has no meeting left. */
+export function writeSeries(
+  db: Firestore,
+  transaction: Transaction,
+  { id, ...series }: Series,
+  now: Date,
+): void {
+  const path = DOCUMENTS.series(id);
+  if (series.meetings.length > 0) {
+    transaction.set(db.doc(path), series);
+    return;
+  }
+  transaction.delete(db.doc(path)).delete(db.doc(DOCUMENTS.template(id)));
+  const task = { kind: 'clean-up' as const, collections: [`${path}/removed`] };
+  enqueue(db, transaction, { id: `clean-up_series_${id}`, task }, now);
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { moreMeetingsInput } from '../domain/organiser-input';
+import { leadingMeeting, RHYTHMS } from '../domain/series';
+import { idempotencyHeader, writeOnce } from '../http/idempotency';
+import { route, type Route } from '../http/route';
+import { extendSeries } from './add-meetings';
+import { readSeries } from './read-series';
+
+export const seriesRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/series/{id}',
+    summary: 'List the meetings of a series',
+    caller: 'ignored',
+    replies: { 200: 'Its meetings, soonest first.' },
+    reply: z.strictObject({
+      _id: z.string(),
+      every: z.enum(RHYTHMS),
+      nextId: z.string().optional().describe('The next meeting not called off, else the last.'),
+      meetings: z.array(
+        z.strictObject({ _id: z.string(), startsAt: z.iso.datetime(), calledOff: z.boolean() }),
+      ),
+    }),
+    async handle({ params }, { db, now }) {
+      const series = await readSeries(db, db, params.id);
+      const meetings = series.meetings.map(({ id, startsAt, calledOff }) => ({
+        _id: id,
+        startsAt: startsAt.toISOString(),
+        calledOff,
+      }));
+      const nextId = leadingMeeting(series, now())?.id;
+      return { body: { _id: series.id, every: series.every, nextId, meetings } };
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/series/{id}/meetings',
+    summary: 'Add more dates to my series',
+    caller: 'required',
+    headers: idempotencyHeader,
+    body: moreMeetingsInput,
+    replies: { 201: 'The new meetings, soonest first.' },
+    reply: z.strictObject({ insertedIds: z.array(z.string()) }),
+    async handle({ caller, params, headers, body }, services) {
+      const { db, now } = services;
+      const insertedIds = await writeOnce(
+        services,
+        caller,
+        headers,
+        [params, body],
+        (transaction) =>
+          extendSeries({ db, transaction, owner: caller, now: now() }, params.id, body.count),
+      );
+      return { status: 201, body: { insertedIds } };
+    },
+  }),
+];
