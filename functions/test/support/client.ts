@@ -24,6 +24,7 @@ export function client(origin: string): Call {
     const response = await fetch(`${origin}/api${path}`, {
       method,
       body: payload,
+      redirect: 'manual',
       headers: {
         ...(payload !== undefined && { 'Content-Type': 'application/json' }),
         ...(as && { Authorization: `Bearer ${as.token}` }),

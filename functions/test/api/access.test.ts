@@ -1,0 +1,197 @@
+import { expect } from 'vitest';
+import { lastingToken, answerToken } from '../../src/users/tokens';
+import { signUp, type Account } from '../support/accounts';
+import { groupFields } from '../support/client';
+import { dump } from '../support/dump';
+import { test, type Site } from '../support/site';
+
+const LINK = 'https://meet.example.org/secret-room';
+const NOTE = 'Door code 4711';
+
+/** The status that a visitor, a member without a place, a member with one and the owner each get. */
+const MATRIX: [route: string, statuses: number[], body?: object][] = [
+  ['GET /groups', [200, 200, 200, 200]],
+  ['GET /groups/featured', [200, 200, 200, 200]],
+  ['GET /categories/{category}', [200, 200, 200, 200]],
+  ['GET /groups/{id}', [200, 200, 200, 200]],
+  ['GET /groups/{id}/calendar.ics', [200, 200, 200, 200]],
+  ['GET /series/{id}', [200, 200, 200, 200]],
+  ['GET /features', [200, 200, 200, 200]],
+  ['GET /openapi.json', [200, 200, 200, 200]],
+  ['POST /contact', [201, 201, 201, 201], { name: 'A', email: 'a@example.org', message: 'Hi' }],
+  ['GET /myGroup', [401, 200, 200, 200]],
+  ['GET /myBookings', [401, 200, 200, 200]],
+  ['GET /overview', [401, 200, 200, 200]],
+  ['GET /me/calendar', [401, 200, 200, 200]],
+  ['POST /me/calendar/reset', [401, 200, 200, 200]],
+  ['POST /users', [401, 200, 200, 200], { displayName: 'New Name' }],
+  ['POST /groups', [401, 201, 201, 201], groupFields()],
+  ['POST /bookings', [401, 201, 200, 403], {}],
+  ['PATCH /bookings/{id}', [401, 403, 200, 403], { guests: 1 }],
+  ['POST /bookings/{id}/confirm', [401, 403, 200, 403]],
+  ['DELETE /bookings/{id}', [401, 403, 200, 403]],
+  ['PATCH /groups/{id}', [401, 403, 403, 200], { groupName: 'Renamed' }],
+  ['PATCH /groups/{id}?scope=later', [401, 403, 403, 200], { groupName: 'Renamed' }],
+  ['POST /groups/{id}/call-off', [401, 403, 403, 200], { reason: 'Rain' }],
+  ['POST /groups/{id}/call-off?scope=later', [401, 403, 403, 200], { reason: 'Rain' }],
+  ['DELETE /groups/{id}', [401, 403, 403, 200]],
+  ['DELETE /groups/{id}?scope=later', [401, 403, 403, 200]],
+  ['GET /groups/{id}/attendees', [401, 403, 403, 200]],
+  ['GET /groups/{id}/attendees.csv', [401, 403, 403, 200]],
+  ['DELETE /groups/{id}/attendees/{userId}', [401, 403, 403, 200]],
+  ['GET /groups/{id}/removed', [401, 403, 403, 200]],
+  ['DELETE /groups/{id}/removed/{userId}', [401, 403, 403, 200]],
+  ['POST /groups/{id}/holds', [401, 403, 403, 201], { name: 'Walk-in' }],
+  ['POST /groups/{id}/announcements', [401, 403, 403, 201], { text: 'Hello' }],
+  ['POST /series/{id}/meetings', [401, 403, 403, 201], { count: 1 }],
+  // With a token that is for something else; their own tests use the right one.
+  ['GET /calendars/{token}/feed.ics', [404, 404, 404, 404]],
+  ['POST /unsubscribe/{token}', [404, 404, 404, 404]],
+  ['GET /unsubscribe/{token}', [303, 303, 303, 303]],
+  ['GET /still-coming/{token}', [404, 404, 404, 404]],
+  ['POST /still-coming/{token}', [404, 404, 404, 404], { coming: false }],
+];
+
+async function scene(site: Site, owner: Account, holder: Account) {
+  const id = await site.create(owner, {
+    meetingType: 'online',
+    meetLink: LINK,
+    arrivalNote: NOTE,
+    maxGuests: 1,
+    repeat: { every: 'week', count: 2 },
+  });
+  await site.book(holder, id);
+  const { seriesId } = await site.group(id);
+  const unsubscribe = await lastingToken(site.db, holder.uid, 'unsubscribe');
+  const answer = await answerToken(site.db, holder.uid, { id, startsAt: new Date() });
+
+  return (route: string, as: Account | undefined, body?: object) => {
+    const [method, template] = route.split(' ');
+    const path = template
+      .replace('/series/{id}', `/series/${seriesId}`)
+      .replace('/bookings/{id}', `/bookings/${id}_${holder.uid}`)
+      .replace('/unsubscribe/{token}', `/unsubscribe/${answer}`)
+      .replace('{token}', unsubscribe)
+      .replace('{id}', id)
+      .replace('{userId}', holder.uid)
+      .replace('{category}', 'Drawing & Painting');
+    return site.call(method, path, { as, body: body && { groupId: id, ...body } });
+  };
+}
+
+test('the matrix names every route', async ({ site }) => {
+  const { paths } = (await site.call('GET', '/openapi.json')).body;
+  const routes = Object.keys(paths).flatMap((path) =>
+    Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(new Set(MATRIX.map(([route]) => route.replace(/\?.*/, '')))).toEqual(new Set(routes));
+});
+
+test.for(MATRIX)(
+  '%s answers %j, and tells no secrets',
+  async ([route, statuses, body], { site, owner, ann, bob }) => {
+    const send = await scene(site, owner, ann);
+    for (const [role, as] of [undefined, bob, ann, owner].entries()) {
+      const { status, text } = await send(route, as, body);
+      expect(status, `as ${as?.name ?? 'a visitor'}`).toBe(statuses[role]);
+
+      // Calendar files fold their long lines.
+      const said = text.replaceAll('\r\n ', '');
+      for (const other of [owner, ann, bob])
+        if (other !== as) expect(said).not.toContain(other.email);
+      const admitted =
+        (route === 'GET /groups/{id}' && (as === ann || as === owner)) ||
+        (route === 'GET /myGroup' && as === owner);
+      expect([said.includes(LINK), said.includes(NOTE)]).toEqual([admitted, admitted]);
+      if (as !== ann && as !== owner) expect(said).not.toContain(ann.uid);
+    }
+  },
+);
+
+test('a disabled account, and one whose token is no good, can write nothing', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const send = await scene(site, owner, ann);
+  await Promise.all([owner, ann].map(({ uid }) => site.auth.updateUser(uid, { disabled: true })));
+  const deleted = await signUp();
+  await site.auth.deleteUser(deleted.uid);
+  const before = await dump(site.db);
+
+  for (const [route, , body] of MATRIX.filter(
+    ([route, [visitor]]) => visitor === 401 && !route.startsWith('GET'),
+  )) {
+    for (const as of [owner, ann])
+      expect((await send(route, as, body)).body.code, route).toBe('account-disabled');
+    for (const as of [deleted, { ...owner, token: 'not.a.token' }])
+      expect((await send(route, as, body)).status, route).toBe(401);
+  }
+  expect(await dump(site.db)).toEqual(before);
+});
+
+test.for(['/myGroup', '/myBookings', '/overview'])(
+  '%s takes only my own address, in any letter case',
+  async (path, { site, ann, bob }) => {
+    const status = async (email: string, as?: Account) =>
+      (await site.call('GET', `${path}?email=${email}`, { as })).status;
+    expect([
+      await status(ann.email.toUpperCase(), ann),
+      await status(ann.email, bob),
+      await status(ann.email),
+    ]).toEqual([200, 403, 401]);
+  },
+);
+
+test("someone else's booking answers the same whether it exists or not", async ({
+  site,
+  owner,
+  ann,
+  bob,
+  cai,
+}) => {
+  const id = await site.create(owner);
+  await site.book(ann, id);
+  const [there, absent] = await Promise.all(
+    [ann, bob].map(({ uid }) => site.call('DELETE', `/bookings/${id}_${uid}`, { as: cai })),
+  );
+  expect([there.status, there.text]).toEqual([absent.status, absent.text]);
+});
+
+test('the link goes with the place, and no address is stored', async ({ site, owner, ann }) => {
+  const id = await site.create(owner, {
+    meetingType: 'online',
+    meetLink: LINK,
+    userEmail: owner.email,
+  });
+  await site.call('POST', '/users', {
+    as: ann,
+    body: { displayName: 'Ann', email: ann.email, photoURL: null },
+  });
+  await site.book(ann, id, { userEmail: ann.email });
+  await site.cancel(ann, id);
+  await site.sweep();
+  expect(await site.group(id, ann)).not.toHaveProperty('meetLink');
+
+  const stored = Object.entries(await dump(site.db));
+  const holding = (text: string) =>
+    stored.filter(([, data]) => JSON.stringify(data).includes(text)).map(([path]) => path);
+  expect(holding('@example.org')).toEqual([]);
+  expect(holding(LINK)).toEqual([`groups/${id}/private/access`]);
+});
+
+test('a client on another origin may call, and read the Link header', async ({ site }) => {
+  const { headers } = await fetch(`${site.origin}/api/bookings`, {
+    method: 'OPTIONS',
+    headers: {
+      Origin: 'https://club.example.org',
+      'Access-Control-Request-Method': 'POST',
+      'Access-Control-Request-Headers': 'authorization',
+    },
+  });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'access-control-allow-origin': '*',
+    'access-control-allow-headers': 'authorization',
+    'access-control-expose-headers': 'Link,Retry-After',
+  });
+});

@@ -1,0 +1,118 @@
+import { expect } from 'vitest';
+import { startChild } from '../../../scripts/lib/child';
+import { inRoot, scratch } from '../../../scripts/lib/folders';
+import { runJob } from '../../src/jobs/run-job';
+import { signUpMany, type Account } from '../support/accounts';
+import { addCrowd } from '../support/crowd';
+import { START, test, type Site } from '../support/site';
+
+/** A group of these members, whose time has just been changed. */
+async function changedFor(site: Site, owner: Account, members: Account[]) {
+  const id = await site.create(owner);
+  for (const member of members) await site.book(member, id);
+  await site.sweep();
+  site.smtp.received.length = 0;
+  await site.call('PATCH', `/groups/${id}`, { as: owner, body: { time: '11:00' } });
+}
+
+const mailCounts = (site: Site, members: Account[]) =>
+  members.map((one) => site.smtp.mailsTo(one).length);
+
+async function expectOneBellEach(site: Site, members: Account[]) {
+  for (const member of members) expect(await site.news(member)).toEqual(['booked', 'changed']);
+}
+
+test('with the mail server down the bell rings at once, and the mail follows', async ({
+  site,
+  owner,
+  ann,
+  bob,
+}) => {
+  await changedFor(site, owner, [ann, bob]);
+  await site.smtp.stop();
+  await site.sweep();
+  await site.sweep('2027-03-01T13:00Z');
+  await expectOneBellEach(site, [ann, bob]);
+  await site.smtp.start();
+  await site.sweep('2027-03-01T14:00Z');
+  expect(mailCounts(site, [ann, bob])).toEqual([1, 1]);
+  await expectOneBellEach(site, [ann, bob]);
+});
+
+test('a trigger that fires three times at once, and again later, sends everything once', async ({
+  site,
+  owner,
+  ann,
+  bob,
+}) => {
+  await changedFor(site, owner, [ann, bob]);
+  for (const kind of ['notify-groups', 'mail']) {
+    const [job] = await site.jobs();
+    expect(job).toMatchObject({ task: { kind } });
+    await Promise.all([1, 2, 3].map(() => runJob(site, job.id)));
+    await runJob(site, job.id);
+  }
+  expect([mailCounts(site, [ann, bob]), await site.jobs()]).toEqual([[1, 1], []]);
+  await expectOneBellEach(site, [ann, bob]);
+});
+
+test('a process killed between sending and recording repeats just that mail', async ({
+  site,
+  owner,
+}) => {
+  const members = await signUpMany(5);
+  await changedFor(site, owner, members);
+
+  const log = scratch('logs', 'killed-sweep.log');
+  const env = { ...process.env, ...site.env, GCLOUD_PROJECT: 'demo-pastime' };
+  const worker = inRoot('functions/test/support/sweep-process.ts');
+  const sweeper = startChild(
+    ['--import=tsx', worker, site.projectId, START.replace('12:00', '12:01')],
+    log,
+    { env },
+  );
+  site.smtp.beforeAccepting = async () =>
+    site.smtp.received.length === 3 && sweeper.stop('SIGKILL');
+  await sweeper.ended;
+  expect(await site.jobs()).toMatchObject([{ state: 'running', task: { notices: { length: 3 } } }]);
+
+  await site.sweep('2027-03-01T12:02Z');
+  expect(site.smtp.received, 'while the lease lasts').toHaveLength(3);
+  await site.sweep('2027-03-01T12:05Z');
+  expect(mailCounts(site, members).sort()).toEqual([1, 1, 1, 1, 2]);
+  await expectOneBellEach(site, members);
+});
+
+test('one refused address holds up nobody, and is set aside without being logged', async ({
+  site,
+  owner,
+}) => {
+  const members = (await signUpMany(3)).sort((first, second) => (first.uid < second.uid ? -1 : 1));
+  await changedFor(site, owner, members);
+  site.smtp.refused.add(members[0].email);
+  await site.sweep();
+  expect(mailCounts(site, members)).toEqual([0, 1, 1]);
+
+  for (let day = 10; day <= 31; day++) await site.sweep(`2027-03-${day}T00:00Z`);
+  expect(await site.jobs()).toMatchObject([
+    { state: 'failed', lastError: expect.stringContaining('No mailbox for [address]') },
+  ]);
+});
+
+test('a change to a group of 10,000 writes one job, which reaches them all', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  site.settings.smtp = null;
+  const id = await site.create(owner, { maxMembers: 10_000 });
+  await site.book(ann, id);
+  await site.sweep();
+  await addCrowd(site.db, id, ann, 9_999);
+  const notices = async () => (await site.db.collectionGroup('notices').count().get()).data().count;
+
+  await site.call('PATCH', `/groups/${id}`, { as: owner, body: { time: '11:00' } });
+  expect([await notices(), (await site.jobs()).length]).toEqual([1, 1]);
+  await site.sweep();
+  expect(await notices()).toBe(1 + 10_000);
+});

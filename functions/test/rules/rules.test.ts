@@ -1,0 +1,211 @@
+import { readFileSync } from 'node:fs';
+import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
+import {
+  collection,
+  collectionGroup,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  limit,
+  query,
+  serverTimestamp,
+  setDoc,
+  setLogLevel,
+  Timestamp,
+  updateDoc,
+  where,
+  type Firestore,
+} from 'firebase/firestore';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { DOCUMENTS } from '../../src/domain/documents';
+import { MAIL_TOPICS } from '../../src/domain/preferences';
+
+setLogLevel('silent');
+const env = await initializeTestEnvironment({
+  projectId: 'demo-rules',
+  firestore: { rules: readFileSync(new URL('../../../firestore.rules', import.meta.url), 'utf8') },
+});
+afterAll(() => env.cleanup());
+
+/** `holder` has a place, `waiter` waits for one, `former` cancelled and `stranger` never came. */
+const ROLES = ['visitor', 'stranger', 'former', 'waiter', 'holder', 'owner'];
+const databases = ROLES.map((role) =>
+  (role === 'visitor' ? env.unauthenticatedContext() : env.authenticatedContext(role)).firestore(),
+);
+
+const booking = (userId: string, status: string) => ({
+  groupId: 'g',
+  userId,
+  status,
+  places: 1,
+  checkedInAt: null,
+});
+const STORED: Record<string, object> = {
+  [DOCUMENTS.group('g')]: { listed: true, organiserIds: ['owner'], bookedCount: 1 },
+  [DOCUMENTS.group('unlisted')]: { listed: false, organiserIds: ['owner'] },
+  [DOCUMENTS.access('g')]: { meetLink: 'https://meet.example.org/a' },
+  [DOCUMENTS.line('g')]: { parties: [] },
+  [DOCUMENTS.booking('g', 'holder')]: booking('holder', 'booked'),
+  [DOCUMENTS.booking('g', 'waiter')]: booking('waiter', 'waitlisted'),
+  [DOCUMENTS.booking('g', 'former')]: booking('former', 'cancelled'),
+  [DOCUMENTS.announcement('g', 'to-booked')]: { includeWaiting: false },
+  [DOCUMENTS.announcement('g', 'to-all')]: { includeWaiting: true },
+  [DOCUMENTS.series('s')]: { organiserIds: ['owner'] },
+  [DOCUMENTS.template('s')]: { meetLink: 'https://meet.example.org/a' },
+  [DOCUMENTS.removed('s', 'former')]: { userId: 'former' },
+  [DOCUMENTS.user('holder')]: { displayName: 'Holder' },
+  [DOCUMENTS.preferences('holder')]: { bookings: true },
+  [DOCUMENTS.notice('holder', 'n')]: { read: false, news: { kind: 'booked' } },
+  [DOCUMENTS.ownTokens('holder')]: { calendar: 'secret' },
+  [DOCUMENTS.request('holder', 'r')]: { ids: [] },
+  [DOCUMENTS.token('t')]: { uid: 'holder' },
+  [DOCUMENTS.searchEntry('g')]: { words: [] },
+  [DOCUMENTS.job('j')]: { state: 'waiting' },
+  [DOCUMENTS.contactMessage('m')]: { email: 'a@example.org' },
+  'unheard-of/x': { anything: true },
+};
+
+beforeEach(() =>
+  env.withSecurityRulesDisabled(async (admin) => {
+    const db = admin.firestore();
+    const writes = db.batch();
+    for (const [path, data] of Object.entries(STORED)) writes.set(db.doc(path), data);
+    await writes.commit();
+  }),
+);
+
+/** The roles that the rules let do this. */
+async function whoMay(act: (db: Firestore) => Promise<unknown>) {
+  const allowed = await Promise.all(
+    databases.map((db) =>
+      act(db as unknown as Firestore).then(
+        () => true,
+        (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
+      ),
+    ),
+  );
+  return ROLES.filter((_, index) => allowed[index]);
+}
+
+describe('every document', () => {
+  const GET: Record<string, string[]> = {
+    'groups/g': ROLES,
+    'groups/unlisted': ROLES,
+    'groups/g/private/access': ['holder', 'owner'],
+    'groups/g/waitlist/line': ROLES,
+    'groups/g/bookings/holder': ['holder', 'owner'],
+    'groups/g/bookings/waiter': ['waiter', 'owner'],
+    'groups/g/bookings/former': ['former', 'owner'],
+    'groups/g/announcements/to-booked': ['holder', 'owner'],
+    'groups/g/announcements/to-all': ['waiter', 'holder', 'owner'],
+    'series/s': ROLES,
+    'series/s/removed/former': ['former'],
+    'users/holder': ['holder'],
+    'users/holder/settings/preferences': ['holder'],
+    'users/holder/notices/n': ['holder'],
+  };
+  const LIST: Record<string, string[]> = {
+    'groups/g/bookings': ['owner'],
+    'groups/g/announcements': ['holder', 'owner'],
+    'users/holder/notices': ['holder'],
+  };
+
+  test('of the data model is tried here', () => {
+    const kinds = Object.values(DOCUMENTS).map((path) => new RegExp(`^${path('[^/]+', '[^/]+')}$`));
+    expect(kinds.filter((kind) => !Object.keys(STORED).some((path) => kind.test(path)))).toEqual(
+      [],
+    );
+  });
+
+  test.for(Object.keys(STORED))(
+    '%s: who may get, list, create, update and delete',
+    async (path) => {
+      const parent = path.replace(/\/[^/]+$/, '');
+      expect({
+        get: await whoMay((db) => getDoc(doc(db, path))),
+        list: await whoMay((db) => getDocs(query(collection(db, parent), limit(10)))),
+        create: await whoMay((db) => setDoc(doc(db, parent, 'stranger'), STORED[path])),
+        update: await whoMay((db) =>
+          updateDoc(doc(db, path), { bookedCount: 0, status: 'booked' }),
+        ),
+        delete: await whoMay((db) => deleteDoc(doc(db, path))),
+      }).toEqual({
+        get: GET[path] ?? [],
+        list: LIST[parent] ?? [],
+        create: [],
+        update: [],
+        delete: [],
+      });
+    },
+  );
+});
+
+describe('a list', () => {
+  const list = (path: string, ...constraints: Parameters<typeof query>[1][]) =>
+    whoMay((db) => getDocs(query(collection(db, path), ...constraints)));
+
+  test('of groups needs a limit, and takes those listed or my own', async () => {
+    const listed = where('listed', '==', true);
+    expect(await list('groups', listed, limit(100))).toEqual(ROLES);
+    expect(await list('groups', listed, limit(101))).toEqual([]);
+    expect(await list('groups', listed)).toEqual([]);
+    expect(
+      await list('groups', where('organiserIds', 'array-contains', 'owner'), limit(1000)),
+    ).toEqual(['owner']);
+  });
+
+  test('of bookings across groups takes only my own', async () => {
+    const across = (...constraints: Parameters<typeof query>[1][]) =>
+      whoMay((db) => getDocs(query(collectionGroup(db, 'bookings'), ...constraints)));
+    expect(await across(where('userId', '==', 'holder'))).toEqual(['holder']);
+    expect(await across(where('groupId', '==', 'g'))).toEqual([]);
+    expect(await whoMay((db) => getDocs(collectionGroup(db, 'private')))).toEqual([]);
+  });
+
+  test('of announcements shows those waiting what was meant for them', async () => {
+    expect(await list('groups/g/announcements', where('includeWaiting', '==', true))).toEqual([
+      'waiter',
+      'holder',
+      'owner',
+    ]);
+  });
+});
+
+test('a booking that does not exist is no more visible than one that does', async () => {
+  expect(await whoMay((db) => getDoc(doc(db, 'groups/g/bookings/stranger')))).toEqual([
+    'stranger',
+    'owner',
+  ]);
+});
+
+describe('a browser may write', () => {
+  const update = (path: string, changes: object) =>
+    whoMay((db) => updateDoc(doc(db, path), changes));
+
+  test('the check-in mark, as the organiser, on a booked place, and nothing with it', async () => {
+    const mark = { checkedInAt: serverTimestamp() };
+    expect(await update('groups/g/bookings/holder', mark)).toEqual(['owner']);
+    expect(await update('groups/g/bookings/holder', { checkedInAt: null })).toEqual(['owner']);
+    expect(await update('groups/g/bookings/holder', { ...mark, places: 5 })).toEqual([]);
+    expect(
+      await update('groups/g/bookings/holder', { checkedInAt: Timestamp.fromMillis(0) }),
+    ).toEqual([]);
+    expect(await update('groups/g/bookings/waiter', mark)).toEqual([]);
+  });
+
+  test('its own preferences, as switches', async () => {
+    const put = (uid: string, data: object) =>
+      whoMay((db) => setDoc(doc(db, DOCUMENTS.preferences(uid)), data));
+    expect(
+      await put('stranger', Object.fromEntries(MAIL_TOPICS.map((topic) => [topic, false]))),
+    ).toEqual(['stranger']);
+    for (const topic of MAIL_TOPICS) expect(await put('holder', { [topic]: 'no' })).toEqual([]);
+  });
+
+  test('its own read marks', async () => {
+    expect(await update('users/holder/notices/n', { read: true })).toEqual(['holder']);
+    expect(await update('users/holder/notices/n', { read: 'yes' })).toEqual([]);
+    expect(await update('users/holder/notices/n', { read: true, news: {} })).toEqual([]);
+  });
+});
