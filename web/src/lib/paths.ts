@@ -9,6 +9,7 @@ export const paths = {
   allGroups: '/all-group',
   group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
   updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,
+  series: (id: string): string => `/series/${encodeURIComponent(id)}`,
   categories: '/categories',
   category: (name: string): string => `/categories/${encodeURIComponent(name)}`,
   about: '/about-us',
@@ -18,10 +19,21 @@ export const paths = {
   createGroup: '/dashboard/create-group',
   myBookings: '/dashboard/my-bookings',
   myGroups: '/dashboard/my-groups',
+  manageGroup: (id: string): string => `/dashboard/manage/${encodeURIComponent(id)}`,
+  checkIn: (id: string, uid: string): string =>
+    `/dashboard/manage/${encodeURIComponent(id)}/check-in/${encodeURIComponent(uid)}`,
+  duplicateGroup: (id: string): string => `/dashboard/create-group?from=${encodeURIComponent(id)}`,
+  privacy: '/privacy',
 } as const;
 
 /** The router's patterns for the addresses above that take a value. */
 export const patterns = {
+  series: '/series/:id',
+  manageGroup: '/dashboard/manage/:id',
+  checkIn: '/dashboard/manage/:id/check-in/:uid',
+  // Mail links to these two.
+  unsubscribe: '/unsubscribe/:token',
+  stillComing: '/still-coming/:token',
   group: '/all-group/:id',
   updateGroup: '/update-group/:id',
   category: '/categories/:category',

@@ -1,0 +1,11 @@
+import type { RouteObject } from 'react-router';
+import { paths } from '@/lib/paths';
+import { page } from './page-route';
+
+export const dashboardPages: RouteObject[] = [
+  page(paths.dashboard, () => import('./pages/overview')),
+  page(paths.profile, () => import('./pages/profile')),
+  page(paths.createGroup, () => import('./pages/create-group')),
+  page(paths.myBookings, () => import('./pages/my-bookings')),
+  page(paths.myGroups, () => import('./pages/my-groups')),
+];

@@ -1,0 +1,26 @@
+import type { RouteObject } from 'react-router';
+import { NotFound } from '@/components/not-found';
+import { RequireMember } from '@/features/auth/require-member';
+import { paths, patterns } from '@/lib/paths';
+import { page } from './page-route';
+
+export const sitePages: RouteObject[] = [
+  page(paths.home, () => import('./pages/home')),
+  page(paths.allGroups, () => import('./pages/all-groups')),
+  page(patterns.group, () => import('./pages/group')),
+  page(paths.categories, () => import('./pages/categories')),
+  page(paths.about, () => import('./pages/about')),
+  page(paths.contact, () => import('./pages/contact')),
+  page(paths.signIn, () => import('./pages/sign-in')),
+  page(paths.signUp, () => import('./pages/sign-up')),
+  page(paths.forgotPassword, () => import('./pages/forgot-password')),
+  page(paths.accountAction, () => import('./pages/account-action')),
+  {
+    Component: RequireMember,
+    children: [
+      page(patterns.category, () => import('./pages/category')),
+      page(patterns.updateGroup, () => import('./pages/update-group')),
+    ],
+  },
+  { path: '*', Component: NotFound },
+];
