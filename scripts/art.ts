@@ -2,8 +2,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
+import { CATEGORIES } from '../functions/src/domain/categories';
+import { CATEGORY_ART } from '../web/src/components/art/category-art';
+import { coverPath } from '../web/src/components/art/cover-path';
 import { emojiPath } from '../web/src/components/art/emoji-path';
 import { drawBadge } from './art/draw-badge';
+import { drawCover } from './art/draw-cover';
 import { fetchEmojiSet } from './art/emoji-set';
 import { BADGES } from './art/badges';
 import { usedEmoji } from './art/used-emoji';
@@ -19,6 +23,12 @@ try {
   for (const badge of BADGES) {
     files.set(badge.path, await drawBadge(page, badge, pictureOf(badge.emoji)));
   }
+  for (const category of CATEGORIES) {
+    const { hue, emoji } = CATEGORY_ART[category];
+    files.set(coverPath(category), await drawCover(page, hue, emoji.map(pictureOf)));
+  }
+  const sampler = ['🪁', '🎨', '🎲', '📷', '📚'].map(pictureOf);
+  files.set(coverPath('site'), await drawCover(page, 290, sampler));
 } finally {
   await browser.close();
 }

@@ -1,5 +1,4 @@
-import { buildFunctions, buildSite } from './lib/build';
+import { build } from './lib/build';
 
-await buildFunctions();
-await buildSite();
+await build();
 console.log('Built functions/lib and web/dist.');

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
-import { buildFunctions, buildSite, watchFunctions, WEB_CONFIG } from './lib/build';
+import { build, watchFunctions } from './lib/build';
+import { WEB_CONFIG } from './lib/build-site';
 import { interrupted, stopChildren } from './lib/child';
 import { checkEmulatorsCanStart, emulatorLog, startEmulators } from './lib/emulators';
 import { dataFolder, inRoot } from './lib/folders';
@@ -25,15 +26,14 @@ await checkEmulatorsCanStart(true);
 await mustBeFree(dev ? ['smtp', 'inbox', 'vite'] : ['smtp', 'inbox']);
 
 console.log('Building…');
-await buildFunctions();
-await buildSite();
+await build();
 
 console.log('Starting the emulators…');
 const stopRequested = interrupted();
 mkdirSync(dataFolder(), { recursive: true });
 const [emulators] = await Promise.all([
   startEmulators({
-    site: 'web/dist',
+    withSite: true,
     importFrom: firstRun ? inRoot('emulator-data') : saved,
     exportTo: saved,
   }),

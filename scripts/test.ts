@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { findBrowser } from './lib/browser';
-import { buildFunctions, buildSite } from './lib/build';
+import { build } from './lib/build';
 import { interrupted, stopChildren } from './lib/child';
 import { startEmulators } from './lib/emulators';
 import { inRoot, ROOT } from './lib/folders';
@@ -11,7 +11,7 @@ import { leaveUsualPorts } from './lib/ports';
 import { Problem } from './lib/problem';
 
 const SUITES = ['unit', 'rules', 'api', 'races', 'browser'];
-const TEST_SITE = '.pastime/test-site';
+const UNBUILT = ['unit', 'rules'];
 
 // `npm test` runs them all; a suite's name picks it, and what follows goes to its runner.
 const [named, ...runnerArgs] = process.argv.slice(2);
@@ -42,8 +42,7 @@ async function runVitest(projects: string[]): Promise<void> {
 
 async function runPlaywright(): Promise<void> {
   process.env.PASTIME_BROWSER = findBrowser();
-  await buildSite(TEST_SITE);
-  await Promise.all([startEmulators({ site: TEST_SITE }), startInbox()]);
+  await Promise.all([startEmulators({ withSite: true }), startInbox()]);
   await run('@playwright/test/cli.js', ['test', '--config=web']);
 }
 
@@ -55,7 +54,7 @@ void interrupted().then(async () => {
 });
 
 try {
-  await buildFunctions();
+  if (wanted.some((suite) => !UNBUILT.includes(suite))) await build();
   const projects = wanted.filter((suite) => suite !== 'browser');
   if (projects.length > 0) await runVitest(projects);
   if (wanted.includes('browser')) await runPlaywright();

@@ -2,34 +2,33 @@ import { onDocumentCreated } from 'firebase-functions/v2/firestore';
 import { onRequest } from 'firebase-functions/v2/https';
 import { onSchedule } from 'firebase-functions/v2/scheduler';
 import { SITE } from './domain/site';
-import { createApp } from './http/app';
-import { JOB_SECONDS, runJob } from './jobs/run-job';
-import { sweepOnce } from './jobs/sweep';
-import { createServices } from './services';
+import { JOB_SECONDS } from './jobs/time-limits';
+import { loadApi, loadJobs, loadPages } from './load';
 
-const services = createServices();
-const { region } = SITE;
+/** Filled in by the build with those that the mail settings call for: an unset one stops a deploy. */
+declare const __SECRETS__: string[];
 
 // docs/performance.md has the measurements behind these sizes.
-export const api = onRequest(
-  { region, invoker: 'public', concurrency: 80, cpu: 1, memory: '512MiB', maxInstances: 4 },
-  createApp(services),
-);
+const { region } = SITE;
+const http = { region, invoker: 'public', concurrency: 80, cpu: 1, memory: '512MiB' } as const;
+const background = { region, timeoutSeconds: JOB_SECONDS, secrets: __SECRETS__ };
+
+export const api = onRequest({ ...http, maxInstances: 4 }, async (request, response) => {
+  (await loadApi())(request, response);
+});
+
+export const page = onRequest({ ...http, maxInstances: 4 }, async (request, response) => {
+  await (
+    await loadPages()
+  )(request, response);
+});
 
 export const job = onDocumentCreated(
-  {
-    region,
-    document: 'jobs/{jobId}',
-    timeoutSeconds: JOB_SECONDS,
-    concurrency: 10,
-    maxInstances: 2,
-  },
-  ({ params }) => runJob(services, params.jobId),
+  { ...background, document: 'jobs/{jobId}', concurrency: 10, maxInstances: 2 },
+  async ({ params }) => (await loadJobs()).run(params.jobId),
 );
 
 export const sweep = onSchedule(
-  { region, schedule: 'every 5 minutes', timeoutSeconds: JOB_SECONDS, maxInstances: 1 },
-  async () => {
-    await sweepOnce(services);
-  },
+  { ...background, schedule: 'every 5 minutes', maxInstances: 1 },
+  async () => (await loadJobs()).sweep(),
 );

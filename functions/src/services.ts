@@ -1,9 +1,9 @@
-import { getApps, initializeApp } from 'firebase-admin/app';
 import { getAuth, type Auth } from 'firebase-admin/auth';
-import { getFirestore, type Firestore } from 'firebase-admin/firestore';
+import type { Firestore } from 'firebase-admin/firestore';
 import { commitCommands } from './places/commit-commands';
 import { sharingTransactions, type SendCommand } from './places/share-transactions';
 import { readSettings, type Settings } from './settings';
+import { database, defaultApp } from './store/database';
 
 /** Everything outside the process that routes and jobs reach for. */
 export interface Services {
@@ -16,10 +16,9 @@ export interface Services {
 }
 
 export function createServices(given: Partial<Omit<Services, 'send'>> = {}): Services {
-  const app = getApps().find(({ name }) => name === '[DEFAULT]') ?? initializeApp();
   const {
-    db = getFirestore(app),
-    auth = getAuth(app),
+    db = database(),
+    auth = getAuth(defaultApp()),
     settings = readSettings(process.env),
     now = () => new Date(),
   } = given;

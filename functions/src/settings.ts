@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SITE } from './domain/site';
+import { readSiteUrl } from './site-url';
 
 export interface SmtpSettings {
   host: string;
@@ -27,8 +27,6 @@ export interface Settings {
 }
 
 const environment = z.object({
-  GCLOUD_PROJECT: z.string().optional(),
-  SITE_URL: z.url().optional(),
   OPERATOR_EMAIL: z.string().optional(),
   SMTP_HOST: z.string().optional(),
   SMTP_PORT: z.coerce.number().int().min(1).max(65_535).default(587),
@@ -52,10 +50,9 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     if (env[name] === undefined) throw new Error(`${because} is set, so ${name} must be too.`);
     return String(env[name]);
   };
-  const siteUrl = env.SITE_URL ?? SITE.url ?? `https://${env.GCLOUD_PROJECT ?? ''}.web.app`;
 
   return {
-    siteUrl: siteUrl.replace(/\/+$/, ''),
+    siteUrl: readSiteUrl(variables),
     operatorEmail: env.OPERATOR_EMAIL ?? null,
     smtp: env.SMTP_HOST
       ? {

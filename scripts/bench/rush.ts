@@ -7,7 +7,7 @@ import { createGroup, tally } from '../../functions/test/support/client';
 import { startInstances, type Instance } from '../../functions/test/support/instances';
 import { brokenInvariants, holders } from '../../functions/test/support/invariants';
 import { rush } from '../../functions/test/support/rush';
-import { buildFunctions } from '../lib/build';
+import { build } from '../lib/build';
 import { stopChildren } from '../lib/child';
 import { startEmulators } from '../lib/emulators';
 import { useLocalServices } from '../lib/local-environment';
@@ -26,7 +26,7 @@ const RUNS = [
 
 leaveUsualPorts();
 useLocalServices();
-await buildFunctions();
+await build();
 await startEmulators();
 const { db } = createServices();
 const owner = await signUp();

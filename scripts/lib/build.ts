@@ -1,37 +1,37 @@
+import { rmSync } from 'node:fs';
 import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 'rolldown';
-import { build } from 'vite';
+import { buildSite } from './build-site';
 import { inRoot } from './folders';
 import { Problem } from './problem';
 
-const FUNCTIONS = {
-  input: inRoot('functions/src/index.ts'),
-  platform: 'node',
-  // Packages come from functions/package.json, as they do when deployed.
-  external: /^(?![./]|[A-Z]:)/,
-  output: { dir: inRoot('functions/lib'), sourcemap: true },
-} satisfies BuildOptions;
+function functionsBuild(secrets: readonly string[] = []) {
+  return {
+    input: inRoot('functions/src/index.ts'),
+    platform: 'node',
+    // Packages come from functions/package.json, as they do when deployed.
+    external: /^(?![./]|[A-Z]:)/,
+    transform: { define: { __SECRETS__: JSON.stringify(secrets) } },
+    output: { dir: inRoot('functions/lib'), chunkFileNames: '[name].js' },
+  } satisfies BuildOptions;
+}
 
 /** Importing the settings validates them. */
-async function checkSiteSettings(): Promise<void> {
+export async function checkSiteSettings(): Promise<void> {
   await import('../../functions/src/domain/site').catch((error: unknown) => {
     throw new Problem(error instanceof Error ? error.message : String(error));
   });
 }
 
-export async function buildFunctions(): Promise<void> {
+/** Builds functions/lib and web/dist. `secrets` are those that the deployed functions may read. */
+export async function build(secrets?: readonly string[]): Promise<void> {
   await checkSiteSettings();
-  await bundle(FUNCTIONS);
+  rmSync(inRoot('functions/lib'), { recursive: true, force: true });
+  await bundle(functionsBuild(secrets));
+  await buildSite();
 }
 
 export function watchFunctions(): RolldownWatcher {
-  return watch(FUNCTIONS).on('event', (event) => {
+  return watch(functionsBuild()).on('event', (event) => {
     if (event.code === 'ERROR') console.error(event.error.message);
   });
-}
-
-export const WEB_CONFIG = inRoot('web/vite.config.ts');
-
-export async function buildSite(folder = 'web/dist'): Promise<void> {
-  const outDir = inRoot(folder);
-  await build({ configFile: WEB_CONFIG, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
 }

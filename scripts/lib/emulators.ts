@@ -16,14 +16,14 @@ const STORES = ['auth', 'firestore'] as const;
 const SITE = ['functions', 'hosting', 'eventarc', 'tasks'] as const;
 
 interface Options {
-  /** The built site to serve, with the functions. Without it only Auth and Firestore run. */
-  site?: string;
+  /** Whether Hosting and Functions run too, beside Auth and Firestore. */
+  withSite?: boolean;
   importFrom?: string;
   exportTo?: string;
 }
 
-/** firebase.json with this run's ports and site. It must lie in the root, like the original. */
-function writeConfig(site: string | undefined): string {
+/** firebase.json with this run's ports. It must lie in the root, like the original. */
+function writeConfig(): string {
   const port = ports();
   const names = [...STORES, ...SITE, 'hub', 'logging'] as const;
   const emulators = {
@@ -31,7 +31,14 @@ function writeConfig(site: string | undefined): string {
     ...Object.fromEntries(names.map((name) => [name, { host: HOST, port: port[name] }])),
     firestore: { host: HOST, port: port.firestore, websocketPort: port.firestoreSocket },
   };
-  const hosting = { ...firebase.hosting, public: site ?? firebase.hosting.public };
+  // The content security policy names the two emulators that a browser talks to.
+  const headers: unknown = JSON.parse(
+    STORES.reduce(
+      (json, name) => json.replaceAll(address(firebase.emulators[name].port), address(port[name])),
+      JSON.stringify(firebase.hosting.headers),
+    ),
+  );
+  const hosting = { ...firebase.hosting, headers };
   const path = inRoot(`.firebase-${port.hub}.json`);
   writeFileSync(path, JSON.stringify({ ...firebase, hosting, emulators }));
   return path;
@@ -74,11 +81,15 @@ export async function checkEmulatorsCanStart(withSite: boolean): Promise<void> {
 }
 
 /** Starts the Firebase Emulator Suite and resolves when it is ready. */
-export async function startEmulators({ site, importFrom, exportTo }: Options = {}): Promise<Child> {
-  await checkEmulatorsCanStart(site !== undefined);
+export async function startEmulators({
+  withSite = false,
+  importFrom,
+  exportTo,
+}: Options = {}): Promise<Child> {
+  await checkEmulatorsCanStart(withSite);
   const env = environment();
-  const config = writeConfig(site);
-  const only = site ? [...STORES, 'functions', 'hosting'] : STORES;
+  const config = writeConfig();
+  const only = withSite ? [...STORES, 'functions', 'hosting'] : STORES;
   const args = ['emulators:start', '--project', PROJECT_ID, '--config', config];
   args.push('--only', only.join());
   if (importFrom) args.push('--import', importFrom);

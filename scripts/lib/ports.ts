@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import firebase from '../../firebase.json' with { type: 'json' };
-import { Problem } from './problem';
+import { Problem } from './problem.ts';
 
 export const PROJECT_ID = 'demo-pastime';
 export const HOST = '127.0.0.1';

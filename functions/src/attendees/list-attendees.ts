@@ -13,7 +13,7 @@ import { DOCUMENTS } from '../domain/documents';
 import type { Group } from '../domain/group';
 import { LIMITS } from '../domain/limits';
 import { QUERIES } from '../domain/queries';
-import { toPage, type Page, type PageRequest } from '../http/paging';
+import { toPage, type Page, type PageRequest } from '../store/page';
 import { mailAddresses } from '../notices/mail-addresses';
 import type { Services } from '../services';
 import { buildQuery } from '../store/build-query';

@@ -3,7 +3,7 @@ import type { Booking } from '../domain/booking';
 import { DOCUMENTS } from '../domain/documents';
 import type { Group } from '../domain/group';
 import { QUERIES } from '../domain/queries';
-import { toPage, type Page, type PageRequest } from '../http/paging';
+import { toPage, type Page, type PageRequest } from '../store/page';
 import { buildQuery } from '../store/build-query';
 import { readGroups, toBooking } from '../store/read-documents';
 

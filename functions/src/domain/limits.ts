@@ -20,6 +20,9 @@ export const LIMITS = {
   meetingsAhead: 104,
   bodyBytes: 64 * 1024,
   featured: 8,
+  /** The web app's lists grow by this many, which fills whole rows of one to four cards. */
+  screenful: 24,
+  sitemap: 1_000,
   publicPage: 50,
   /** firestore.rules holds browsers' lists of groups to this too. */
   publicPageMax: 100,

@@ -1,8 +1,9 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
+import type { Browsing } from '../domain/browsing';
 import type { Group } from '../domain/group';
 import { LIMITS } from '../domain/limits';
 import { QUERIES } from '../domain/queries';
-import { toPage, type Page, type PageRequest } from '../http/paging';
+import { toPage, type Page, type PageRequest } from '../store/page';
 import { buildQuery } from '../store/build-query';
 import { toGroup } from '../store/read-documents';
 
@@ -14,6 +15,15 @@ export async function pageOfGroups(
   const rest = after ? query.startAfter(after.at, after.id) : query;
   const { docs } = await rest.limit(limit + 1).get();
   return toPage(docs.map(toGroup), limit, ({ createdAt, id }) => ({ at: createdAt, id }));
+}
+
+export function listedGroups(
+  db: Firestore,
+  sort: Browsing['sort'],
+  page: PageRequest,
+): Promise<Page<Group>> {
+  const shape = sort === 'latest' ? QUERIES.latestGroups : QUERIES.oldestGroups;
+  return pageOfGroups(buildQuery(db, shape, { listed: true }), page);
 }
 
 export async function featuredGroups(db: Firestore, now: Date): Promise<Group[]> {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SORTS } from '../domain/browsing';
 import { CATEGORIES, findCategory } from '../domain/categories';
 import type { Group } from '../domain/group';
 import { LIMITS } from '../domain/limits';
@@ -6,12 +7,13 @@ import { QUERIES } from '../domain/queries';
 import { Refusal } from '../domain/refusal';
 import { line, reading } from '../domain/typed-input';
 import { mustBeOwnEmail } from '../http/authenticate';
-import { ownPaging, publicPaging, type Page } from '../http/paging';
+import { ownPaging, publicPaging } from '../http/paging';
+import type { Page } from '../store/page';
 import { route, type Route } from '../http/route';
 import { buildQuery } from '../store/build-query';
 import { organisedGroupDetails } from './group-detail';
 import { groupDetailReply, groupReply, toGroupReply } from './group-reply';
-import { featuredGroups, pageOfGroups } from './list-groups';
+import { featuredGroups, listedGroups, pageOfGroups } from './list-groups';
 import { searchGroups } from './search-groups';
 
 const PAGED = { 200: 'A page of groups. A Link header with rel="next" names the next one.' };
@@ -19,7 +21,7 @@ const PAGED = { 200: 'A page of groups. A Link header with rel="next" names the 
 const pageReply = ({ items, next }: Page<Group>) => ({ body: items.map(toGroupReply), next });
 
 const sort = reading('sort', '"latest" or "oldest"', (text) =>
-  (['latest', 'oldest'] as const).find((name) => name === (text.toLowerCase() || 'latest')),
+  SORTS.find((name) => name === (text.toLowerCase() || 'latest')),
 );
 
 export const groupListRoutes: Route[] = [
@@ -36,8 +38,7 @@ export const groupListRoutes: Route[] = [
     reply: z.array(groupReply),
     async handle({ query: { search, sort, ...page } }, { db }) {
       if (search) return pageReply(await searchGroups(db, search, sort, page));
-      const shape = sort === 'latest' ? QUERIES.latestGroups : QUERIES.oldestGroups;
-      return pageReply(await pageOfGroups(buildQuery(db, shape, { listed: true }), page));
+      return pageReply(await listedGroups(db, sort, page));
     },
   }),
 

@@ -1,9 +1,10 @@
 import type { Firestore } from 'firebase-admin/firestore';
+import type { Browsing } from '../domain/browsing';
 import type { Group } from '../domain/group';
 import { LIMITS } from '../domain/limits';
 import { QUERIES } from '../domain/queries';
 import { lookupTerm, matches, searchWords } from '../domain/search';
-import { writeCursor, type Page, type PageRequest } from '../http/paging';
+import { writeCursor, type Page, type PageRequest } from '../store/page';
 import { buildQuery } from '../store/build-query';
 import { readGroups } from '../store/read-documents';
 import { searchEntrySchema } from './search-entry';
@@ -12,7 +13,7 @@ import { searchEntrySchema } from './search-entry';
 export async function searchGroups(
   db: Firestore,
   text: string,
-  sort: 'latest' | 'oldest',
+  sort: Browsing['sort'],
   { limit, after }: PageRequest,
 ): Promise<Page<Group>> {
   const query = searchWords(text);

@@ -12,7 +12,10 @@ function asRefusal(error: unknown): Refusal | null {
 }
 
 export const replyWithError: ErrorRequestHandler = (error: unknown, request, response, next) => {
-  if (response.headersSent) return next(error);
+  if (response.headersSent) {
+    next(error);
+    return;
+  }
   const refusal = asRefusal(error);
   if (!refusal) {
     logger.error('A request failed.', error, { method: request.method });

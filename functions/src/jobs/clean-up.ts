@@ -1,3 +1,5 @@
+import { isHeld } from '../domain/booking';
+import { markRecount } from '../users/recount';
 import type { JobStep } from './job';
 
 const PAGE = 200;
@@ -6,8 +8,12 @@ const PAGE = 200;
 export const cleanUp: JobStep<'clean-up'> = async (task, writes, { db }) => {
   const [path, ...collections] = task.collections;
   if (path === undefined) return null;
-  const page = await db.collection(path).select().limit(PAGE).get();
-  for (const { ref } of page.docs) writes.delete(ref);
+  const page = await db.collection(path).select('status').limit(PAGE).get();
+  for (const stored of page.docs) {
+    writes.delete(stored.ref);
+    const heldPlace = stored.get('status') === 'booked' && !isHeld({ userId: stored.id });
+    if (heldPlace) markRecount(db, writes, stored.id);
+  }
   if (page.size === PAGE) return task;
   return collections.length > 0 ? { ...task, collections } : null;
 };

@@ -5,18 +5,10 @@ import type { Services } from '../services';
 import { jobSchema, type Task } from './job';
 import { holdJob } from './lease';
 import { takeStep } from './take-step';
+import { lastStepTime, LEASE_MS } from './time-limits';
 
-/** The time limit of a function that runs jobs. */
-export const JOB_SECONDS = 300;
-/** Longer than any one step can take, a mail server's time-outs included. */
-export const LEASE_MS = 2 * MINUTE;
 /** With the pause doubling from a minute, these span about a day and a half. */
-export const MOST_ATTEMPTS = 12;
-
-/** The latest time at which a function that starts now can begin a step and surely finish it. */
-export function lastStepTime(): number {
-  return performance.now() + JOB_SECONDS * 1_000 - LEASE_MS;
-}
+const MOST_ATTEMPTS = 12;
 
 /** Mail servers quote the recipient in their errors, and logs must hold no address. */
 function describe(error: unknown): string {

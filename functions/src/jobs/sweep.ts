@@ -3,7 +3,8 @@ import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/queries';
 import type { Services } from '../services';
 import { buildQuery } from '../store/build-query';
-import { lastStepTime, runJob } from './run-job';
+import { runJob } from './run-job';
+import { lastStepTime } from './time-limits';
 
 const PAGE = 100;
 

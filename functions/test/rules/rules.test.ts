@@ -155,6 +155,10 @@ describe('a list', () => {
     ).toEqual(['owner']);
   });
 
+  test('of my own groups needs a limit too', async () => {
+    expect(await list('groups', where('organiserIds', 'array-contains', 'owner'))).toEqual([]);
+  });
+
   test('of bookings across groups takes only my own', async () => {
     const across = (...constraints: Parameters<typeof query>[1][]) =>
       whoMay((db) => getDocs(query(collectionGroup(db, 'bookings'), ...constraints)));

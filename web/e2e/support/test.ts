@@ -25,6 +25,19 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
+/** A page from the server shows its buttons before they work, so a test must not press one yet. */
+function waitForAppOnEachLoad(page: Page): void {
+  const app = page.locator('html[data-ready], html:not(:has(#first-view))');
+  for (const method of ['goto', 'reload'] as const) {
+    const load = page[method].bind(page);
+    page[method] = async (...args) => {
+      const response = await load(...args);
+      if (!args.some((options) => options?.waitUntil)) await app.waitFor({ state: 'attached' });
+      return response;
+    };
+  }
+}
+
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   expectedErrors: ({}, provide) => provide([]),
@@ -41,6 +54,7 @@ export const test = base.extend<Fixtures>({
       });
 
       const page = await context.newPage();
+      if (options.javaScriptEnabled !== false) waitForAppOnEachLoad(page);
       await prepare?.(page);
       await page.goto(path);
       return page;

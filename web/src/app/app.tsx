@@ -1,17 +1,24 @@
 import type { ReactNode } from 'react';
-import type { DataRouter } from 'react-router';
-import { RouterProvider } from 'react-router/dom';
+import type { FirstView } from '@domain/first-view';
 import { Toasts } from '@/components/toasts';
-import type { Firebase } from '@/lib/firebase/connect';
-import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
+import { FirstViewContext } from '@/lib/first-view';
+import { AppTheme } from '@/theme/app-theme';
 import { ConnectionNotice } from './connection-notice';
 
-export function App({ firebase, router }: { firebase: Firebase; router: DataRouter }): ReactNode {
+interface Props {
+  firstView: FirstView | undefined;
+  /** The router: the browser's or the server's. */
+  children: ReactNode;
+}
+
+export function App({ firstView, children }: Props): ReactNode {
   return (
-    <FirebaseProvider firebase={firebase}>
-      <RouterProvider router={router} />
-      <ConnectionNotice />
-      <Toasts />
-    </FirebaseProvider>
+    <AppTheme>
+      <FirstViewContext value={firstView}>
+        {children}
+        <ConnectionNotice />
+        <Toasts />
+      </FirstViewContext>
+    </AppTheme>
   );
 }

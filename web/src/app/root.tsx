@@ -6,6 +6,9 @@ export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
 
+  // Tells tests and benchmarks that the server's HTML has come alive.
+  useEffect(() => document.documentElement.setAttribute('data-ready', ''), []);
+
   useEffect(() => {
     if (focusedPath.current === pathname) return;
     focusedPath.current = pathname;

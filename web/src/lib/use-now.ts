@@ -1,5 +1,6 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { use, useMemo, useSyncExternalStore } from 'react';
 import { MINUTE } from '@domain/instant';
+import { FirstViewContext } from './first-view';
 
 const thisMinute = (): number => Date.now() - (Date.now() % MINUTE);
 
@@ -20,6 +21,7 @@ function subscribe(onTick: () => void): () => void {
 
 /** The present minute. Groups start on the minute, so a status changes exactly when it should. */
 export function useNow(): Date {
-  const minute = useSyncExternalStore(subscribe, thisMinute, thisMinute);
+  const renderedAt = use(FirstViewContext)?.now.getTime();
+  const minute = useSyncExternalStore(subscribe, thisMinute, () => renderedAt ?? thisMinute());
   return useMemo(() => new Date(minute), [minute]);
 }

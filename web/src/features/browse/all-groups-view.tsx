@@ -11,7 +11,7 @@ import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { browseWording } from '@/wording/browse';
-import { SORTS, type Browsing } from './browsing';
+import { SORTS, type Browsing } from '@domain/browsing';
 import { GroupCards } from './group-cards';
 import { SearchBox } from './search-box';
 

@@ -4,7 +4,7 @@ import InputAdornment from '@mui/material/InputAdornment';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import { X } from 'lucide-react';
-import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '@domain/limits';
 import { browseWording } from '@/wording/browse';
 
@@ -21,6 +21,12 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
   // A draft belongs to the search it was typed over, so Back and Forward replace it.
   const [draft, setDraft] = useState({ over: search, text: search });
   if (draft.over !== search) setDraft({ over: search, text: search });
+
+  // The field is in the server's HTML, and may have been typed in before the app was there.
+  useEffect(() => {
+    const text = input.current?.value ?? '';
+    setDraft((typed) => (typed.text === text ? typed : { ...typed, text }));
+  }, []);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -52,6 +58,7 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
     >
       <TextField
         fullWidth
+        name="search"
         label={wording.searchLabel}
         value={draft.text}
         inputRef={input}

@@ -2,9 +2,11 @@ import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/group';
+import { useFirstView } from '@/lib/first-view';
 import type { Paged } from '@/lib/live/pages';
+import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { browsingParams, readBrowsing, type Browsing } from './browsing';
+import { browsingParams, readBrowsing, type Browsing } from '@domain/browsing';
 import { watchAllGroups } from './watch-groups';
 
 interface AllGroups {
@@ -19,8 +21,18 @@ export function useAllGroups(): AllGroups {
   const [params, setParams] = useSearchParams();
   const browsing = readBrowsing(params);
   const { search, sort } = browsing;
+  const first = useFirstView()?.list;
   const groups = useLive(
-    useMemo(() => watchAllGroups(firestore, { search, sort }), [firestore, search, sort]),
+    useMemo(
+      () => deferred(() => watchAllGroups(firestore, { search, sort })),
+      [firestore, search, sort],
+    ),
+    // There is nothing to go on from until the list is live.
+    first && {
+      items: first.groups,
+      showMore: first.hasMore ? () => undefined : null,
+      loadingMore: first.hasMore,
+    },
   );
 
   function onBrowse(wanted: Browsing): void {

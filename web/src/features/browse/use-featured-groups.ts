@@ -5,6 +5,8 @@ import { LIMITS } from '@domain/limits';
 import { QUERIES } from '@domain/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList } from '@/lib/firebase/watch';
+import { useFirstView } from '@/lib/first-view';
+import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
 
 /** The soonest groups that are still to come. */
@@ -14,9 +16,10 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
   const featured = useLive(
     useMemo(() => {
       const values = { listed: true, calledOff: false, startsAt: since };
-      const soonest = buildQuery(firestore, QUERIES.featuredGroups, values);
-      return watchList(soonest, groupSchema, count);
+      const soonest = () => buildQuery(firestore, QUERIES.featuredGroups, values);
+      return deferred(() => watchList(soonest(), groupSchema, count));
     }, [count, firestore, since]),
+    useFirstView()?.list?.groups,
   );
 
   // A new query costs reads, so ask again only once the first of them has started.

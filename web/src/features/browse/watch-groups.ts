@@ -5,7 +5,7 @@ import { buildQuery } from '@/lib/firebase/build-query';
 import { watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';
 import type { Source } from '@/lib/live/source';
-import { browsingParams, type Browsing } from './browsing';
+import { browsingParams, type Browsing } from '@domain/browsing';
 import { watchMatches } from './watch-matches';
 
 export function watchAllGroups(firestore: Firestore, browsing: Browsing): Source<Paged<Group>> {

@@ -7,6 +7,7 @@ import { LinkButton } from '@/components/link-button';
 import { LoadFailure } from '@/components/load-failure';
 import { PageTitle } from '@/components/page-title';
 import { watchGroup } from '@/lib/firebase/watch-group';
+import { useFirstView } from '@/lib/first-view';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { browseWording } from '@/wording/browse';
@@ -24,6 +25,7 @@ export function WithGroup({ groupId, loading, children }: Props): ReactNode {
   const firestore = useFirestore();
   const { data, error, retry } = useLive(
     useMemo(() => watchGroup(firestore, groupId), [firestore, groupId]),
+    useFirstView()?.group,
   );
   const [seenId, setSeenId] = useState<string>();
   if (data && seenId !== groupId) setSeenId(groupId);

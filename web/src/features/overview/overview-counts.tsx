@@ -1,30 +1,33 @@
 import Box from '@mui/material/Box';
-import type { Firestore, Query } from 'firebase/firestore';
+import { getCountFromServer, limit, query, type Firestore, type Query } from 'firebase/firestore';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import * as z from 'zod/mini';
-import { LIMITS } from '@domain/limits';
+import { DOCUMENTS } from '@domain/documents';
 import { QUERIES } from '@domain/queries';
 import { LoadFailure } from '@/components/load-failure';
 import { StatCard } from '@/components/stat-card';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { watchPage } from '@/lib/firebase/watch';
-import { countItems } from '@/lib/live/pages';
-import { all, type Source } from '@/lib/live/source';
+import { watchDocument } from '@/lib/firebase/watch';
+import { follow, once, type Source } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { overviewWording as wording } from '@/wording/overview';
 
-/** Firestore's own count queries cannot be listened to. */
-function watchCount(matches: Query): Source<number> {
-  return countItems(watchPage(matches, z.unknown(), LIMITS.ownPage - 1));
-}
+/** The rules want a limit even of a count. */
+const COUNT_UP_TO = 1_000_000;
 
+/** A count cannot be listened to, so the server marks the member's document when one changes. */
 function watchCounts(firestore: Firestore, uid: string): Source<number[]> {
-  return all([
-    watchCount(buildQuery(firestore, QUERIES.myGroups, { organiserIds: uid })),
-    watchCount(buildQuery(firestore, QUERIES.myBookings, { userId: uid, status: ['booked'] })),
-  ]);
+  const counted = [
+    buildQuery(firestore, QUERIES.myGroups, { organiserIds: uid }),
+    buildQuery(firestore, QUERIES.myBookings, { userId: uid, status: ['booked'] }),
+  ];
+  const count = async (matches: Query) =>
+    (await getCountFromServer(query(matches, limit(COUNT_UP_TO)))).data().count;
+  return follow(watchDocument(firestore, DOCUMENTS.user(uid), z.unknown()), () =>
+    once(() => Promise.all(counted.map(count))),
+  );
 }
 
 export function OverviewCounts({ uid }: { uid: string }): ReactNode {

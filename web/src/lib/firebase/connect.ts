@@ -14,7 +14,8 @@ import {
 } from 'firebase/firestore';
 import { send } from '@/lib/api/send';
 
-declare const __EMULATOR_PORTS__: { auth: number; firestore: number };
+/** How far above the site's own port each emulator's is: the local run moves them all together. */
+declare const __EMULATOR_DISTANCES__: { auth: number; firestore: number };
 
 export interface Firebase {
   app: FirebaseApp;
@@ -34,10 +35,10 @@ export async function connectFirebase(): Promise<Firebase> {
   });
 
   if (config.projectId?.startsWith('demo-')) {
-    const { hostname } = window.location;
-    const authAddress = `http://${hostname}:${__EMULATOR_PORTS__.auth}`;
+    const sitePort = Number(window.location.port);
+    const authAddress = `http://127.0.0.1:${sitePort + __EMULATOR_DISTANCES__.auth}`;
     connectAuthEmulator(auth, authAddress, { disableWarnings: true });
-    connectFirestoreEmulator(firestore, hostname, __EMULATOR_PORTS__.firestore);
+    connectFirestoreEmulator(firestore, '127.0.0.1', sitePort + __EMULATOR_DISTANCES__.firestore);
   }
   return { app, auth, firestore };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chainPages, countItems, type Page, type Paged } from './pages';
+import { chainPages, type Page, type Paged } from './pages';
 import type { Source } from './source';
 
 const PAGE_SIZE = 3;
@@ -69,17 +69,5 @@ describe('chainPages', () => {
         expect(listeners.size).toBe(0);
       }),
     );
-  });
-});
-
-describe('countItems', () => {
-  it('counts across pages, and follows a change on a later one', () => {
-    const { rows, first, flush } = collection([1, 2, 3, 4, 5, 6, 7]);
-    const { latest } = listen(countItems(first));
-    flush();
-    expect(latest()).toBe(7);
-    rows.delete(7);
-    flush();
-    expect(latest()).toBe(6);
   });
 });

@@ -1,7 +1,7 @@
-import { follow, just, map, type Source } from './source';
+import { LIMITS } from '@domain/limits';
+import { follow, map, type Source } from './source';
 
-/** Fills whole rows in grids of one to four columns. */
-export const PAGE_SIZE = 24;
+export const PAGE_SIZE: number = LIMITS.screenful;
 
 export interface Page<Item> {
   items: Item[];
@@ -87,11 +87,4 @@ export function followItems<From, To>(
     const next = page.next && { ...page.next, source: followItems(page.next.source, leadsTo) };
     return map(leadsTo(page.items), (items) => ({ items, next }));
   });
-}
-
-/** How many items there are on all the pages together. */
-export function countItems(pages: Source<Page<unknown>>): Source<number> {
-  return follow(pages, ({ items, next }) =>
-    map(next ? countItems(next.source) : just(0), (later) => items.length + later),
-  );
 }

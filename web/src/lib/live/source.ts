@@ -11,6 +11,11 @@ export function just<Value>(value: Value): Source<Value> {
   };
 }
 
+/** A source that is not made until someone listens, which a server that renders never does. */
+export function deferred<Value>(make: () => Source<Value>): Source<Value> {
+  return (emit, fail) => make()(emit, fail);
+}
+
 /** A value that is asked for once. */
 export function once<Value>(load: () => Promise<Value>): Source<Value> {
   return (emit, fail) => {

@@ -16,10 +16,15 @@ interface Heard<Value> {
   error?: Error;
 }
 
-/** Listens to a memoised source, if given one, for as long as the component is mounted. */
-export function useLive<Value>(source: Source<Value> | null): Live<Value> {
+/**
+ * Listens to a memoised source, if given one, for as long as the component is mounted. `first`
+ * shows until the source that it mounted with says something.
+ */
+export function useLive<Value>(source: Source<Value> | null, first?: Value): Live<Value> {
   const [attempt, setAttempt] = useState(0);
-  const [heard, setHeard] = useState<Heard<Value>>();
+  const [heard, setHeard] = useState<Heard<Value> | null>(
+    source && { source, attempt, data: first },
+  );
   // What an earlier source said, perhaps about another person, is never shown.
   const { data, error } = heard?.source === source && heard.attempt === attempt ? heard : {};
   const failed = error !== undefined;

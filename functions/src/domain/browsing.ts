@@ -1,4 +1,4 @@
-import { LIMITS } from '@domain/limits';
+import { LIMITS } from './limits';
 
 export const SORTS = ['latest', 'oldest'] as const;
 

@@ -1,0 +1,82 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Request, Response } from 'express';
+import type { Firestore } from 'firebase-admin/firestore';
+import { logger } from 'firebase-functions/logger';
+import type { RenderPage } from '../domain/first-view';
+import { MINUTE } from '../domain/instant';
+import { robots, sitemap } from './crawler-files';
+import { readFirstView } from './read-first-view';
+
+/** What the build of the web app leaves for this function. */
+export interface BuiltSite {
+  /** The app's HTML with no page in it. */
+  shell: string;
+  renderPage: RenderPage;
+}
+
+interface Answer {
+  status?: number;
+  type?: string;
+  body: string;
+  /** How long the CDN may keep it. A browser never does: its scripts may be gone after a deploy. */
+  seconds?: number;
+}
+
+/** Listeners bring a page up to date once it is open, so it may be this old. */
+const PAGE_SECONDS = 60;
+const MISSING_SECONDS = 10;
+const CRAWLER_SECONDS = 6 * 60 * 60;
+/** The SDK would go on trying a Firestore that is down for minutes. */
+const PATIENCE_MS = 8_000;
+
+async function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  const done = new AbortController();
+  const tooSlow = pause(PATIENCE_MS, null, { signal: done.signal }).then(() => {
+    throw new Error('Firestore did not answer in time.');
+  });
+  return Promise.race([work, tooSlow]).finally(() => done.abort());
+}
+
+/** The handler of the function `page`. */
+export function servePages(
+  db: Firestore,
+  siteUrl: string,
+  { shell, renderPage }: BuiltSite,
+): (request: Request, response: Response) => Promise<void> {
+  async function answer(address: URL): Promise<Answer> {
+    // To the minute, as the page's own clock is.
+    const now = new Date(Date.now() - (Date.now() % MINUTE));
+    if (address.pathname === '/robots.txt') {
+      return { type: 'text', body: robots(siteUrl), seconds: CRAWLER_SECONDS };
+    }
+    if (address.pathname === '/sitemap.xml') {
+      return {
+        type: 'xml',
+        body: await inTime(sitemap(db, siteUrl, now)),
+        seconds: CRAWLER_SECONDS,
+      };
+    }
+    const view = await inTime(readFirstView(db, address, now));
+    if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
+    const body = await renderPage(address, view);
+    return view.group === null
+      ? { status: 404, body, seconds: MISSING_SECONDS }
+      : { body, seconds: PAGE_SECONDS };
+  }
+
+  return async (request, response) => {
+    // Never the request's own host, which anyone can set and the CDN would then keep.
+    const address = new URL(siteUrl + request.url);
+    const {
+      status = 200,
+      type = 'html',
+      body,
+      seconds,
+    } = await answer(address).catch((error: unknown): Answer => {
+      logger.error('A page could not be rendered, so the plain app was served.', error);
+      return { status: address.pathname === '/sitemap.xml' ? 503 : 200, body: shell };
+    });
+    const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
+    response.status(status).type(type).set('Cache-Control', caching).send(body);
+  };
+}

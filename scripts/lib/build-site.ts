@@ -1,0 +1,62 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Manifest } from 'vite';
+import { inRoot } from './folders';
+
+export const WEB_CONFIG = inRoot('web/vite.config.ts');
+
+const built = (file: string) => inRoot('web/dist', file);
+const read = (file: string) => readFileSync(built(file), 'utf8');
+
+/** Nothing may hold up the first paint: styles go inline, and scripts yield to pictures and type. */
+function tuned(html: string, manifest: Manifest): string {
+  const font = manifest['index.html']?.assets?.find((file) => /-latin-wght-/.test(file));
+  if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
+  const preloads = [
+    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
+    '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
+  ];
+  return html
+    .replace(
+      /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
+      (_, file: string) => `<style>${read(file)}</style>`,
+    )
+    .replace(/<script type="module"|<link rel="modulepreload"/g, '$& fetchpriority="low"')
+    .replace('<script type="module"', `${preloads.join('')}$&`);
+}
+
+/** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
+export async function buildSite(): Promise<void> {
+  const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
+  await build({ ...shared, build: { manifest: 'manifest.json' } });
+
+  const manifest = JSON.parse(read('manifest.json')) as Manifest;
+  const html = tuned(read('index.html'), manifest);
+  const sheets = Object.values(manifest).flatMap(({ css = [] }) => css);
+  const styles = Object.fromEntries(sheets.map((file) => [file, read(file)]));
+  // Under another name, because Hosting would serve an index.html in place of the rendered Home.
+  writeFileSync(built('app.html'), html);
+  for (const file of ['index.html', 'manifest.json']) rmSync(built(file));
+
+  await build({
+    ...shared,
+    publicDir: false,
+    define: {
+      __BROWSER_BUILD__: { html, manifest, styles },
+      'process.env.NODE_ENV': '"production"',
+    },
+    // Bundled whole, so that functions/package.json needs none of the web app's packages.
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/server/render-page.tsx',
+      outDir: inRoot('functions/lib/site'),
+      emptyOutDir: true,
+      minify: true,
+      rolldownOptions: {
+        shimMissingExports: true,
+        onwarn: (warning, warn) => {
+          if (warning.code !== 'SHIMMED_EXPORT') warn(warning);
+        },
+      },
+    },
+  });
+}

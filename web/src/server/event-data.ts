@@ -1,0 +1,32 @@
+import type { Group } from '@domain/group';
+import { after, MINUTE } from '@domain/instant';
+
+/** With the offset of the group's zone, so that a search result shows the local time. */
+function localStart({ startDate, time, startsAt }: Group): string {
+  const ahead = Math.round((Date.parse(`${startDate}T${time}Z`) - startsAt.getTime()) / MINUTE);
+  const offset = new Date(Math.abs(ahead) * MINUTE).toISOString().slice(11, 16);
+  return `${startDate}T${time}:00${ahead < 0 ? '-' : '+'}${offset}`;
+}
+
+/** A group as a schema.org Event. An online one is located at its page, never at its link. */
+export function eventData(group: Group, url: string, image: string): object {
+  const online = group.meetingType === 'online';
+  return {
+    '@context': 'https://schema.org',
+    '@type': 'Event',
+    name: group.groupName,
+    description: group.description,
+    url,
+    image,
+    startDate: localStart(group),
+    endDate: after(group.startsAt, group.durationMinutes * MINUTE).toISOString(),
+    eventStatus: `https://schema.org/${group.calledOff ? 'EventCancelled' : 'EventScheduled'}`,
+    eventAttendanceMode: `https://schema.org/${online ? 'Online' : 'Offline'}EventAttendanceMode`,
+    location: online
+      ? { '@type': 'VirtualLocation', url }
+      : { '@type': 'Place', name: group.location, address: group.location },
+    organizer: { '@type': 'Person', name: group.userName },
+    maximumAttendeeCapacity: group.maxMembers,
+    remainingAttendeeCapacity: group.maxMembers - group.bookedCount,
+  };
+}

@@ -1,0 +1,52 @@
+import createCache from '@emotion/cache';
+import { CacheProvider } from '@emotion/react';
+import createEmotionServer from '@emotion/server/create-instance';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { prerender } from 'react-dom/static';
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
+import type { RenderPage } from '@domain/first-view';
+import { App } from '@/app/app';
+import { routes } from '@/app/routes';
+import { FirstViewScript, HeadTags } from './head-tags';
+import { PageAssets, shell } from './page-assets';
+
+export { shell };
+
+const handler = createStaticHandler(routes);
+
+/** React writes the title and picture preloads ahead of a fragment, for the caller to place. */
+const HOISTED = /^(?:<link [^>]*>|<title>[^<]*<\/title>)*/;
+
+/** The entry of the server's bundle: the app's own routes, as someone not yet known sees them. */
+export const renderPage: RenderPage = async (address, view) => {
+  const context = await handler.query(new Request(address));
+  if (context instanceof Response) throw new Error('A rendered page must not redirect.');
+  const router = createStaticRouter(handler.dataRoutes, context);
+  const cache = createCache({ key: 'css' });
+  const emotion = createEmotionServer(cache);
+
+  const { prelude } = await prerender(
+    <CacheProvider value={cache}>
+      <App firstView={view}>
+        <StaticRouterProvider router={router} context={context} hydrate={false} />
+      </App>
+    </CacheProvider>,
+    // Otherwise a large part is moved into place by an inline script, which the CSP forbids.
+    { progressiveChunkSize: Infinity },
+  );
+  const markup = await new Response(prelude).text();
+  const hoisted = HOISTED.exec(markup)?.[0] ?? '';
+
+  const head = [
+    hoisted,
+    renderToStaticMarkup(<HeadTags address={address} view={view} />),
+    renderToStaticMarkup(<PageAssets address={address} view={view} />),
+    emotion.constructStyleTagsFromChunks(emotion.extractCriticalToChunks(markup)),
+  ];
+  const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
+  const data = renderToStaticMarkup(<FirstViewScript view={view} />);
+  // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
+  return shell
+    .replace('<div id="root"></div>', () => body + data)
+    .replace('</head>', () => `${head.join('')}</head>`);
+};
