@@ -25,8 +25,12 @@ function installIfStale() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   console.log('Installing dependencies…');
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error';
-  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' });
+  const flags = '--no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+  const { status } = spawnSync(`npm install ${flags}`, {
+    cwd: root,
+    shell: true,
+    stdio: 'inherit',
+  });
   if (status !== 0) stop('The dependencies could not be installed. npm says why above.');
   writeFileSync(stamp, wanted);
 }

@@ -1,4 +1,5 @@
 import { createServices } from '../functions/src/services';
+import { checkFormat } from '../functions/src/store/format';
 import { startEmulators } from './lib/emulators';
 import { inRoot } from './lib/folders';
 import { useLocalServices } from './lib/local-environment';
@@ -13,6 +14,7 @@ useLocalServices(`http://${host}:${port}`);
 
 const emulators = await startEmulators({ exportTo: inRoot('emulator-data') });
 const services = createServices();
+await checkFormat(services.db);
 await writeSampleAccounts(services);
 await writeSampleGroups(services);
 await services.db.terminate();

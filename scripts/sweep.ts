@@ -2,8 +2,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { sweepOnce } from '../functions/src/jobs/sweep';
 import { createServices } from '../functions/src/services';
-import { useLocalServices } from './lib/local-environment';
-import { isFree, ports } from './lib/ports';
+import { useRunningEmulators } from './lib/local-environment';
 import { Problem } from './lib/problem';
 
 const { now: given } = parseArgs({ options: { now: { type: 'string' } } }).values;
@@ -15,11 +14,8 @@ if (given !== undefined && !withZone.safeParse(given).success) {
     `--now takes an ISO time with its zone, such as 2027-03-20T16:00Z, not "${given}".`,
   );
 }
-if (await isFree(ports().firestore)) {
-  throw new Problem('The emulators are not running. Start them with `npm start`.');
-}
 
-useLocalServices();
+await useRunningEmulators();
 const now = new Date(given ?? Date.now());
 const { groups, jobs } = await sweepOnce(createServices({ now: () => now }));
 console.log(

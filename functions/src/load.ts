@@ -1,37 +1,44 @@
 // Every function starts from index.ts. Each loads only its own code, on its first call.
 
+/** Keeps what was loaded, but not a failure to load it. */
 function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loaded: Promise<Value> | undefined;
-  return () => (loaded ??= load());
+  return () =>
+    (loaded ??= load().catch((error: unknown) => {
+      loaded = undefined;
+      throw error;
+    }));
 }
 
+const loadServices = once(async () => {
+  const { createServices } = await import('./services');
+  const { checkFormat } = await import('./store/format');
+  const services = createServices();
+  await checkFormat(services.db);
+  return services;
+});
+
 export const loadApi = once(async () => {
-  const [{ createApp }, { createServices }] = await Promise.all([
-    import('./http/app'),
-    import('./services'),
-  ]);
-  return createApp(createServices());
+  const { createApp } = await import('./http/app');
+  return createApp(await loadServices());
 });
 
 export const loadPages = once(async () => {
-  const [{ servePages }, { loadBuiltSite }, { database }, { readSiteUrl }] = await Promise.all([
-    import('./pages/serve-pages'),
-    import('./pages/built-site'),
-    import('./store/database'),
-    import('./site-url'),
-  ]);
+  const { servePages } = await import('./pages/serve-pages');
+  const { loadBuiltSite } = await import('./pages/built-site');
+  const { database } = await import('./store/database');
+  const { readSiteUrl } = await import('./site-url');
   return servePages(database(), readSiteUrl(process.env), await loadBuiltSite());
 });
 
 export const loadJobs = once(async () => {
-  const [{ runJob }, { sweepOnce }, { createServices }] = await Promise.all([
-    import('./jobs/run-job'),
-    import('./jobs/sweep'),
-    import('./services'),
-  ]);
-  const services = createServices();
+  const { runJob } = await import('./jobs/run-job');
+  const { sweepOnce } = await import('./jobs/sweep');
+  const services = await loadServices();
   return {
     run: (jobId: string) => runJob(services, jobId),
-    sweep: async () => void (await sweepOnce(services)),
+    async sweep() {
+      await sweepOnce(services);
+    },
   };
 });

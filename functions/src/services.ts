@@ -1,5 +1,6 @@
 import { getAuth, type Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
+import { throttlePerMinute, type Throttle } from './abuse/throttle';
 import { commitCommands } from './places/commit-commands';
 import { sharingTransactions, type SendCommand } from './places/share-transactions';
 import { readSettings, type Settings } from './settings';
@@ -13,9 +14,10 @@ export interface Services {
   now: () => Date;
   /** The only way to change a group or its bookings. */
   send: SendCommand;
+  throttle: Throttle;
 }
 
-export function createServices(given: Partial<Omit<Services, 'send'>> = {}): Services {
+export function createServices(given: Partial<Omit<Services, 'send' | 'throttle'>> = {}): Services {
   const {
     db = database(),
     auth = getAuth(defaultApp()),
@@ -25,5 +27,5 @@ export function createServices(given: Partial<Omit<Services, 'send'>> = {}): Ser
   const send = sharingTransactions((groupId, commands) =>
     commitCommands(db, groupId, commands, now),
   );
-  return { db, auth, settings, now, send };
+  return { db, auth, settings, now, send, throttle: throttlePerMinute(now) };
 }

@@ -27,12 +27,12 @@ export interface Settings {
 }
 
 const environment = z.object({
-  OPERATOR_EMAIL: z.string().optional(),
+  OPERATOR_EMAIL: z.email().optional(),
   SMTP_HOST: z.string().optional(),
   SMTP_PORT: z.coerce.number().int().min(1).max(65_535).default(587),
   SMTP_USER: z.string().optional(),
   SMTP_PASSWORD: z.string().optional(),
-  MAIL_FROM: z.string().optional(),
+  MAIL_FROM: z.email().optional(),
   EMAILJS_URL: z.url().default('https://api.emailjs.com'),
   EMAILJS_SERVICE_ID: z.string().optional(),
   EMAILJS_TEMPLATE_ID: z.string().optional(),

@@ -1,4 +1,5 @@
-import { address, HOST, ports, PROJECT_ID } from './ports';
+import { address, HOST, isFree, ports, PROJECT_ID } from './ports';
+import { Problem } from './problem';
 
 /** Points this process and its children at the emulators and the local inbox, and at nothing real. */
 export function useLocalServices(siteUrl = address(ports().hosting)): void {
@@ -15,4 +16,12 @@ export function useLocalServices(siteUrl = address(ports().hosting)): void {
     OPERATOR_EMAIL: 'operator@example.org',
     EMAILJS_SERVICE_ID: '',
   });
+}
+
+/** The same, for a command that acts on the emulators of `npm start`. */
+export async function useRunningEmulators(): Promise<void> {
+  if (await isFree(ports().firestore)) {
+    throw new Problem('The emulators are not running. Start them with `npm start`.');
+  }
+  useLocalServices();
 }

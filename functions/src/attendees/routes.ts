@@ -1,5 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { withAllowance } from '../abuse/allowances';
 import { HELD_PREFIX, isUserId } from '../domain/booking';
 import { mustOrganise } from '../domain/guards';
 import type { Member } from '../domain/member';
@@ -123,9 +124,11 @@ export const attendeeRoutes: Route[] = [
     body: announcementInput,
     replies: { 201: 'It is on the group page, and on its way by bell and mail.' },
     reply: inserted,
-    async handle({ caller, params, headers, body }, { send }) {
+    async handle({ caller, params, headers, body }, services) {
       const id = idFor(headers, body);
-      await send(params.id, { type: 'announce', by: caller, id, ...body });
+      await withAllowance(services, 'announcements', caller.uid, () =>
+        services.send(params.id, { type: 'announce', by: caller, id, ...body }),
+      );
       return { status: 201, body: { insertedId: id } };
     },
   }),

@@ -1,24 +1,23 @@
-import { contactInput } from '../domain/contact-input';
-import { DOCUMENTS } from '../domain/documents';
 import { SITE } from '../domain/site';
 import type { JobStep } from '../jobs/job';
 import { sendMail } from '../mail/send-mail';
 import { sendByEmailJs } from './email-js';
+import { storedMessageSchema } from './stored-message';
 
-/** Passes a stored contact message on to the operator. */
+/** Passes a stored message or report on to the operator. */
 export const sendContactMessage: JobStep<'contact'> = async (task, writes, services) => {
   const { emailJs, smtp, operatorEmail } = services.settings;
-  const stored = await services.db.doc(DOCUMENTS.contactMessage(task.messageId)).get();
+  const stored = await services.db.doc(task.path).get();
   if (!stored.exists) return null;
-  const contact = contactInput.parse(stored.data());
+  const contact = storedMessageSchema.parse(stored.data());
 
   if (emailJs) {
     await sendByEmailJs(emailJs, contact);
   } else if (smtp && operatorEmail) {
     await sendMail(smtp, operatorEmail, {
-      replyTo: { name: contact.name, address: contact.email },
+      ...(contact.email && { replyTo: { name: contact.name, address: contact.email } }),
       subject: `${SITE.name}: a message from ${contact.name}`,
-      text: `${contact.name} <${contact.email}> wrote:\n\n${contact.message}\n`,
+      text: `${contact.message}\n\n${contact.name} ${contact.email}\n`,
     });
   } else {
     throw new Error('Neither EmailJS nor SMTP_HOST with OPERATOR_EMAIL is set.');

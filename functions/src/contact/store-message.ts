@@ -1,19 +1,29 @@
+import { withAllowance } from '../abuse/allowances';
 import type { ContactMessage } from '../domain/contact-input';
 import { DOCUMENTS } from '../domain/documents';
+import type { Member } from '../domain/member';
 import { enqueue } from '../jobs/enqueue';
 import type { Services } from '../services';
 import { newId } from '../store/new-id';
+import type { StoredMessage } from './stored-message';
 
-/** Stores a message with the job that will send it. Returns its id. */
+/** Stores a message for the operator, with the job that will send it. Returns its id. */
 export async function storeMessage(
-  { db, now }: Services,
+  services: Services,
+  kind: 'contactMessage' | 'report',
+  sender: Member | null,
   message: ContactMessage,
 ): Promise<string> {
-  const messageId = newId(db);
-  const writes = db.batch();
-  const stored = { ...message, createdAt: now(), sentAt: null };
-  writes.set(db.doc(DOCUMENTS.contactMessage(messageId)), stored);
-  enqueue(db, writes, { id: `contact_${messageId}`, task: { kind: 'contact', messageId } }, now());
-  await writes.commit();
-  return messageId;
+  const { db, now } = services;
+  const userId = sender?.uid ?? null;
+
+  const id = newId(db);
+  const path = DOCUMENTS[kind](id);
+  const stored: StoredMessage = { ...message, userId, createdAt: now(), sentAt: null };
+  const writes = db.batch().set(db.doc(path), stored);
+  enqueue(db, writes, { id: `contact_${id}`, task: { kind: 'contact', path } }, now());
+  await withAllowance(services, sender ? 'messages' : 'visitorMessages', userId, () =>
+    writes.commit(),
+  );
+  return id;
 }

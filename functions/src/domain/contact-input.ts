@@ -13,3 +13,9 @@ export const contactInput = z.object(
 );
 
 export type ContactMessage = z.output<typeof contactInput>;
+
+/** The report form, and the body of `POST /groups/{id}/reports`. */
+export const reportInput = z.object(
+  { reason: filled(paragraphs, 'Reason', LIMITS.message) },
+  NOT_AN_OBJECT,
+);

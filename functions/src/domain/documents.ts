@@ -15,6 +15,10 @@ export const DOCUMENTS = {
   request: (uid: string, keyHash: string): string => `users/${uid}/requests/${keyHash}`,
   token: (token: string): string => `tokens/${token}`,
   ownTokens: (uid: string): string => `users/${uid}/settings/tokens`,
+  allowance: (uid: string, name: string): string => `users/${uid}/allowances/${name}`,
+  sharedAllowance: (name: string): string => `allowances/${name}`,
+  format: (): string => 'meta/format',
+  report: (reportId: string): string => `reports/${reportId}`,
   job: (jobId: string): string => `jobs/${jobId}`,
   contactMessage: (messageId: string): string => `contactMessages/${messageId}`,
 } as const;

@@ -18,6 +18,9 @@ export const LIMITS = {
   meetingsAtOnce: 52,
   /** Of one series, still to come. */
   meetingsAhead: 104,
+  meetingsInAll: 520,
+  /** Of each kind, in a download of a member's data. */
+  exported: 5_000,
   bodyBytes: 64 * 1024,
   featured: 8,
   /** The web app's lists grow by this many, which fills whole rows of one to four cards. */

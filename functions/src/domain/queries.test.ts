@@ -31,7 +31,14 @@ test.for(shapes)('%s has its index', ([, shape]) => {
   ).toEqual([]);
 
   const index = indexFor(shape);
-  if (index) return void expect(declared.indexes).toContainEqual(index);
+  if (index && index.fields.length > 1) return void expect(declared.indexes).toContainEqual(index);
+  if (index) {
+    // Across collections even a single field needs asking for.
+    const { collectionGroup, queryScope, fields } = index;
+    const [{ fieldPath, ...mode }] = fields;
+    const override = { collectionGroup, fieldPath, indexes: [{ ...mode, queryScope }] };
+    return void expect(declared.fieldOverrides).toContainEqual(override);
+  }
   const field = shape.order?.[0] ?? Object.keys(shape.filters)[0] ?? '';
   const exempt = declared.fieldOverrides.filter(
     ({ collectionGroup }) => collectionGroup === shape.collection,

@@ -1,3 +1,5 @@
+import { formatDuration } from './format-time';
+
 export const REFUSAL_STATUS = {
   'invalid-input': 400,
   'sign-in-required': 401,
@@ -5,6 +7,7 @@ export const REFUSAL_STATUS = {
   'not-yours': 403,
   'own-group': 403,
   removed: 403,
+  'stale-sign-in': 403,
   'not-found': 404,
   'group-not-found': 404,
   'booking-not-found': 404,
@@ -49,4 +52,14 @@ export function groupNotFound(): Refusal {
 
 export function busy(): Refusal {
   return new Refusal('busy', 'The site is busy just now. Please try again in a moment.');
+}
+
+export class TooMany extends Refusal {
+  readonly retryAfterSeconds: number;
+
+  constructor(limit: string, until: Date, now: Date) {
+    const seconds = Math.max(1, Math.ceil((until.getTime() - now.getTime()) / 1_000));
+    super('too-many', `${limit} Try again in ${formatDuration(Math.ceil(seconds / 60))}.`);
+    this.retryAfterSeconds = seconds;
+  }
 }

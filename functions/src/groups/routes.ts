@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withAllowance } from '../abuse/allowances';
 import { groupInput, groupPatch } from '../domain/group-input';
 import { callOffInput } from '../domain/organiser-input';
 import { reading } from '../domain/typed-input';
@@ -57,8 +58,10 @@ export const groupRoutes: Route[] = [
       insertedIds: z.array(z.string()).optional().describe('With repeat: every meeting.'),
     }),
     async handle({ caller, headers, body }, services) {
-      const ids = await writeOnce(services, caller, headers, body, (transaction) =>
-        createGroup(services, transaction, caller, body),
+      const ids = await withAllowance(services, 'groups', caller.uid, () =>
+        writeOnce(services, caller, headers, body, (transaction) =>
+          createGroup(services, transaction, caller, body),
+        ),
       );
       const [insertedId = ''] = ids;
       return { status: 201, body: { insertedId, insertedIds: body.repeat ? ids : undefined } };

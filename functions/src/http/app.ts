@@ -1,5 +1,6 @@
 import cors from 'cors';
 import express, { type Express } from 'express';
+import { accountRoutes } from '../account/routes';
 import { attendeeRoutes } from '../attendees/routes';
 import { bookingRoutes } from '../bookings/routes';
 import { calendarRoutes } from '../calendar/routes';
@@ -26,6 +27,7 @@ const ROUTES = [
   ...calendarRoutes,
   ...noticeRoutes,
   ...userRoutes,
+  ...accountRoutes,
   ...contactRoutes,
 ];
 

@@ -8,6 +8,7 @@ import { errorCode } from '../store/passing-fault';
 
 export interface Caller extends Member {
   email: string | undefined;
+  signedInAt: Date;
 }
 
 const BAD_TOKEN: readonly unknown[] = [
@@ -26,6 +27,7 @@ function toCaller(token: DecodedIdToken): Caller {
   return {
     uid: token.uid,
     email: token.email,
+    signedInAt: new Date(token.auth_time * 1_000),
     name: Array.from(name.parse(token.name)).slice(0, LIMITS.name).join('') || 'Member',
     photo: photo.parse(token.picture),
   };

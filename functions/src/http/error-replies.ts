@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import { logger } from 'firebase-functions/logger';
-import { busy, Refusal, REFUSAL_STATUS } from '../domain/refusal';
+import { busy, Refusal, REFUSAL_STATUS, TooMany } from '../domain/refusal';
 import { isPassingFault } from '../store/passing-fault';
 
 function asRefusal(error: unknown): Refusal | null {
@@ -24,6 +24,7 @@ export const replyWithError: ErrorRequestHandler = (error: unknown, request, res
   }
   const status = REFUSAL_STATUS[refusal.code];
   if (status === 503) response.set('Retry-After', '1');
+  if (refusal instanceof TooMany) response.set('Retry-After', String(refusal.retryAfterSeconds));
   if (status === 401) response.set('WWW-Authenticate', 'Bearer');
   response
     .status(status)

@@ -92,8 +92,10 @@ export function route<
   return {
     ...description,
     async answer(request, services) {
+      const caller = await identify(request, description, services);
+      services.throttle(caller?.uid ?? null);
       const input = {
-        caller: (await identify(request, description, services)) as Callers[Who],
+        caller: caller as Callers[Who],
         params: request.params as Record<ParamNames<Path>, string>,
         query: (query && parse(query, request.query)) as Query,
         headers: (headers && parse(headers, request.headers)) as Headers,

@@ -8,11 +8,17 @@ interface Writes {
 }
 
 /** Adds a job to the same commit as its cause. */
-export function enqueue(db: Firestore, writes: Writes, { id, task }: NewJob, now: Date): void {
+export function enqueue(
+  db: Firestore,
+  writes: Writes,
+  { id, task }: NewJob,
+  now: Date,
+  runAt = now,
+): void {
   writes.set(db.doc(DOCUMENTS.job(id)), {
     task,
     state: 'waiting',
-    runAt: now,
+    runAt,
     attempts: 0,
     lastError: null,
     createdAt: now,

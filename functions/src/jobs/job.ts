@@ -29,7 +29,8 @@ const taskSchema = z.discriminatedUnion('kind', [
     notices: z.array(z.object({ uid: z.string(), id: z.string() })),
   }),
   z.object({ kind: z.literal('clean-up'), collections: z.array(z.string()) }),
-  z.object({ kind: z.literal('contact'), messageId: z.string() }),
+  z.object({ kind: z.literal('contact'), path: z.string() }),
+  z.object({ kind: z.literal('erase-account'), uid: z.string(), again: z.boolean() }),
 ]);
 
 /** The work that a job has left to do. */

@@ -26,9 +26,8 @@ export async function runJob(
   const snapshot = await db.doc(DOCUMENTS.job(jobId)).get();
   if (!snapshot.updateTime) return;
   const job = jobSchema.parse(snapshot.data());
-  const untried = job.state === 'waiting' && job.attempts === 0;
-  // A new job is due at once, even if the clock of the instance that made it runs ahead.
-  if (job.runAt === null || (job.runAt > now() && !untried)) return;
+  // A job made to run at once is due even if the clock of the instance that made it runs ahead.
+  if (job.runAt === null || (job.runAt > now() && job.runAt > job.createdAt)) return;
 
   const record = holdJob(snapshot.ref, snapshot.updateTime);
   const lease = () => ({ state: 'running', runAt: after(now(), LEASE_MS) }) as const;

@@ -1,4 +1,5 @@
 import type { WriteBatch } from 'firebase-admin/firestore';
+import { eraseAccount } from '../account/erase-account';
 import { sendContactMessage } from '../contact/send-message';
 import { mailNotice } from '../notices/mail-notice';
 import { notifyGroups, notifyMembers } from '../notices/notify';
@@ -16,6 +17,8 @@ export function takeStep(task: Task, writes: WriteBatch, services: Services): Pr
       return mailNotice(task, writes, services);
     case 'clean-up':
       return cleanUp(task, writes, services);
+    case 'erase-account':
+      return eraseAccount(task, writes, services);
     case 'contact':
       return sendContactMessage(task, writes, services);
   }

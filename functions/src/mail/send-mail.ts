@@ -27,6 +27,8 @@ export async function sendMail(smtp: SmtpSettings, address: string, mail: Mail):
   });
   await transport.sendMail({
     ...mail,
+    // A mail program would decode "=?utf-8?…?=" into whatever its author hid there.
+    subject: mail.subject?.replaceAll('=?', '= ?'),
     from: { name: SITE.name, address: smtp.from },
     to: { name: '', address },
   });

@@ -46,8 +46,7 @@ export async function noticeMail(
     ],
   };
   const mail: Mail = {
-    // A mail program would decode "=?utf-8?…?=" in a title into whatever its author hid there.
-    subject: letter.title.replaceAll('=?', '= ?'),
+    subject: letter.title,
     text: letterText(letter),
     html: letterHtml(letter),
     headers: {

@@ -31,8 +31,10 @@ async function addMeetings(
     return { after, meeting: { id, index, startsAt: after.group.startsAt, calledOff: false } };
   });
   const meetings = [...series.meetings, ...added.map(({ meeting }) => meeting)];
-  if (meetings.filter(({ startsAt }) => startsAt > now).length > LIMITS.meetingsAhead) {
-    const message = `A series can have at most ${LIMITS.meetingsAhead} meetings still to come.`;
+  const { meetingsAhead, meetingsInAll } = LIMITS;
+  const ahead = meetings.filter(({ startsAt }) => startsAt > now);
+  if (ahead.length > meetingsAhead || meetings.length > meetingsInAll) {
+    const message = `A series can have ${meetingsAhead} meetings still to come, and ${meetingsInAll} in all.`;
     throw new Refusal('series-full', message);
   }
 

@@ -2,7 +2,6 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { DOCUMENTS } from '../domain/documents';
 import { groupStatus } from '../domain/group';
 import { sameMoment } from '../domain/instant';
-import { LIMITS } from '../domain/limits';
 import { leadingMeeting, type Series } from '../domain/series';
 import { enqueue } from '../jobs/enqueue';
 import { readState } from '../places/read-state';
@@ -10,9 +9,9 @@ import type { Change } from '../places/write-state';
 
 const idOf = ({ before, after }: Change) => (after ?? before)?.group.id;
 
-/** The series' own list of meetings, after these changes and without the long past. */
-function meetingsAfter(series: Series, changes: readonly Change[], now: Date): Series['meetings'] {
-  const meetings = series.meetings
+/** The series' own list of meetings after these changes. */
+function meetingsAfter(series: Series, changes: readonly Change[]): Series['meetings'] {
+  return series.meetings
     .flatMap((meeting) => {
       const change = changes.find((one) => idOf(one) === meeting.id);
       if (!change) return meeting;
@@ -21,8 +20,6 @@ function meetingsAfter(series: Series, changes: readonly Change[], now: Date): S
       return { ...meeting, startsAt, calledOff };
     })
     .sort((first, second) => first.startsAt.getTime() - second.startsAt.getTime());
-  const past = meetings.filter(({ startsAt }) => startsAt <= now).length;
-  return meetings.slice(Math.max(0, past - LIMITS.meetingsAtOnce));
 }
 
 function withListing(change: Change, listedId: string | null, now: Date): Change {
@@ -42,7 +39,7 @@ export async function relist(
   changes: readonly Change[],
   now: Date,
 ): Promise<{ series: Series; changes: Change[] }> {
-  const series = { ...start, meetings: meetingsAfter(start, changes, now) };
+  const series = { ...start, meetings: meetingsAfter(start, changes) };
   const listedId = leadingMeeting(series, now)?.id ?? null;
 
   const all = [...changes];

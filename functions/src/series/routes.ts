@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withAllowance } from '../abuse/allowances';
 import { moreMeetingsInput } from '../domain/organiser-input';
 import { leadingMeeting, RHYTHMS } from '../domain/series';
 import { idempotencyHeader, writeOnce } from '../http/idempotency';
@@ -44,13 +45,10 @@ export const seriesRoutes: Route[] = [
     reply: z.strictObject({ insertedIds: z.array(z.string()) }),
     async handle({ caller, params, headers, body }, services) {
       const { db, now } = services;
-      const insertedIds = await writeOnce(
-        services,
-        caller,
-        headers,
-        [params, body],
-        (transaction) =>
+      const insertedIds = await withAllowance(services, 'groups', caller.uid, () =>
+        writeOnce(services, caller, headers, [params, body], (transaction) =>
           extendSeries({ db, transaction, owner: caller, now: now() }, params.id, body.count),
+        ),
       );
       return { status: 201, body: { insertedIds } };
     },

@@ -4,7 +4,7 @@ import { formatDate } from '../domain/format-time';
 import { groupStatus, type Group } from '../domain/group';
 import { mismatches, withOneVenue } from '../domain/group-input';
 import { mustOrganise } from '../domain/guards';
-import { invalidField, Refusal } from '../domain/refusal';
+import { groupNotFound, invalidField, Refusal } from '../domain/refusal';
 import type { Series, SeriesMeeting } from '../domain/series';
 import { dateOfMeeting } from '../domain/series-dates';
 import { decideStored, type Decided } from '../places/decide-stored';
@@ -54,8 +54,8 @@ export async function sendToLater(
   return db.runTransaction(async (transaction) => {
     const stored = await readSeries(db, transaction, seriesId);
     const template = await readTemplate(db, transaction, seriesId);
-    // A meeting so old that the series has forgotten it comes before all that it remembers.
-    const index = stored.meetings.find(({ id }) => id === groupId)?.index ?? -1;
+    const index = stored.meetings.find(({ id }) => id === groupId)?.index;
+    if (index === undefined) throw groupNotFound();
     const series = reanchored(stored, group, index, command);
 
     const takesPart = (meeting: SeriesMeeting) =>

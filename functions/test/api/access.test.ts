@@ -19,6 +19,10 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['GET /features', [200, 200, 200, 200]],
   ['GET /openapi.json', [200, 200, 200, 200]],
   ['POST /contact', [201, 201, 201, 201], { name: 'A', email: 'a@example.org', message: 'Hi' }],
+  ['POST /groups/{id}/reports', [201, 201, 201, 201], { reason: 'Spam' }],
+  ['GET /me/export', [401, 200, 200, 200]],
+  // Their sign-ins are too old for this one; its own test has a fresh one.
+  ['DELETE /me', [401, 403, 403, 403]],
   ['GET /myGroup', [401, 200, 200, 200]],
   ['GET /myBookings', [401, 200, 200, 200]],
   ['GET /overview', [401, 200, 200, 200]],
@@ -61,6 +65,7 @@ async function scene(site: Site, owner: Account, holder: Account) {
     repeat: { every: 'week', count: 2 },
   });
   await site.book(holder, id);
+  site.setClock('2998-01-01T00:00Z');
   const { seriesId } = await site.group(id);
   const unsubscribe = await lastingToken(site.db, holder.uid, 'unsubscribe');
   const answer = await answerToken(site.db, holder.uid, { id, startsAt: new Date() });
@@ -101,7 +106,7 @@ test.for(MATRIX)(
         if (other !== as) expect(said).not.toContain(other.email);
       const admitted =
         (route === 'GET /groups/{id}' && (as === ann || as === owner)) ||
-        (route === 'GET /myGroup' && as === owner);
+        (['GET /myGroup', 'GET /me/export'].includes(route) && as === owner);
       expect([said.includes(LINK), said.includes(NOTE)]).toEqual([admitted, admitted]);
       if (as !== ann && as !== owner) expect(said).not.toContain(ann.uid);
     }

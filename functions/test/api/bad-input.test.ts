@@ -175,6 +175,7 @@ test('any value in any field of any body is taken or refused, and a refusal chan
     ['POST', `/series/${seriesId}/meetings`, owner, { count: 1 }],
     ['POST', '/bookings', ann, { groupId: id, guests: 0, waitlist: false }],
     ['PATCH', `/bookings/${id}_${ann.uid}`, ann, { guests: 0 }],
+    ['POST', `/groups/${id}/reports`, ann, { reason: 'x' }],
     ['POST', '/users', ann, { displayName: 'x', photoURL: '' }],
     ['POST', '/contact', undefined, { name: 'x', email: 'x@example.org', message: 'x' }],
   ] as const;

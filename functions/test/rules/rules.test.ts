@@ -63,6 +63,10 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.searchEntry('g')]: { words: [] },
   [DOCUMENTS.job('j')]: { state: 'waiting' },
   [DOCUMENTS.contactMessage('m')]: { email: 'a@example.org' },
+  [DOCUMENTS.report('r')]: { message: 'Spam' },
+  [DOCUMENTS.allowance('holder', 'groups')]: { count: 1 },
+  [DOCUMENTS.sharedAllowance('messages')]: { count: 1 },
+  [DOCUMENTS.format()]: { version: 1 },
   'unheard-of/x': { anything: true },
 };
 

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { build } from 'rolldown';
 import { startChild, type Child } from '../../../scripts/lib/child';
 import { inRoot, scratch } from '../../../scripts/lib/folders';
 import { client, type Call } from './client';
+
+const FRAMEWORK = '@google-cloud/functions-framework';
 
 export interface Instance extends Child {
   origin: string;
@@ -26,14 +30,15 @@ async function buildRivals(): Promise<string> {
   return file;
 }
 
-/** A process of production's own host, serving the built `api` or one of its rivals. */
+/** A process of production's own host, serving a built function or one of the rivals of `api`. */
 export async function startInstance(
-  target: 'api' | 'transactionEach' | 'checkThenWrite' = 'api',
+  target: 'api' | 'page' | 'transactionEach' | 'checkThenWrite' = 'api',
+  folder = inRoot('functions'),
 ): Promise<Instance> {
-  const source = target === 'api' ? inRoot('functions') : await buildRivals();
+  const source = target === 'api' || target === 'page' ? folder : await buildRivals();
   const port = await sparePort();
   const log = scratch('logs', 'instances', `${port}.log`);
-  const host = inRoot('node_modules/@google-cloud/functions-framework/build/src/main.js');
+  const host = join(createRequire(join(folder, 'package.json')).resolve(FRAMEWORK), '../main.js');
   const child = startChild(
     [host, `--target=${target}`, `--source=${source}`, `--port=${port}`],
     log,

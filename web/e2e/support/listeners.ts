@@ -33,7 +33,7 @@ export async function denyListeners(page: Page): Promise<void> {
       postData: route
         .request()
         .postData()
-        ?.replace(/groups|bookings/g, 'denied'),
+        ?.replace(/groups|bookings|users/g, 'denied'),
     }),
   );
 }

@@ -1,18 +1,26 @@
-import { useMemo, type ReactNode } from 'react';
-import { AuthProvider, FirebaseAppProvider, FirestoreProvider, useUser } from 'reactfire';
+import { onIdTokenChanged, type User } from 'firebase/auth';
+import { useEffect, useState, type ReactNode } from 'react';
+import { AuthProvider, FirebaseAppProvider, FirestoreProvider, useAuth } from 'reactfire';
 import { MemberContext, type Member } from '@/lib/member';
 import type { Firebase } from './connect';
 
+/** Not reactfire's useUser, which cannot take over a server's HTML. */
 function MemberProvider({ children }: { children: ReactNode }): ReactNode {
-  // Firebase changes a user in place; reactfire's report about it is new each time.
-  const report = useUser();
-  const member = useMemo((): Member | null | undefined => {
-    if (report.status === 'loading') return undefined;
-    if (!report.data) return null;
-    const { uid, displayName, email, photoURL, emailVerified } = report.data;
-    return { uid, displayName, email, photoURL, emailVerified };
-  }, [report]);
+  const auth = useAuth();
+  const [member, setMember] = useState<Member | null>();
+  useEffect(
+    () =>
+      onIdTokenChanged(auth, (user) => {
+        // Copied, because Firebase changes a user in place.
+        setMember(user && toMember(user));
+      }),
+    [auth],
+  );
   return <MemberContext value={member}>{children}</MemberContext>;
+}
+
+function toMember({ uid, displayName, email, photoURL, emailVerified }: User): Member {
+  return { uid, displayName, email, photoURL, emailVerified };
 }
 
 interface Props {

@@ -1,0 +1,91 @@
+import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
+import { bookingSchema } from '../domain/booking';
+import { DOCUMENTS } from '../domain/documents';
+import { after, HOUR } from '../domain/instant';
+import { QUERIES } from '../domain/queries';
+import { enqueue } from '../jobs/enqueue';
+import type { JobStep } from '../jobs/job';
+import { readSeries } from '../series/read-series';
+import { sendToLater } from '../series/send-to-later';
+import type { Services } from '../services';
+import { buildQuery } from '../store/build-query';
+import { errorCode } from '../store/passing-fault';
+import { toBooking, toGroup } from '../store/read-documents';
+
+const PAGE = 200;
+/** Longer than a sign-in that is already out can go on writing its preferences. */
+const SECOND_PASS_MS = 2 * HOUR;
+
+async function closeAccount({ auth }: Services, uid: string): Promise<void> {
+  await auth.deleteUser(uid).catch((error: unknown) => {
+    if (errorCode(error) !== 'auth/user-not-found') throw error;
+  });
+}
+
+/** Each of these does a piece of the work and resolves to true, or to false if none is left. */
+
+async function deleteAGroup(services: Services, uid: string): Promise<boolean> {
+  const { db } = services;
+  const [stored] = (await buildQuery(db, QUERIES.myGroups, { organiserIds: uid }).limit(1).get())
+    .docs;
+  if (!stored) return false;
+  const { id, seriesId } = toGroup(stored);
+  // A series goes from its first meeting on, so that its members hear of it once.
+  const meetings = seriesId ? (await readSeries(db, db, seriesId)).meetings : [];
+  const [first] = meetings.toSorted((one, other) => one.index - other.index);
+  await sendToLater(services, first?.id ?? id, { type: 'delete', by: { uid } });
+  return true;
+}
+
+async function deleteABooking({ db, send }: Services, uid: string, writes: WriteBatch) {
+  const mine = { userId: uid, status: bookingSchema.shape.status.options };
+  const [stored] = (await buildQuery(db, QUERIES.myBookings, mine).limit(1).get()).docs;
+  if (!stored) return false;
+  await send(toBooking(stored).groupId, { type: 'cancel', by: { uid } });
+  writes.delete(stored.ref);
+  return true;
+}
+
+async function deleteSomeRecords(db: Firestore, userId: string, writes: WriteBatch) {
+  const records = [
+    buildQuery(db, QUERIES.myTokens, { uid: userId }),
+    buildQuery(db, QUERIES.myRemovals, { userId }),
+    buildQuery(db, QUERIES.myMessages, { userId }),
+    buildQuery(db, QUERIES.myReports, { userId }),
+    ...(await db.doc(DOCUMENTS.user(userId)).listCollections()),
+  ];
+  const pages = await Promise.all(records.map((query) => query.select().limit(PAGE).get()));
+  const found = pages.flatMap(({ docs }) => docs);
+  for (const { ref } of found) writes.delete(ref);
+  return found.length > 0;
+}
+
+/** Removes all that is stored of a member. Their places and groups go as if they had seen to it. */
+export const eraseAccount: JobStep<'erase-account'> = async (task, writes, services) => {
+  const { db, now } = services;
+  const { uid } = task;
+  await closeAccount(services, uid);
+  if (await deleteAGroup(services, uid)) return task;
+  if (await deleteABooking(services, uid, writes)) return task;
+  if (await deleteSomeRecords(db, uid, writes)) return task;
+  writes.delete(db.doc(DOCUMENTS.user(uid)));
+
+  // A notice that was already on its way may land after this.
+  const again = { id: `erase-again_${uid}`, task: { ...task, again: true } };
+  if (!task.again) enqueue(db, writes, again, now(), after(now(), SECOND_PASS_MS));
+  return null;
+};
+
+/** The job goes first: with it stored, the account is erased whatever fails next. */
+export async function deleteAccount(services: Services, uid: string): Promise<void> {
+  const { db, now } = services;
+  const writes = db.batch();
+  enqueue(
+    db,
+    writes,
+    { id: `erase_${uid}`, task: { kind: 'erase-account', uid, again: false } },
+    now(),
+  );
+  await writes.commit();
+  await closeAccount(services, uid);
+}

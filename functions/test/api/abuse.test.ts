@@ -1,0 +1,110 @@
+import { logger } from 'firebase-functions/logger';
+import { expect, vi } from 'vitest';
+import { groupFields, type Answer } from '../support/client';
+import { test } from '../support/site';
+
+/** How many go through before the first 429, and what that says. */
+async function untilRefused(send: () => Promise<Answer>) {
+  for (let accepted = 0; accepted <= 400; accepted++) {
+    const { status, body, headers } = await send();
+    if (status === 429)
+      return { accepted, error: body.error, wait: Number(headers.get('Retry-After')) };
+    expect(status).toBeLessThan(300);
+  }
+  return expect.unreachable();
+}
+
+const upTo = (seconds: number) =>
+  expect.toSatisfy((wait) => wait > seconds - 10 && wait <= seconds);
+
+test('a member may make 300 requests a minute, whatever others do', async ({ site, ann, bob }) => {
+  expect(await untilRefused(() => site.cancel(ann, 'none'))).toEqual({
+    accepted: 300,
+    error: 'The limit is 300 requests a minute. Try again in 1 min.',
+    wait: upTo(60),
+  });
+  expect((await site.cancel(bob, 'none')).status).toBe(200);
+  site.setClock('2027-03-01T12:01:10Z');
+  expect((await site.cancel(ann, 'none')).status).toBe(200);
+});
+
+test('visitors share one limit, which leaves members alone', async ({ site, ann }) => {
+  for (let calls = 0; calls < 6_000; calls++)
+    await Promise.resolve(null).then(site.throttle).catch(String);
+  expect((await site.call('GET', '/groups')).status).toBe(429);
+  expect((await site.call('GET', '/overview', { as: ann })).status).toBe(200);
+});
+
+test('50 new groups a day, where a series counts once and a refusal not at all', async ({
+  site,
+  owner,
+}) => {
+  const post = (changes = {}) =>
+    site.call('POST', '/groups', { as: owner, body: groupFields(changes) });
+  await post({ repeat: { every: 'week', count: 52 } });
+  await post({ startDate: '2001-01-01' });
+  expect(await untilRefused(post)).toMatchObject({ accepted: 49, wait: upTo(86_400) });
+  site.setClock('2027-03-02T12:01Z');
+  expect((await post()).status).toBe(201);
+});
+
+test('30 announcements a day', async ({ site, owner }) => {
+  const id = await site.create(owner);
+  const announce = () =>
+    site.call('POST', `/groups/${id}/announcements`, { as: owner, body: { text: 'Hi' } });
+  expect(await untilRefused(announce)).toMatchObject({
+    accepted: 30,
+    error: expect.stringContaining('30 announcements a day'),
+  });
+});
+
+test('60 messages an hour from visitors together, and 20 a day from a member', async ({
+  site,
+  ann,
+}) => {
+  const body = { name: 'A', email: 'a@example.org', message: 'Hi' };
+  expect(await untilRefused(() => site.call('POST', '/contact', { body }))).toMatchObject({
+    accepted: 60,
+    wait: upTo(3_600),
+  });
+  expect(await untilRefused(() => site.call('POST', '/contact', { as: ann, body }))).toMatchObject({
+    accepted: 20,
+  });
+});
+
+test('a report reaches the operator and not the organiser', async ({ site, owner, ann }) => {
+  const id = await site.create(owner);
+  await site.call('POST', `/groups/${id}/reports`, {
+    as: ann,
+    body: { reason: 'It sells watches.' },
+  });
+  await site.sweep();
+  expect(site.smtp.received).toMatchObject([
+    {
+      to: ['operator@example.org'],
+      mail: { text: expect.stringMatching(new RegExp(`/all-group/${id}.*It sells watches`, 's')) },
+    },
+  ]);
+  expect(await site.notices(owner)).toEqual([]);
+});
+
+test('logs of failures hold no address, token or meeting link', async ({ site, owner, ann }) => {
+  const logs = [vi.spyOn(logger, 'warn'), vi.spyOn(logger, 'error')];
+  const meetLink = 'https://meet.example.org/secret-room';
+  const id = await site.create(owner, { meetingType: 'online', meetLink });
+  site.smtp.refused.add(ann.email);
+  await site.book(ann, id);
+  await site.sweep();
+  await site.db.doc(`groups/${id}/private/access`).update({ arrivalNote: 7 });
+  const headers = { Authorization: `Bearer ${ann.token}` };
+  expect(
+    (await fetch(`${site.origin}/api/groups/${id}?email=${ann.email}`, { headers })).status,
+  ).toBe(500);
+
+  const entries = logs.map(({ mock }) => mock.calls);
+  expect(entries.map(({ length }) => length)).toEqual([1, 1]);
+  const logged = JSON.stringify(entries, (_, value) =>
+    value instanceof Error ? value.stack : value,
+  );
+  for (const secret of [ann.email, ann.token, meetLink]) expect(logged).not.toContain(secret);
+});

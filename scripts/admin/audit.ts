@@ -1,0 +1,81 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { ACTIVE_STATUSES } from '../../functions/src/domain/booking';
+import type { GroupState } from '../../functions/src/domain/commands';
+import { DOCUMENTS } from '../../functions/src/domain/documents';
+import { QUERIES } from '../../functions/src/domain/queries';
+import { promoteWaiting } from '../../functions/src/domain/seats';
+import { readState } from '../../functions/src/places/read-state';
+import { writeChanges } from '../../functions/src/places/write-changes';
+import type { Services } from '../../functions/src/services';
+import { buildQuery } from '../../functions/src/store/build-query';
+import { toBooking } from '../../functions/src/store/read-documents';
+
+/** A group with all who hold or await a place. */
+async function readWhole(db: Firestore, transaction: Transaction, id: string) {
+  const state = await readState(db, transaction, id, []);
+  const active = buildQuery(
+    db,
+    QUERIES.attendees,
+    { status: ACTIVE_STATUSES },
+    DOCUMENTS.group(id),
+  );
+  const bookings = (await transaction.get(active)).docs.map(
+    (stored) => [stored.id, toBooking(stored)] as const,
+  );
+  return state && { ...state, bookings: new Map(bookings) };
+}
+
+/** The counts and the line as the bookings have them, which are the truth. */
+function recounted(state: GroupState): GroupState {
+  const bookings = [...state.bookings.values()];
+  const bookedCount = bookings.reduce(
+    (sum, one) => sum + (one.status === 'booked' ? one.places : 0),
+    0,
+  );
+  const parties = bookings
+    .flatMap(({ ticket, places }) => (ticket === null ? [] : { ticket, places }))
+    .sort((first, second) => first.ticket - second.ticket);
+  const group = { ...state.group, bookedCount, waitlistCount: parties.length };
+  return { ...state, group, line: { parties } };
+}
+
+function faults(stored: GroupState, now: Date): string[] {
+  const { group, line } = stored;
+  const truth = recounted(stored);
+  const { bookedCount, waitlistCount } = truth.group;
+  return [
+    group.bookedCount !== bookedCount &&
+      `counts ${group.bookedCount} places, but ${bookedCount} are booked`,
+    bookedCount > group.maxMembers && `has ${bookedCount} booked for ${group.maxMembers} places`,
+    [...stored.bookings].some(([id, { userId }]) => id !== userId) &&
+      "has a booking under another's uid",
+    (group.waitlistCount !== waitlistCount ||
+      JSON.stringify(line) !== JSON.stringify(truth.line)) &&
+      'has a waiting line that differs from its waiting bookings',
+    promoteWaiting(truth, now).events.length > 0 && 'has room for a party that waits',
+  ].filter((fault) => fault !== false);
+}
+
+/** A line for each broken invariant of any group. It reads every active booking. */
+export async function audit({ db, now }: Services): Promise<{ groups: number; found: string[] }> {
+  const { docs } = await buildQuery(db, QUERIES.everyGroup, {}).select().get();
+  const found: string[] = [];
+  for (const { id } of docs) {
+    const state = await db.runTransaction((reader) => readWhole(db, reader, id), {
+      readOnly: true,
+    });
+    if (state) found.push(...faults(state, now()).map((fault) => `${id} ${fault}`));
+  }
+  return { groups: docs.length, found };
+}
+
+/** Recounts a group and gives any room to those waiting. Returns what is still wrong, if it exists. */
+export function repair({ db, now }: Services, id: string): Promise<string[] | null> {
+  return db.runTransaction(async (transaction) => {
+    const before = await readWhole(db, transaction, id);
+    if (!before) return null;
+    const { state: after, events } = promoteWaiting(recounted(before), now());
+    await writeChanges(db, transaction, [{ before, after }], events, null, now());
+    return faults(after, now());
+  });
+}

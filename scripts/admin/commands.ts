@@ -1,0 +1,112 @@
+import { storedMessageSchema } from '../../functions/src/contact/stored-message';
+import { DOCUMENTS } from '../../functions/src/domain/documents';
+import { isGroupId } from '../../functions/src/domain/group';
+import { QUERIES, type QueryShape } from '../../functions/src/domain/queries';
+import { jobSchema } from '../../functions/src/jobs/job';
+import { sendToLater } from '../../functions/src/series/send-to-later';
+import type { Services } from '../../functions/src/services';
+import { buildQuery } from '../../functions/src/store/build-query';
+import { readGroup } from '../../functions/src/store/read-documents';
+import { Problem } from '../lib/problem';
+import { audit, repair } from './audit';
+
+const SHOWN = 50;
+
+interface AdminCommand {
+  /** The name of its one argument, if it takes one. */
+  takes?: string;
+  does: string;
+  /** Resolves to the text to print. */
+  run: (services: Services, argument: string) => Promise<string>;
+}
+
+async function messages({ db }: Services, shape: QueryShape): Promise<string> {
+  const { docs } = await buildQuery(db, shape, {}).limit(SHOWN).get();
+  const entries = docs.map((stored) => {
+    const { createdAt, name, email, message, sentAt } = storedMessageSchema.parse(stored.data());
+    const heading = [createdAt.toISOString(), name, email, !sentAt && '(not sent on)'];
+    return `${heading.filter(Boolean).join('  ')}\n${message.replace(/^/gm, '    ')}`;
+  });
+  return entries.join('\n\n') || 'None.';
+}
+
+async function setDisabled({ auth }: Services, who: string, disabled: boolean): Promise<string> {
+  const {
+    users: [user],
+  } = await auth.getUsers([who.includes('@') ? { email: who } : { uid: who }]);
+  if (!user) throw new Problem(`There is no user ${who}.`);
+  await auth.updateUser(user.uid, { disabled });
+  if (disabled) await auth.revokeRefreshTokens(user.uid);
+  return `User ${user.uid} is ${disabled ? 'disabled' : 'enabled'}.`;
+}
+
+export const COMMANDS: Record<string, AdminCommand> = {
+  reports: {
+    does: `list the latest ${SHOWN} reports of groups`,
+    run: (services) => messages(services, QUERIES.latestReports),
+  },
+  messages: {
+    does: `list the latest ${SHOWN} contact messages`,
+    run: (services) => messages(services, QUERIES.latestMessages),
+  },
+  jobs: {
+    does: 'list jobs that were set aside or are being retried',
+    async run({ db }) {
+      const { docs } = await buildQuery(db, QUERIES.troubledJobs, { attempts: 0 })
+        .limit(SHOWN)
+        .get();
+      const lines = docs.flatMap((stored) => {
+        const { state, attempts, lastError } = jobSchema.parse(stored.data());
+        return lastError ? `${stored.id}  ${state} after ${attempts} tries: ${lastError}` : [];
+      });
+      return lines.join('\n') || 'None.';
+    },
+  },
+  retry: {
+    takes: 'job id',
+    does: 'let the next sweep try a job again',
+    async run({ db, now }, id) {
+      const job = /^[\w-]+$/.test(id) ? await db.doc(DOCUMENTS.job(id)).get() : null;
+      if (!job?.exists) throw new Problem(`There is no job ${id}.`);
+      await job.ref.update({ state: 'waiting', runAt: now(), attempts: 0 });
+      return `The next sweep will run ${id}.`;
+    },
+  },
+  'remove-group': {
+    takes: 'group id',
+    does: 'delete a group and the later meetings of its series, telling their members',
+    async run(services, id) {
+      const { ownerId, groupName } = await readGroup(services.db, id);
+      const count = await sendToLater(services, id, { type: 'delete', by: { uid: ownerId } });
+      return `Deleted "${groupName}"${count > 1 ? `, ${count} meetings` : ''}.`;
+    },
+  },
+  disable: {
+    takes: 'uid or e-mail',
+    does: 'stop a user from signing in and writing',
+    run: (services, who) => setDisabled(services, who, true),
+  },
+  enable: {
+    takes: 'uid or e-mail',
+    does: 'undo that',
+    run: (services, who) => setDisabled(services, who, false),
+  },
+  audit: {
+    does: 'check the invariants of every group',
+    async run(services) {
+      const { groups, found } = await audit(services);
+      if (found.length > 0) throw new Problem(`${found.join('\n')}\nRun repair on each.`);
+      return `The invariants hold in all ${groups} groups.`;
+    },
+  },
+  repair: {
+    takes: 'group id',
+    does: 'recount a group from its bookings',
+    async run(services, id) {
+      const left = isGroupId(id) ? await repair(services, id) : null;
+      if (!left) throw new Problem(`There is no group ${id}.`);
+      if (left.length === 0) return `Recounted ${id}.`;
+      throw new Problem(`Recounted, but ${id} still ${left.join(' and ')}. Ask its organiser.`);
+    },
+  },
+};

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import firebase from '../../firebase.json';
+import { parseSite, SITE } from '../../functions/src/domain/site';
+import { checkDeployment } from './check';
+import { samplesInPlace } from './samples';
+
+const MAIL = {
+  SMTP_HOST: 'mail.example.org',
+  SMTP_USER: 'club',
+  MAIL_FROM: 'club@example.org',
+  OPERATOR_EMAIL: 'me@example.org',
+};
+
+const check = (changes = {}) =>
+  checkDeployment({
+    projectId: 'our-club',
+    env: MAIL,
+    site: SITE,
+    firebase,
+    samples: [],
+    ...changes,
+  });
+
+test('the project deploys as it is, and asks only for the secrets that its settings use', () => {
+  expect(check()).toEqual({ errors: [], warnings: [], secrets: ['SMTP_PASSWORD'] });
+});
+
+test('without mail it deploys too, and says what will not work', () => {
+  expect(check({ env: {} })).toEqual({
+    errors: [],
+    warnings: [
+      expect.stringContaining('Still coming?'),
+      expect.stringContaining('stored but not sent'),
+    ],
+    secrets: [],
+  });
+});
+
+test.for([
+  [{ projectId: 'demo-pastime' }, 'Name a real project'],
+  [{ env: { ...MAIL, MAIL_FROM: '' } }, 'SMTP_HOST is set, so MAIL_FROM must be too'],
+  [{ env: { ...MAIL, MAIL_FROM: 'Our club' } }, 'MAIL_FROM'],
+  [{ env: { ...MAIL, SMTP_PORT: '25' } }, 'blocks port 25'],
+  [{ env: { ...MAIL, SMTP_PORT: 'ssl' } }, 'SMTP_PORT'],
+  [{ env: { ...MAIL, SMTP_PASSWORD: 'hunter2' } }, 'functions:secrets:set SMTP_PASSWORD'],
+  [{ env: { EMAILJS_SERVICE_ID: 'service' } }, 'EMAILJS_TEMPLATE_ID must be too'],
+  [{ site: { ...SITE, region: 'antarctica-south1' } }, 'sends /api/** to another region'],
+] as const)('%j stops it', ([changes, says]) => {
+  expect(check(changes).errors.join()).toContain(says);
+});
+
+test('sample text is warned of', () => {
+  expect(check({ samples: samplesInPlace() }).warnings.join()).toMatch(
+    /testimonials.*privacy notice.*social links/,
+  );
+});
+
+test('a bad site setting is named', () => {
+  expect(() => parseSite({ ...SITE, defaultTimeZone: 'Mars' })).toThrow(
+    /IANA time zone.*defaultTimeZone/s,
+  );
+});
