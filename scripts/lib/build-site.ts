@@ -24,8 +24,15 @@ function tuned(html: string, manifest: Manifest): string {
     .replace('<script type="module"', `${preloads.join('')}$&`);
 }
 
+/** A file, because the host of Cloud Functions answers this one path with 404 itself. */
+function robots(siteUrl: string): string {
+  const closed = ['/api/', '/dashboard', '/update-group/', '/unsubscribe/', '/still-coming/'];
+  const rules = closed.map((path) => `Disallow: ${path}\n`).join('');
+  return `User-agent: *\n${rules}\nSitemap: ${siteUrl}/sitemap.xml\n`;
+}
+
 /** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
-export async function buildSite(): Promise<void> {
+export async function buildSite(siteUrl: string): Promise<void> {
   const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
   await build({ ...shared, build: { manifest: 'manifest.json' } });
 
@@ -35,6 +42,7 @@ export async function buildSite(): Promise<void> {
   const styles = Object.fromEntries(sheets.map((file) => [file, read(file)]));
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
   writeFileSync(built('app.html'), html);
+  writeFileSync(built('robots.txt'), robots(siteUrl));
   for (const file of ['index.html', 'manifest.json']) rmSync(built(file));
 
   await build({

@@ -27,7 +27,8 @@ export async function build(secrets?: readonly string[]): Promise<void> {
   await checkSiteSettings();
   rmSync(inRoot('functions/lib'), { recursive: true, force: true });
   await bundle(functionsBuild(secrets));
-  await buildSite();
+  const { readSiteUrl } = await import('../../functions/src/site-url');
+  await buildSite(readSiteUrl(process.env));
 }
 
 export function watchFunctions(): RolldownWatcher {

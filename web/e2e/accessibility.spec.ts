@@ -34,7 +34,8 @@ test('Home, with the drawer and the user menu', async ({ open }) => {
   await expectAccessible(page, [PHONE]);
 });
 
-test('the static pages', async ({ open }) => {
+test('the static pages', async ({ open, expectedErrors }) => {
+  expectedErrors.push(/status of 404.*all-group\/missing/);
   const page = await open('/categories');
   for (const path of ['/categories', '/about-us', '/nowhere', '/all-group/missing']) {
     await page.goto(path);

@@ -73,7 +73,7 @@ test('listeners close with their page', async ({ open }) => {
   await expect(card(page, group.name)).toBeVisible();
   await expectOpen(1);
   await link(header, 'Dashboard').click();
-  await expectOpen(3); // The two counts, and what is coming up.
+  await expectOpen(2); // The cue to count again, and what is coming up.
   await link(page, 'Profile').click();
   await expectOpen(0);
 });

@@ -37,7 +37,8 @@ test('a visitor sees the facts, follows an edit, and is told of a deletion', asy
   await expect(main(page)).toContainText('The organiser has just deleted this group.');
 });
 
-test('a group that is missing or cannot be loaded says which', async ({ open }) => {
+test('a group that is missing or cannot be loaded says which', async ({ open, expectedErrors }) => {
+  expectedErrors.push(/status of 404.*all-group\//);
   const page = await open('/all-group/missing', { prepare: denyListeners });
   await expect(heading(page, 'Error fetching group data')).toBeVisible();
   await allowListeners(page);

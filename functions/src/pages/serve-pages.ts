@@ -4,8 +4,8 @@ import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import type { RenderPage } from '../domain/first-view';
 import { MINUTE } from '../domain/instant';
-import { robots, sitemap } from './crawler-files';
 import { readFirstView } from './read-first-view';
+import { sitemap } from './sitemap';
 
 /** What the build of the web app leaves for this function. */
 export interface BuiltSite {
@@ -25,7 +25,7 @@ interface Answer {
 /** Listeners bring a page up to date once it is open, so it may be this old. */
 const PAGE_SECONDS = 60;
 const MISSING_SECONDS = 10;
-const CRAWLER_SECONDS = 6 * 60 * 60;
+const SITEMAP_SECONDS = 6 * 60 * 60;
 /** The SDK would go on trying a Firestore that is down for minutes. */
 const PATIENCE_MS = 8_000;
 
@@ -46,14 +46,11 @@ export function servePages(
   async function answer(address: URL): Promise<Answer> {
     // To the minute, as the page's own clock is.
     const now = new Date(Date.now() - (Date.now() % MINUTE));
-    if (address.pathname === '/robots.txt') {
-      return { type: 'text', body: robots(siteUrl), seconds: CRAWLER_SECONDS };
-    }
     if (address.pathname === '/sitemap.xml') {
       return {
         type: 'xml',
         body: await inTime(sitemap(db, siteUrl, now)),
-        seconds: CRAWLER_SECONDS,
+        seconds: SITEMAP_SECONDS,
       };
     }
     const view = await inTime(readFirstView(db, address, now));

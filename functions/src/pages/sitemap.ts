@@ -6,12 +6,6 @@ import { QUERIES } from '../domain/queries';
 import { buildQuery } from '../store/build-query';
 
 const OPEN_PAGES = ['/', '/all-group', '/categories', '/about-us', '/contact'];
-const CLOSED_PAGES = ['/api/', '/dashboard', '/update-group/', '/unsubscribe/', '/still-coming/'];
-
-export function robots(siteUrl: string): string {
-  const closed = CLOSED_PAGES.map((path) => `Disallow: ${path}\n`).join('');
-  return `User-agent: *\n${closed}\nSitemap: ${siteUrl}/sitemap.xml\n`;
-}
 
 /** The open pages, and the listed groups that start soonest. */
 export async function sitemap(db: Firestore, siteUrl: string, now: Date): Promise<string> {
