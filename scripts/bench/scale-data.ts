@@ -1,0 +1,60 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Command, GroupState } from '../../functions/src/domain/commands';
+import { CATEGORIES } from '../../functions/src/domain/categories';
+import { decide } from '../../functions/src/domain/decide';
+import { groupInput } from '../../functions/src/domain/group-input';
+import { after } from '../../functions/src/domain/instant';
+import type { Member } from '../../functions/src/domain/member';
+import { newGroup } from '../../functions/src/domain/new-group';
+import { writeState } from '../../functions/src/places/write-state';
+import type { Services } from '../../functions/src/services';
+import { groupFields } from '../../functions/test/support/client';
+
+export const BOOKINGS = 500;
+export const CROWD = 5_000;
+const OWN_GROUPS = 100;
+const WORDS = ['Chess', 'Run', 'Draw', 'Cook', 'Read', 'Fish', 'Code'];
+const BEGAN = new Date(Date.now() - 3_600_000);
+
+const book = (by: Member): Command => ({ type: 'book', by, guests: 0, waitlist: false });
+const someone = (uid: string): Member => ({ uid, name: `Member ${uid}`, photo: '' });
+
+/** The first group is the owner's big one, and the member has booked the next 500. */
+function groupNumber(index: number, owner: Member, member: Member): GroupState | null {
+  const details = groupInput.parse(
+    groupFields({
+      groupName: `${WORDS[index % WORDS.length] ?? ''} club ${index}`,
+      category: CATEGORIES[index % CATEGORIES.length],
+      maxMembers: index === 0 ? 2 * CROWD : 10,
+      maxGuests: 1,
+    }),
+  );
+  const now = after(BEGAN, index);
+  const made = newGroup(
+    `g${index}`,
+    details,
+    index < OWN_GROUPS ? owner : someone(`o${index}`),
+    now,
+  );
+  const crowd = Array.from({ length: index === 0 ? CROWD : 0 }, (_, seat) => someone(`m${seat}`));
+  const booked = index > 0 && index <= BOOKINGS ? [member] : crowd;
+  return decide(made, booked.map(book), now).state;
+}
+
+/** Writes the groups numbered from `from` up to `to`, by the same code as the API does. */
+export async function addGroups(
+  { db }: Services,
+  from: number,
+  to: number,
+  people: { owner: Member; member: Member },
+): Promise<void> {
+  for (let first = from; first < to; first += 100) {
+    const writes = db.batch();
+    for (let index = first; index < first + 100; index += 1) {
+      const after = groupNumber(index, people.owner, people.member);
+      // A batch writes as a transaction does, and far faster on the emulator.
+      writeState(db, writes as unknown as Transaction, { before: null, after });
+    }
+    await writes.commit();
+  }
+}

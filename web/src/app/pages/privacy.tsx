@@ -1,0 +1,1 @@
+export { PrivacyView as Component } from '@/features/privacy/privacy-view';

@@ -1,0 +1,16 @@
+export const accountWording = {
+  title: 'Your data',
+  intro: 'Take a copy of all that we keep about you, or leave for good.',
+  download: 'Download my data',
+  downloadFailed: 'Your data could not be downloaded',
+  fileName: 'my-data.json',
+  delete: 'Delete my account',
+  dialog: {
+    title: 'Delete your account?',
+    text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. This cannot be undone.',
+    password: 'Your password',
+    withGoogle: 'Google will ask you to sign in once more.',
+    confirm: 'Yes, delete my account',
+  },
+  deleted: 'Your account has been deleted.',
+};
