@@ -16,10 +16,12 @@ interface ConfirmDialogProps {
   busy?: boolean;
   onConfirm: () => void;
   onClose: () => void;
+  /** A choice that goes with the question. */
+  children?: ReactNode;
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { open, title, text, confirmLabel, busy = false, onConfirm, onClose } = props;
+  const { open, title, text, confirmLabel, busy = false, onConfirm, onClose, children } = props;
   const textId = useId();
   return (
     <Dialog
@@ -30,8 +32,9 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       fullWidth
     >
       <DialogTitle>{title}</DialogTitle>
-      <DialogContent>
+      <DialogContent sx={{ display: 'grid', gap: 2 }}>
         <DialogContentText id={textId}>{text}</DialogContentText>
+        {children}
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" disabled={busy} onClick={onClose}>

@@ -29,18 +29,18 @@ const Table = styled('table')(({ theme }) => {
     width: '100%',
     borderSpacing: 0,
 
-    '@container (width >= 920px)': {
+    '@container (width >= 1000px)': {
       ...surface,
       'th, td': { padding: '14px 12px', textAlign: 'start' },
       'tr > :first-of-type': { paddingInlineStart: 20 },
       th: { ...header, fontWeight: 600, whiteSpace: 'nowrap' },
       // The least width stops a long text in one column from squeezing the others to a letter.
-      td: { minWidth: '8.25rem', maxWidth: '18rem', borderTop: HAIRLINE },
+      td: { minWidth: '7rem', maxWidth: '18rem', borderTop: HAIRLINE },
       'td[data-role="title"]': { width: '28%', minWidth: '13rem' },
       '[data-role="actions"]': { width: 0, minWidth: 0, textAlign: 'end', whiteSpace: 'nowrap' },
     },
 
-    '@container (width < 920px)': {
+    '@container (width < 1000px)': {
       display: 'block',
       thead: visuallyHidden,
       tbody: {
@@ -66,9 +66,11 @@ const Table = styled('table')(({ theme }) => {
       'td[data-role="title"], td:nth-last-of-type(2)': { paddingBottom: 6 },
       'td[data-role="actions"]': {
         display: 'flex',
+        alignItems: 'center',
         justifyContent: 'flex-end',
+        '> .MuiButton-root': { marginInlineEnd: 'auto' },
         margin: 'auto -16px -16px',
-        padding: '4px 8px',
+        padding: 8,
         borderTop: HAIRLINE,
       },
     },

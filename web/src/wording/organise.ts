@@ -1,4 +1,6 @@
 export const organiseWording = {
+  viewGroup: 'View the group',
+
   form: {
     groupName: 'Group Name',
     category: 'Hobby Category',
@@ -17,14 +19,43 @@ export const organiseWording = {
     time: 'Meeting Time',
     maxMembers: 'Max Members',
     more: 'More options',
-    moreHint: 'Arrival note, duration and time zone',
+    moreHint: 'Repeat, guests, a minimum, arrival note, time zone',
     arrivalNote: 'Arrival Note',
     arrivalNoteHint: 'Optional and private: only members who have booked see it.',
     duration: 'Duration in Minutes',
     timeZone: 'Time Zone',
+    guests: 'Guests per Member',
+    guestsHint: 'Each guest takes a place.',
+    guestsUpTo: (count: number): string => (count === 0 ? 'No guests' : `Up to ${count}`),
+    repeat: 'Repeat',
+    once: 'Does not repeat',
+    count: 'Number of Meetings',
+    countHint: 'Each has its own places. You can add more later.',
     userName: 'User Name',
     userEmail: 'User Email',
     userEmailHint: 'Never shown to anyone else.',
+  },
+
+  minimum: {
+    label: 'Minimum to go ahead',
+    hint: 'Too few bookings? The group calls itself off and tells everyone.',
+    sentence: ['Runs if', 'have booked', 'hours before'],
+    members: 'Minimum number booked',
+    hours: 'Hours before to decide',
+    missing: 'Say how many must book, or turn the minimum off.',
+    decided: (moment: string): string => `Decided on ${moment}. Guests count.`,
+    undated: 'Guests count.',
+    skipped: 'That deadline is already past for this date, which goes ahead without a minimum.',
+  },
+
+  stillComing: {
+    label: 'Ask “Still coming?”',
+    hint: 'Places of members who do not answer pass to people who are waiting.',
+    sentence: ['Ask by mail', 'hours before'],
+    hours: 'Hours before to ask',
+    missing: 'Say how many hours before, or turn the question off.',
+    asked: (moment: string): string => `Asked on ${moment}.`,
+    rule: 'Members have half the remaining time to answer. If nobody is waiting, nobody loses a place.',
   },
 
   create: {
@@ -33,6 +64,8 @@ export const organiseWording = {
     submit: 'Create Group',
     done: 'Group Created',
     failed: 'The group could not be created',
+    copyIntro: 'Filled in from your group. Choose a date, and change what you like.',
+    notYours: 'Only its organiser can duplicate this group',
   },
 
   update: {
@@ -44,12 +77,14 @@ export const organiseWording = {
     failed: 'Something went wrong!',
     loadFailed: 'Error fetching group data',
     notYours: 'Only its organiser can edit this group',
-    view: 'View the group',
+    scope: 'Apply changes to',
+    laterHint: 'Only what you changed is applied. A new date moves the later ones in rhythm.',
   },
 
   delete: {
     title: 'Are you sure?',
     text: "You won't be able to revert this!",
+    scope: 'Delete',
     confirm: 'Yes, delete it!',
     done: 'Group deleted successfully!',
     failed: 'The group could not be deleted',
@@ -68,6 +103,9 @@ export const organiseWording = {
       actions: 'Actions',
     },
     filled: (percent: number): string => `${percent}% filled`,
+    manage: 'Manage',
+    duplicate: 'Duplicate',
+    moreDates: (count: number): string => `${count} more ${count === 1 ? 'date' : 'dates'}`,
     edit: 'Edit',
     delete: 'Delete',
     empty: 'Oops! No Groups Yet',

@@ -1,25 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import type { GroupDetails } from '@domain/group-input';
 import { idempotencyKeys } from '@/lib/api/idempotency-keys';
 import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { organiseWording } from '@/wording/organise';
-import { blankDraft } from './group-draft';
+import { blankDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 
 const wording = organiseWording.create;
 
-export function CreateGroup(): ReactNode {
+export function CreateGroup({ prefilled }: { prefilled?: GroupDraft }): ReactNode {
   const api = useApi();
   const navigate = useNavigate();
-  const [blank] = useState(() => blankDraft(browserTimeZone()));
+  const [original] = useState(() => prefilled ?? blankDraft(browserTimeZone()));
   const [keyFor] = useState(idempotencyKeys);
 
-  async function create(body: GroupDetails): Promise<void> {
+  async function create(body: GroupRequest): Promise<void> {
     await api('POST', '/groups', { body, headers: { 'Idempotency-Key': keyFor(body) } });
     toast.success(wording.done);
     await navigate(paths.myGroups);
@@ -27,8 +26,7 @@ export function CreateGroup(): ReactNode {
 
   return (
     <GroupForm
-      original={blank}
-      bookedCount={0}
+      original={original}
       submitLabel={wording.submit}
       onSubmit={create}
       onFailure={(error) => toastFailure(wording.failed, error)}

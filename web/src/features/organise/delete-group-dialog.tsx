@@ -1,6 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import { formatDate } from '@domain/format-time';
+import type { Group } from '@domain/group';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
 import { deleted } from '@/lib/api/replies';
 import { useApi } from '@/lib/api/use-api';
 import { toastFailure } from '@/lib/toast-failure';
@@ -10,18 +13,17 @@ import { organiseWording } from '@/wording/organise';
 const wording = organiseWording.delete;
 
 interface Props {
-  /** The dialog is open while there is one. */
-  groupId: string | null;
+  group: Group;
   onClose: () => void;
 }
 
-export function DeleteGroupDialog({ groupId, onClose }: Props): ReactNode {
+export function DeleteGroupDialog({ group, onClose }: Props): ReactNode {
   const api = useApi();
+  const [scope, setScope] = useState<Scope>('one');
   const remove = useAction(async () => {
-    if (groupId === null) return;
     try {
-      const { deletedCount } = deleted.parse(await api('DELETE', `/groups/${groupId}`));
-      if (deletedCount > 0) toast.success(wording.done);
+      const reply = await api('DELETE', scoped(`/groups/${group.id}`, scope));
+      if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
       else toast.error(wording.gone);
       onClose();
     } catch (error) {
@@ -31,13 +33,21 @@ export function DeleteGroupDialog({ groupId, onClose }: Props): ReactNode {
 
   return (
     <ConfirmDialog
-      open={groupId !== null}
+      open
       title={wording.title}
       text={wording.text}
       confirmLabel={wording.confirm}
       busy={remove.busy}
       onConfirm={remove.run}
       onClose={onClose}
-    />
+    >
+      {group.seriesId && (
+        <ScopeChoice
+          label={`${wording.scope} ${formatDate(group.startsAt, group.timeZone)}`}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
+    </ConfirmDialog>
   );
 }

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
-import { blankDraft, changesTo, draftSchema, type GroupDraft } from './group-draft';
+import { groupInput } from '@domain/group-input';
+import { newGroup } from '@domain/new-group';
+import { draftSchema } from './draft-schema';
+import { blankDraft, changesTo, requestOf, type GroupDraft } from './group-draft';
 
 const saved: GroupDraft = {
   ...blankDraft('Europe/Madrid'),
@@ -12,10 +15,13 @@ const saved: GroupDraft = {
   maxMembers: '8',
 };
 
-function edit(change: Partial<GroupDraft>, today = '2027-03-01') {
-  const schema = draftSchema({ original: saved, bookedCount: 3, now: () => new Date(today) });
-  const { data, error } = schema.safeParse({ ...saved, ...change });
-  return data ? changesTo(saved, data) : error.issues.map(({ message }) => message);
+function edit(change: Partial<GroupDraft>, today = '2027-03-01', original = saved) {
+  const details = groupInput.parse(requestOf(original));
+  const owner = { uid: 'owner', name: 'Mina', photo: '' };
+  const group = { ...newGroup('g', details, owner, new Date('2027-01-01')).group, bookedCount: 3 };
+  const schema = draftSchema({ original, group, now: () => new Date(today) });
+  const { data, error } = schema.safeParse({ ...original, ...change });
+  return data ? changesTo(original, data) : error.issues.map(({ message }) => message);
 }
 
 it('sends only what was edited', () => {
@@ -47,4 +53,18 @@ it('refuses a time that the clocks skip, and a date that is missing', () => {
 
 it('refuses fewer places than are booked', () => {
   expect(edit({ maxMembers: '2' })).toEqual(['Cannot set max members below booked members (3)']);
+});
+
+it('leaves guests, the minimum and the question alone unless they are edited', () => {
+  const club = { ...saved, maxGuests: '2', hasMinimum: true, asksStillComing: true };
+  expect(edit({ groupName: 'Club' }, '2027-03-19', club)).toEqual({ groupName: 'Club' });
+  expect(edit({ hasMinimum: false, decideHoursBefore: 'x' }, '2027-03-01', club)).toEqual({
+    minMembers: 0,
+  });
+  expect(edit({ asksStillComing: true })).toEqual({ reconfirmHoursBefore: 24 });
+});
+
+it('refuses a minimum that is blank, or whose deadline is past', () => {
+  expect(edit({ hasMinimum: true, minMembers: '' })).toEqual([expect.stringMatching('how many')]);
+  expect(edit({ hasMinimum: true }, '2027-03-19')).toEqual([expect.stringMatching('already past')]);
 });

@@ -1,10 +1,14 @@
-import * as z from 'zod';
-import { belowBookedMessage, type Access, type Group } from '@domain/group';
-import { groupInput, withOneVenue, type GroupDetails, type GroupPatch } from '@domain/group-input';
-import { Refusal, type FieldErrors } from '@domain/refusal';
-import { futureStart } from '@domain/wall-clock';
+import type * as z from 'zod';
+import type { Access, Group } from '@domain/group';
+import {
+  withOneVenue,
+  type GroupDetails,
+  type groupInput,
+  type GroupPatch,
+} from '@domain/group-input';
 
-const BLANK = {
+/** Every detail of a group, so that an edit cannot reset one that the form has forgotten. */
+const DETAILS = {
   groupName: '',
   category: '',
   description: '',
@@ -18,12 +22,26 @@ const BLANK = {
   timeZone: '',
   durationMinutes: '120',
   maxMembers: '',
+  maxGuests: '0',
+  minMembers: '4',
+  decideHoursBefore: '48',
+  reconfirmHoursBefore: '24',
+} satisfies Record<keyof GroupDetails, string>;
+
+const FIELDS = Object.keys(DETAILS) as (keyof GroupDetails)[];
+
+const BLANK = {
+  ...DETAILS,
+  hasMinimum: false,
+  asksStillComing: false,
+  repeat: { every: '', count: '8' },
 };
 
 /** The group form's fields, as typed. */
 export type GroupDraft = typeof BLANK;
 
-const FIELDS = Object.keys(BLANK) as (keyof GroupDraft)[];
+/** The same, parsed. */
+export type GroupRequest = z.output<typeof groupInput>;
 
 export function blankDraft(timeZone: string): GroupDraft {
   return { ...BLANK, timeZone };
@@ -31,45 +49,30 @@ export function blankDraft(timeZone: string): GroupDraft {
 
 export function draftOf(group: Group, access: Access): GroupDraft {
   const stored = { ...group, ...access };
-  return Object.fromEntries(FIELDS.map((field) => [field, String(stored[field])])) as GroupDraft;
+  // An option that is off keeps the value suggested for when it is turned on.
+  const inUse = FIELDS.filter((field) => stored[field] !== 0);
+  return {
+    ...BLANK,
+    ...Object.fromEntries(inUse.map((field) => [field, String(stored[field])])),
+    hasMinimum: group.minMembers > 0,
+    asksStillComing: group.reconfirmHoursBefore > 0,
+  };
+}
+
+/** What a draft asks for: nothing that was typed in a field which is now hidden. */
+export function requestOf(draft: GroupDraft, original = draft): z.input<typeof groupInput> {
+  const { hasMinimum, asksStillComing, repeat, ...details } = withOneVenue(draft);
+  return {
+    ...details,
+    ...(!hasMinimum && { minMembers: '0', decideHoursBefore: original.decideHoursBefore }),
+    ...(!asksStillComing && { reconfirmHoursBefore: '0' }),
+    ...(repeat.every !== '' && { repeat }),
+  };
 }
 
 /** Only what was edited, so that saving cannot undo a change made meanwhile in another tab. */
 export function changesTo(original: GroupDraft, details: GroupDetails): GroupPatch {
-  const edited = FIELDS.filter((field) => String(details[field]) !== original[field]);
+  const before = requestOf(original);
+  const edited = FIELDS.filter((field) => String(details[field]) !== before[field]);
   return Object.fromEntries(edited.map((field) => [field, details[field]]));
-}
-
-/** What a draft is held against, besides the server's schema. */
-export interface DraftContext {
-  original: GroupDraft;
-  bookedCount: number;
-  now: () => Date;
-}
-
-function startErrors(details: GroupDetails, { original, now }: DraftContext): FieldErrors {
-  const { startDate, time, timeZone } = changesTo(original, details);
-  try {
-    // A group that has already met can still be edited, as long as it is not moved.
-    if (startDate ?? time ?? timeZone) futureStart(details, now());
-    return {};
-  } catch (error) {
-    if (error instanceof Refusal && error.fields) return error.fields;
-    throw error;
-  }
-}
-
-export function draftSchema(context: DraftContext): z.ZodType<GroupDetails, GroupDraft> {
-  return z
-    .transform<GroupDraft, z.input<typeof groupInput>>(withOneVenue)
-    .pipe(groupInput)
-    .superRefine((details, check) => {
-      const errors = startErrors(details, context);
-      if (details.maxMembers < context.bookedCount) {
-        errors.maxMembers = belowBookedMessage(context.bookedCount);
-      }
-      for (const [field, message] of Object.entries(errors)) {
-        check.addIssue({ code: 'custom', path: [field], message });
-      }
-    });
 }

@@ -5,14 +5,15 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { CATEGORIES } from '@domain/categories';
 import { formatZone } from '@domain/format-time';
-import type { GroupDetails } from '@domain/group-input';
+import type { Group } from '@domain/group';
 import { FieldRow } from '@/components/form/field-row';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextInput } from '@/components/form/text-input';
 import { useSignedInMember } from '@/lib/member';
 import { organiseWording } from '@/wording/organise';
-import { draftSchema, type GroupDraft } from './group-draft';
+import type { GroupDraft, GroupRequest } from './group-draft';
+import { draftSchema } from './draft-schema';
 import { MoreOptions } from './more-options';
 import { VenueFields } from './venue-fields';
 
@@ -21,17 +22,21 @@ const READ_ONLY = { fullWidth: true, slotProps: { input: { readOnly: true } } };
 
 interface Props {
   original: GroupDraft;
-  bookedCount: number;
+  /** The group that is being edited, if it is not a new one. */
+  group?: Group;
   submitLabel: string;
-  onSubmit: (details: GroupDetails) => Promise<void>;
+  onSubmit: (details: GroupRequest) => Promise<void>;
   onFailure: (error: unknown) => void;
+  /** Stands last, above the button. */
+  children?: ReactNode;
 }
 
 /** The form of both Create Group and Update Group. */
-export function GroupForm({ original, bookedCount, submitLabel, ...handlers }: Props): ReactNode {
+export function GroupForm(props: Props): ReactNode {
+  const { original, group, submitLabel, children, ...handlers } = props;
   const member = useSignedInMember();
   const form = useForm({
-    resolver: zodResolver(draftSchema({ original, bookedCount, now: () => new Date() })),
+    resolver: zodResolver(draftSchema({ original, group, now: () => new Date() })),
     defaultValues: original,
   });
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
@@ -64,7 +69,7 @@ export function GroupForm({ original, bookedCount, submitLabel, ...handlers }: P
           inputMode="url"
           optional
         />
-        <MoreOptions timeZone={original.timeZone} />
+        <MoreOptions original={original} group={group} />
         <FieldRow>
           <TextField {...READ_ONLY} label={wording.userName} value={member.displayName ?? ''} />
           <TextField
@@ -74,6 +79,7 @@ export function GroupForm({ original, bookedCount, submitLabel, ...handlers }: P
             helperText={wording.userEmailHint}
           />
         </FieldRow>
+        {children}
       </Form>
     </Card>
   );

@@ -1,17 +1,20 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { Eye, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/group';
-import { DescriptionCell, StartCell } from '@/components/group/group-cells';
+import { DescriptionCell } from '@/components/group/group-cells';
 import { GroupSummary } from '@/components/group/group-summary';
 import { StatusBadge } from '@/components/group/status-badge';
+import { LinkButton } from '@/components/link-button';
 import { ResponsiveTable } from '@/components/responsive-table';
 import { RowAction } from '@/components/row-action';
 import { paths } from '@/lib/paths';
 import { listWording } from '@/wording/list';
 import { organiseWording } from '@/wording/organise';
+import { DateCell } from './date-cell';
+import type { GroupRow } from './watch-my-groups';
 
 const wording = organiseWording.mine;
 const { columns } = wording;
@@ -30,33 +33,41 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
 }
 
 interface Props {
-  groups: Group[];
+  rows: GroupRow[];
   now: Date;
-  onDelete: (groupId: string) => void;
+  onDelete: (group: Group) => void;
 }
 
-export function GroupsTable({ groups, now, onDelete }: Props): ReactNode {
-  const actions = ({ id }: Group): ReactNode => (
+export function GroupsTable({ rows, now, onDelete }: Props): ReactNode {
+  const actions = ({ group }: GroupRow): ReactNode => (
     <>
-      <RowAction label={listWording.details} icon={Eye} to={paths.group(id)} />
-      <RowAction label={wording.edit} icon={Pencil} to={paths.updateGroup(id)} />
-      <RowAction label={wording.delete} icon={Trash2} onClick={() => onDelete(id)} />
+      <LinkButton to={paths.manageGroup(group.id)} variant="outlined" size="small">
+        {wording.manage}
+      </LinkButton>
+      <RowAction label={listWording.details} icon={Eye} to={paths.group(group.id)} />
+      <RowAction label={wording.edit} icon={Pencil} to={paths.updateGroup(group.id)} />
+      <RowAction label={wording.duplicate} icon={Copy} to={paths.duplicateGroup(group.id)} />
+      <RowAction label={wording.delete} icon={Trash2} onClick={() => onDelete(group)} />
     </>
   );
 
   return (
     <ResponsiveTable
       label={wording.page}
-      rows={groups}
-      rowKey={({ id }) => id}
+      rows={rows}
+      rowKey={({ group }) => group.id}
       columns={[
-        { header: columns.group, role: 'title', cell: (group) => <GroupSummary group={group} /> },
-        { header: columns.details, cell: (group) => <DescriptionCell group={group} /> },
-        { header: columns.members, cell: (group) => <MembersCell group={group} /> },
-        { header: columns.date, cell: (group) => <StartCell group={group} /> },
+        {
+          header: columns.group,
+          role: 'title',
+          cell: ({ group }) => <GroupSummary group={group} />,
+        },
+        { header: columns.details, cell: ({ group }) => <DescriptionCell group={group} /> },
+        { header: columns.members, cell: ({ group }) => <MembersCell group={group} /> },
+        { header: columns.date, cell: (row) => <DateCell {...row} /> },
         {
           header: columns.status,
-          cell: (group) => <StatusBadge status={groupStatus(group, now)} />,
+          cell: ({ group }) => <StatusBadge status={groupStatus(group, now)} />,
         },
         { header: columns.actions, role: 'actions', cell: actions },
       ]}

@@ -6,13 +6,34 @@ import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
+import type { Group } from '@domain/group';
+import { LIMITS } from '@domain/limits';
 import { FieldRow } from '@/components/form/field-row';
 import { TextInput } from '@/components/form/text-input';
+import { useMailEnabled } from '@/lib/api/use-mail-enabled';
 import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';
+import { MinimumFields } from './minimum-fields';
+import { RepeatFields } from './repeat-fields';
+import { StillComingFields } from './still-coming-fields';
 
 const wording = organiseWording.form;
-const FOLDED_FIELDS = ['arrivalNote', 'durationMinutes', 'timeZone'] as const;
+const FOLDED_FIELDS = [
+  'arrivalNote',
+  'durationMinutes',
+  'timeZone',
+  'maxGuests',
+  'repeat',
+  'minMembers',
+  'decideHoursBefore',
+  'reconfirmHoursBefore',
+] as const;
+
+const GUEST_OPTIONS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => (
+  <option key={count} value={count}>
+    {wording.guestsUpTo(count)}
+  </option>
+));
 
 function zoneOptions(chosen: string): ReactNode {
   // Browsers list neither UTC nor every name of a zone.
@@ -24,12 +45,19 @@ function zoneOptions(chosen: string): ReactNode {
   ));
 }
 
-/** The fields that most groups do without. They unfold by themselves to show an error. */
-export function MoreOptions({ timeZone }: { timeZone: string }): ReactNode {
+interface Props {
+  original: GroupDraft;
+  group: Group | undefined;
+}
+
+/** The fields that most groups do without. They unfold when in use, or to show an error. */
+export function MoreOptions({ original, group }: Props): ReactNode {
+  const { timeZone, maxGuests, hasMinimum, asksStillComing } = original;
+  const mailEnabled = useMailEnabled();
   const id = useId();
   const zones = useMemo(() => zoneOptions(timeZone), [timeZone]);
   const { errors } = useFormState<GroupDraft>();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(maxGuests !== '0' || hasMinimum || asksStillComing);
   if (!open && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
 
   return (
@@ -51,6 +79,12 @@ export function MoreOptions({ timeZone }: { timeZone: string }): ReactNode {
         </AccordionSummary>
         <AccordionDetails>
           <Stack spacing={2.5}>
+            {!group && <RepeatFields />}
+            <TextInput name="maxGuests" label={wording.guests} hint={wording.guestsHint}>
+              {GUEST_OPTIONS}
+            </TextInput>
+            <MinimumFields group={group} />
+            {(mailEnabled === true || asksStillComing) && <StillComingFields />}
             <TextInput
               name="arrivalNote"
               label={wording.arrivalNote}

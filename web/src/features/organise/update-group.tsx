@@ -1,31 +1,30 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import { useFirestore } from 'reactfire';
-import type { Access, Group } from '@domain/group';
+import type { Group } from '@domain/group';
 import type { GroupDetails } from '@domain/group-input';
 import { Refusal } from '@domain/refusal';
-import { LoadFailure } from '@/components/load-failure';
-import { Spinner } from '@/components/spinner';
+import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
 import { modified } from '@/lib/api/replies';
 import { useApi } from '@/lib/api/use-api';
-import { watchAccess } from '@/lib/firebase/watch-group';
-import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { organiseWording } from '@/wording/organise';
-import { changesTo, draftOf } from './group-draft';
+import { changesTo, type GroupDraft } from './group-draft';
 import { GroupForm } from './group-form';
+import { WithDraft } from './with-draft';
 
 const wording = organiseWording.update;
 
-function PrefilledForm({ group, access }: { group: Group; access: Access }): ReactNode {
+function PrefilledForm({ group, draft }: { group: Group; draft: GroupDraft }): ReactNode {
   const api = useApi();
   const navigate = useNavigate();
   // The group is live; what the organiser is editing must hold still.
-  const [original] = useState(() => draftOf(group, access));
+  const [original] = useState(draft);
+  const [scope, setScope] = useState<Scope>('one');
 
   async function update(details: GroupDetails): Promise<void> {
-    const reply = await api('PATCH', `/groups/${group.id}`, { body: changesTo(original, details) });
+    const body = changesTo(original, details);
+    const reply = await api('PATCH', scoped(`/groups/${group.id}`, scope), { body });
     if (modified.parse(reply).modifiedCount === 0) {
       toast(wording.unchanged);
       return;
@@ -37,20 +36,26 @@ function PrefilledForm({ group, access }: { group: Group; access: Access }): Rea
   return (
     <GroupForm
       original={original}
-      bookedCount={group.bookedCount}
+      group={group}
       submitLabel={wording.submit}
       onSubmit={update}
       onFailure={(error) => toast.error(error instanceof Refusal ? error.message : wording.failed)}
-    />
+    >
+      {group.seriesId && (
+        <ScopeChoice
+          label={wording.scope}
+          laterHint={wording.laterHint}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
+    </GroupForm>
   );
 }
 
 /** For an organiser of the group. */
 export function UpdateGroup({ group }: { group: Group }): ReactNode {
-  const firestore = useFirestore();
-  const { data, error, retry } = useLive(
-    useMemo(() => watchAccess(firestore, group.id), [firestore, group.id]),
+  return (
+    <WithDraft group={group}>{(draft) => <PrefilledForm group={group} draft={draft} />}</WithDraft>
   );
-  if (error) return <LoadFailure title={wording.loadFailed} error={error} onRetry={retry} />;
-  return data ? <PrefilledForm group={group} access={data} /> : <Spinner />;
 }

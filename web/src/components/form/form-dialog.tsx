@@ -1,0 +1,53 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogContentText from '@mui/material/DialogContentText';
+import DialogTitle from '@mui/material/DialogTitle';
+import type { ReactNode } from 'react';
+import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import { layoutWording } from '@/wording/layout';
+import { Form } from './form';
+import { SubmitButton } from './submit-button';
+
+interface Props<Typed extends FieldValues, Parsed> {
+  title: string;
+  text: string;
+  submitLabel: string;
+  destructive?: boolean;
+  form: UseFormReturn<Typed, unknown, Parsed>;
+  /** The dialog closes once this has succeeded. */
+  onSubmit: (values: Parsed) => Promise<void>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A short form in a dialog. Mount it to open it, so that each opening starts afresh. */
+export function FormDialog<Typed extends FieldValues, Parsed>(
+  props: Props<Typed, Parsed>,
+): ReactNode {
+  const { title, text, submitLabel, destructive, form, onSubmit, onClose, children } = props;
+  const { isSubmitting } = useFormState({ control: form.control });
+  const actions = (
+    <DialogActions sx={{ p: 0 }}>
+      <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
+        {layoutWording.cancel}
+      </Button>
+      <SubmitButton size="medium" color={destructive ? 'error' : 'primary'}>
+        {submitLabel}
+      </SubmitButton>
+    </DialogActions>
+  );
+
+  return (
+    <Dialog open onClose={isSubmitting ? undefined : onClose} maxWidth="xs" fullWidth>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent>
+        <Form form={form} actions={actions} onSubmit={(values) => onSubmit(values).then(onClose)}>
+          <DialogContentText>{text}</DialogContentText>
+          {children}
+        </Form>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import FormControl from '@mui/material/FormControl';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import FormHelperText from '@mui/material/FormHelperText';
+import FormLabel from '@mui/material/FormLabel';
+import Radio from '@mui/material/Radio';
+import RadioGroup from '@mui/material/RadioGroup';
+import { useId, type ReactNode } from 'react';
+import { rhythmWording } from '@/wording/rhythm';
+
+const SCOPES = ['one', 'later'] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
+/** The API path that acts on so many meetings. */
+export function scoped(path: string, scope: Scope): string {
+  return scope === 'later' ? `${path}?scope=later` : path;
+}
+
+interface Props {
+  label: string;
+  laterHint?: string;
+  value: Scope;
+  onChange: (scope: Scope) => void;
+}
+
+/** One meeting of a series, or it and all later ones. */
+export function ScopeChoice({ label, laterHint, value, onChange }: Props): ReactNode {
+  const labelId = useId();
+  return (
+    <FormControl>
+      <FormLabel id={labelId}>{label}</FormLabel>
+      <RadioGroup row aria-labelledby={labelId} value={value}>
+        {SCOPES.map((scope) => (
+          <FormControlLabel
+            key={scope}
+            value={scope}
+            label={rhythmWording.scopes[scope]}
+            control={<Radio onChange={() => onChange(scope)} />}
+          />
+        ))}
+      </RadioGroup>
+      {value === 'later' && laterHint && <FormHelperText>{laterHint}</FormHelperText>}
+    </FormControl>
+  );
+}

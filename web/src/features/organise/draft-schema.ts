@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { planDeadlines } from '@domain/deadlines';
+import { belowBookedMessage, type Group } from '@domain/group';
+import { groupInput } from '@domain/group-input';
+import { Refusal, type FieldErrors } from '@domain/refusal';
+import { futureStart } from '@domain/wall-clock';
+import { organiseWording } from '@/wording/organise';
+import { changesTo, requestOf, type GroupDraft, type GroupRequest } from './group-draft';
+
+/** What a draft is held against, besides the server's schema. */
+export interface DraftContext {
+  original: GroupDraft;
+  /** The group that is being edited, if it is not a new one. */
+  group: Group | undefined;
+  now: () => Date;
+}
+
+/** The server reads a blank or a nought as "off", which is not what a switch that is on says. */
+function blankOptions(draft: GroupDraft): FieldErrors {
+  const { minimum, stillComing } = organiseWording;
+  const none = (typed: string): boolean => Number(typed) === 0;
+  return {
+    ...(draft.hasMinimum && none(draft.minMembers) && { minMembers: minimum.missing }),
+    ...(draft.asksStillComing &&
+      none(draft.reconfirmHoursBefore) && { reconfirmHoursBefore: stillComing.missing }),
+  };
+}
+
+function timeErrors(request: GroupRequest, { original, group, now }: DraftContext): FieldErrors {
+  const { startDate, time, timeZone } = changesTo(original, request);
+  const moved = startDate ?? time ?? timeZone;
+  try {
+    // A group that has already met can still be edited, as long as it is not moved.
+    const startsAt = group && !moved ? group.startsAt : futureStart(request, now());
+    const inSeries = Boolean(request.repeat ?? group?.seriesId);
+    planDeadlines({ ...request, startsAt }, inSeries, now(), group);
+    return {};
+  } catch (error) {
+    if (error instanceof Refusal && error.fields) return error.fields;
+    throw error;
+  }
+}
+
+function report(errors: FieldErrors, check: z.RefinementCtx): void {
+  for (const [field, message] of Object.entries(errors)) {
+    check.addIssue({ code: 'custom', path: [field], message });
+  }
+}
+
+export function draftSchema(context: DraftContext): z.ZodType<GroupRequest, GroupDraft> {
+  const bookedCount = context.group?.bookedCount ?? 0;
+  return z
+    .custom<GroupDraft>()
+    .superRefine((draft, check) => report(blankOptions(draft), check))
+    .transform((draft) => requestOf(draft, context.original))
+    .pipe(groupInput)
+    .superRefine(
+      (request, check) => {
+        report(timeErrors(request, context), check);
+        if (request.maxMembers < bookedCount)
+          report({ maxMembers: belowBookedMessage(bookedCount) }, check);
+      },
+      { when: ({ issues }) => issues.length === 0 },
+    );
+}

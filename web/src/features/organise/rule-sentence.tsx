@@ -1,0 +1,62 @@
+import Box from '@mui/material/Box';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import Typography from '@mui/material/Typography';
+import { useId, type ReactNode } from 'react';
+import { useController, useFormState } from 'react-hook-form';
+import { ACCENT_HUE, RADIUS, tint } from '@/theme/tokens';
+import type { GroupDraft } from './group-draft';
+
+interface Blank {
+  name: 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore';
+  label: string;
+}
+
+function BlankInput({ name, label, noteId }: Blank & { noteId: string }): ReactNode {
+  const { field, fieldState } = useController<GroupDraft, Blank['name']>({ name });
+  const { ref, ...binding } = field;
+  return (
+    <OutlinedInput
+      {...binding}
+      inputRef={ref}
+      error={fieldState.invalid}
+      inputProps={{ inputMode: 'numeric', 'aria-label': label, 'aria-describedby': noteId }}
+      sx={{ width: 56, input: { px: 0.5, textAlign: 'center', fontWeight: 600 } }}
+    />
+  );
+}
+
+const WORDS = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
+
+interface Props {
+  /** The words before the first blank, and after each. */
+  words: string[];
+  blanks: Blank[];
+  /** What the rule comes to. An error takes its place. */
+  note: string;
+}
+
+/** A rule that reads as a sentence, with numbers to fill in. */
+export function RuleSentence({ words: [opening, ...words], blanks, note }: Props): ReactNode {
+  const noteId = useId();
+  const { errors } = useFormState<GroupDraft>();
+  const error = blanks.map(({ name }) => errors[name]?.message).find(Boolean);
+  return (
+    <Box sx={{ mt: 1.5, p: 1.5, borderRadius: RADIUS.control, bgcolor: tint(ACCENT_HUE, 'wash') }}>
+      <Box sx={WORDS}>
+        {blanks.map((blank, index) => (
+          <Box key={blank.name} sx={WORDS}>
+            {index === 0 && opening} <BlankInput {...blank} noteId={noteId} /> {words[index]}
+          </Box>
+        ))}
+      </Box>
+      <Typography
+        id={noteId}
+        variant="body2"
+        color={error ? 'error' : 'textSecondary'}
+        sx={{ mt: 1 }}
+      >
+        {error ?? note}
+      </Typography>
+    </Box>
+  );
+}

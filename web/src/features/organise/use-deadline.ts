@@ -1,0 +1,32 @@
+import { useWatch } from 'react-hook-form';
+import { formatMoment } from '@domain/format-time';
+import { groupPatch } from '@domain/group-input';
+import { after, HOUR } from '@domain/instant';
+import { Refusal } from '@domain/refusal';
+import { momentOf } from '@domain/wall-clock';
+import { useNow } from '@/lib/use-now';
+import type { GroupDraft } from './group-draft';
+
+/** The moment that a field's "hours before" comes to, once the form says enough to tell. */
+export function useDeadline(
+  field: 'decideHoursBefore' | 'reconfirmHoursBefore',
+): { text: string; past: boolean } | null {
+  const now = useNow();
+  const draft = useWatch<GroupDraft>();
+  const typed = {
+    startDate: draft.startDate,
+    time: draft.time,
+    timeZone: draft.timeZone,
+    [field]: draft[field],
+  };
+  const { startDate, time, timeZone, [field]: hours } = groupPatch.safeParse(typed).data ?? {};
+  if (!startDate || !time || !timeZone || !hours) return null;
+  try {
+    const moment = after(momentOf({ startDate, time, timeZone }), -hours * HOUR);
+    return { text: formatMoment(moment, timeZone), past: moment <= now };
+  } catch (error) {
+    // A time that the clocks skip, which its own field explains.
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
