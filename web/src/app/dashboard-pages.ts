@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router';
-import { paths } from '@/lib/paths';
+import { paths, patterns } from '@/lib/paths';
 import { page } from './page-route';
 
 export const dashboardPages: RouteObject[] = [
@@ -8,4 +8,6 @@ export const dashboardPages: RouteObject[] = [
   page(paths.createGroup, () => import('./pages/create-group')),
   page(paths.myBookings, () => import('./pages/my-bookings')),
   page(paths.myGroups, () => import('./pages/my-groups')),
+  page(patterns.manageGroup, () => import('./pages/manage-group')),
+  page(patterns.checkIn, () => import('./pages/check-in')),
 ];

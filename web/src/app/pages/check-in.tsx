@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { OwnGroupPage } from '@/app/own-group-page';
+import { CheckIn } from '@/features/manage/check-in';
+import { checkInWording } from '@/wording/check-in';
+
+export function Component(): ReactNode {
+  const { id = '', uid = '' } = useParams();
+  return (
+    <OwnGroupPage groupId={id} wording={checkInWording}>
+      {(group) => <CheckIn key={uid} group={group} userId={uid} />}
+    </OwnGroupPage>
+  );
+}

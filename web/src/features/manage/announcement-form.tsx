@@ -1,0 +1,36 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import { announcementInput } from '@domain/organiser-input';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { SwitchInput } from '@/components/form/switch-input';
+import { TextInput } from '@/components/form/text-input';
+import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { manageWording } from '@/wording/manage';
+import { usePostOnce } from './use-post-once';
+
+const wording = manageWording.announce;
+
+export function AnnouncementForm({ groupId }: { groupId: string }): ReactNode {
+  const hint = useMailEnabled() ? wording.byMail : wording.byBell;
+  const post = usePostOnce(`/groups/${groupId}/announcements`);
+  const form = useForm({
+    resolver: zodResolver(announcementInput),
+    defaultValues: { text: '', includeWaiting: false },
+  });
+
+  async function announce(announcement: unknown): Promise<void> {
+    await post(announcement);
+    toast.success(wording.done);
+    form.reset();
+  }
+
+  return (
+    <Form form={form} onSubmit={announce} actions={<SubmitButton>{wording.submit}</SubmitButton>}>
+      <TextInput name="text" label={wording.text} hint={hint} multiline minRows={3} />
+      <SwitchInput name="includeWaiting" label={wording.includeWaiting} />
+    </Form>
+  );
+}

@@ -1,0 +1,72 @@
+import Card from '@mui/material/Card';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { announcementSchema, type Announcement } from '@domain/announcement';
+import { formatDate, formatTime } from '@domain/format-time';
+import { QUERIES } from '@domain/queries';
+import { PagedList } from '@/components/paged-list';
+import { watchPage } from '@/lib/firebase/watch';
+import { chainPages } from '@/lib/live/pages';
+import { useLive } from '@/lib/live/use-live';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { manageWording } from '@/wording/manage';
+import { AnnouncementForm } from './announcement-form';
+import { queryOfGroup } from './query-of-group';
+import { Rows } from './rows';
+import { Note, Section } from './section';
+
+const wording = manageWording.announce;
+
+function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
+  const zone = browserTimeZone();
+  return (
+    <li>
+      <Stack spacing={0.5} sx={{ py: 0.5 }}>
+        <Typography dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+          {text}
+        </Typography>
+        <Note>
+          {includeWaiting ? wording.toAll : wording.toBooked} · {formatDate(createdAt, zone)},{' '}
+          {formatTime(createdAt, zone)}
+        </Note>
+      </Stack>
+    </li>
+  );
+}
+
+export function Announcements({ groupId }: { groupId: string }): ReactNode {
+  const firestore = useFirestore();
+  const sent = useLive(
+    useMemo(() => {
+      const latest = queryOfGroup(firestore, groupId, QUERIES.announcements, {});
+      return chainPages(watchPage(latest, announcementSchema));
+    }, [firestore, groupId]),
+  );
+
+  return (
+    <Stack spacing={2}>
+      <Card sx={{ p: { xs: 2, sm: 2.5 } }}>
+        <AnnouncementForm groupId={groupId} />
+      </Card>
+      <Section title={wording.sent}>
+        <PagedList
+          list={sent}
+          loading={<Skeleton />}
+          empty={<Note>{wording.none}</Note>}
+          failureTitle={wording.failed}
+        >
+          {(items) => (
+            <Rows>
+              {items.map((item) => (
+                <Sent key={item.id} {...item} />
+              ))}
+            </Rows>
+          )}
+        </PagedList>
+      </Section>
+    </Stack>
+  );
+}

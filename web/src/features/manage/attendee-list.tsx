@@ -1,0 +1,60 @@
+import Skeleton from '@mui/material/Skeleton';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import { PagedList } from '@/components/paged-list';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { manageWording } from '@/wording/manage';
+import { AttendeeRow } from './attendee-row';
+import { nameMatches } from './name-matches';
+import { Rows } from './rows';
+import { Note, Section } from './section';
+import type { Attendee } from './watch-attendees';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  list: Live<Paged<Attendee>>;
+  title: string;
+  nobody: string;
+  filter: string;
+  unreachable: string[];
+  onRemove: (attendee: Attendee) => void;
+}
+
+export function AttendeeList(props: Props): ReactNode {
+  const { group, list, title, nobody, filter, unreachable, onRemove } = props;
+
+  function rowsOf(attendees: Attendee[]): ReactNode {
+    const rows = attendees.flatMap((attendee, index) =>
+      nameMatches(attendee.userName, filter) ? (
+        <AttendeeRow
+          key={attendee.userId}
+          group={group}
+          attendee={attendee}
+          position={index + 1}
+          unreachable={unreachable.includes(attendee.userId)}
+          onRemove={() => onRemove(attendee)}
+        />
+      ) : (
+        []
+      ),
+    );
+    if (rows.length > 0) return <Rows>{rows}</Rows>;
+    return <Note>{list.data?.showMore ? wording.noMatchYet : wording.noMatch}</Note>;
+  }
+
+  return (
+    <Section title={title}>
+      <PagedList
+        list={list}
+        loading={<Skeleton variant="rounded" height={120} />}
+        empty={<Note>{nobody}</Note>}
+        failureTitle={wording.failed}
+      >
+        {rowsOf}
+      </PagedList>
+    </Section>
+  );
+}

@@ -1,0 +1,103 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import Typography from '@mui/material/Typography';
+import { Circle, CircleCheckBig, UserMinus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { hasConfirmed, isHeld } from '@domain/booking';
+import type { Group } from '@domain/group';
+import { Badge } from '@/components/badge';
+import { PersonAvatar } from '@/components/person-avatar';
+import { RowAction } from '@/components/row-action';
+import { ACCENT_HUE, TARGET } from '@/theme/tokens';
+import { manageWording } from '@/wording/manage';
+import { HUES } from './hues';
+import { markCheckedIn } from './mark-checked-in';
+import type { Attendee } from './watch-attendees';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  attendee: Attendee;
+  /** In its list, from 1. */
+  position: number;
+  unreachable: boolean;
+  onRemove: () => void;
+}
+
+export function AttendeeRow({
+  group,
+  attendee,
+  position,
+  unreachable,
+  onRemove,
+}: Props): ReactNode {
+  const firestore = useFirestore();
+  const { userName, places } = attendee;
+  const booked = attendee.status === 'booked';
+  const confirmed = booked && hasConfirmed(attendee, group);
+  const asked = booked && group.question?.open && attendee.askedAt !== null;
+
+  return (
+    <li>
+      {/* As a label, the whole row ticks the box. */}
+      <Box
+        component={booked ? 'label' : 'div'}
+        sx={{
+          display: 'flex',
+          flex: 1,
+          alignItems: 'center',
+          gap: 1,
+          minWidth: 0,
+          ml: -1,
+          cursor: booked ? 'pointer' : undefined,
+        }}
+      >
+        {booked ? (
+          <Checkbox
+            color="success"
+            icon={<Circle size={28} />}
+            checkedIcon={<CircleCheckBig size={28} />}
+            checked={attendee.checkedInAt !== null}
+            disabled={group.calledOff}
+            onChange={(_, present) => markCheckedIn(firestore, attendee, present)}
+            slotProps={{ input: { 'aria-label': wording.checkIn(userName) } }}
+            sx={{ p: 1 }}
+          />
+        ) : (
+          <Typography variant="h6" component="span" align="center" sx={{ minWidth: TARGET }}>
+            {position}
+          </Typography>
+        )}
+        <PersonAvatar name={userName} photo={attendee.userPhoto} size={36} />
+        <Box
+          component="span"
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            gap: '2px 6px',
+            minWidth: 0,
+          }}
+        >
+          <Typography
+            variant="subtitle1"
+            component="span"
+            dir="auto"
+            sx={{ width: { xs: '100%', sm: 'auto' }, mr: 0.5 }}
+          >
+            {userName}
+          </Typography>
+          {places > 1 && <Badge hue={ACCENT_HUE}>{wording.guests(places - 1)}</Badge>}
+          {isHeld(attendee) && <Badge>{wording.held}</Badge>}
+          {confirmed && <Badge hue={HUES.good}>{wording.stillComing}</Badge>}
+          {asked && !confirmed && <Badge hue={HUES.pending}>{wording.unanswered}</Badge>}
+          {unreachable && <Badge>{wording.unreachable}</Badge>}
+          {attendee.unsent && <Badge hue={HUES.pending}>{wording.unsent}</Badge>}
+        </Box>
+      </Box>
+      <RowAction label={manageWording.remove.open(userName)} icon={UserMinus} onClick={onRemove} />
+    </li>
+  );
+}

@@ -1,0 +1,51 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import type { Group } from '@domain/group';
+import { callOffInput } from '@domain/organiser-input';
+import { FormDialog } from '@/components/form/form-dialog';
+import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
+import { TextInput } from '@/components/form/text-input';
+import { modified } from '@/lib/api/replies';
+import { useApi } from '@/lib/api/use-api';
+import { manageWording } from '@/wording/manage';
+
+const wording = manageWording.callOff;
+
+export function CallOffDialog({
+  group,
+  onClose,
+}: {
+  group: Group;
+  onClose: () => void;
+}): ReactNode {
+  const api = useApi();
+  const [scope, setScope] = useState<Scope>('one');
+  const form = useForm({ resolver: zodResolver(callOffInput), defaultValues: { reason: '' } });
+
+  async function callOff(body: unknown): Promise<void> {
+    const reply = await api('POST', scoped(`/groups/${group.id}/call-off`, scope), { body });
+    toast.success(wording.done(modified.parse(reply).modifiedCount));
+  }
+
+  return (
+    <FormDialog
+      title={wording.question}
+      text={wording.text}
+      submitLabel={wording.submit}
+      destructive
+      form={form}
+      onSubmit={callOff}
+      onClose={onClose}
+    >
+      <TextInput
+        name="reason"
+        label={wording.reason}
+        hint={wording.reasonHint}
+        autoComplete="off"
+      />
+      {group.seriesId && <ScopeChoice label={wording.scope} value={scope} onChange={setScope} />}
+    </FormDialog>
+  );
+}

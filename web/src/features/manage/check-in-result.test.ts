@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { checkInResult } from './check-in-result';
+
+const present = { status: 'booked', checkedInAt: new Date(0), unsent: false } as const;
+const door = { calledOff: false, markedHere: true };
+
+it('says "checked in" only of its own mark, once the server has it', () => {
+  expect(checkInResult(present, door)).toBe('done');
+  expect(checkInResult({ ...present, unsent: true }, door)).toBe('sending');
+  expect(checkInResult(present, { ...door, markedHere: false })).toBe('already');
+  expect(checkInResult({ ...present, checkedInAt: null }, door)).toBe('out');
+});
+
+it('admits nobody without a place, whatever mark they had', () => {
+  expect(checkInResult(null, door)).toBe('unbooked');
+  expect(checkInResult({ ...present, status: 'removed' }, door)).toBe('unbooked');
+  expect(checkInResult({ ...present, status: 'waitlisted' }, door)).toBe('waiting');
+  expect(checkInResult(present, { ...door, calledOff: true })).toBe('called-off');
+});

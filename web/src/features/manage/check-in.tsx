@@ -1,0 +1,72 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { formatDate, formatMoment } from '@domain/format-time';
+import type { Group } from '@domain/group';
+import { LinkButton } from '@/components/link-button';
+import { LoadFailure } from '@/components/load-failure';
+import { Spinner } from '@/components/spinner';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { checkInWording as wording } from '@/wording/check-in';
+import { CheckInCard } from './check-in-card';
+import { checkInResult } from './check-in-result';
+import { markCheckedIn } from './mark-checked-in';
+import { watchAttendee, type Attendee } from './watch-attendees';
+
+function Door({ group, attendee }: { group: Group; attendee: Attendee | null }): ReactNode {
+  const firestore = useFirestore();
+  const { startsAt, timeZone, calledOff } = group;
+  const date = formatDate(startsAt, timeZone);
+  const today = formatDate(useNow(), timeZone);
+  const [markedHere, setMarkedHere] = useState(!attendee?.checkedInAt);
+  const result = checkInResult(attendee, { calledOff, markedHere });
+  const marked = result === 'done' || result === 'already' || result === 'sending';
+
+  function toggle(): void {
+    if (attendee) markCheckedIn(firestore, attendee, !marked);
+    setMarkedHere(true);
+  }
+
+  // Scanning the code is the whole gesture: at a door there is no hand free for a second one.
+  const arrive = useEffectEvent(() => {
+    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true);
+  });
+  useEffect(() => arrive(), []);
+
+  return (
+    <Stack spacing={2} sx={{ maxWidth: 480, mx: 'auto' }}>
+      {date !== today && <Alert severity="warning">{wording.otherDay(date)}</Alert>}
+      <CheckInCard result={result} booking={attendee} timeZone={timeZone} />
+      <LinkButton to={paths.manageGroup(group.id)} size="large">
+        {wording.list}
+      </LinkButton>
+      {(marked || result === 'out') && (
+        <Button variant="outlined" size="large" onClick={toggle}>
+          {marked ? wording.undo : wording.checkIn}
+        </Button>
+      )}
+      <Typography variant="body2" color="textSecondary" align="center">
+        <strong dir="auto">{group.groupName}</strong>
+        <br />
+        {formatMoment(startsAt, timeZone)}
+      </Typography>
+    </Stack>
+  );
+}
+
+/** What a member's QR code opens. For an organiser of the group. */
+export function CheckIn({ group, userId }: { group: Group; userId: string }): ReactNode {
+  const firestore = useFirestore();
+  const groupId = group.id;
+  const { data, error, retry } = useLive(
+    useMemo(() => watchAttendee(firestore, { groupId, userId }), [firestore, groupId, userId]),
+  );
+  if (error)
+    return <LoadFailure heading="h1" title={wording.loadFailed} error={error} onRetry={retry} />;
+  return data === undefined ? <Spinner /> : <Door group={group} attendee={data} />;
+}

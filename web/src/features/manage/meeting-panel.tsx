@@ -1,0 +1,62 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { Copy, Eye, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { groupStatus, type Group } from '@domain/group';
+import { LinkButton } from '@/components/link-button';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { manageWording as wording } from '@/wording/manage';
+import { CallOffDialog } from './call-off-dialog';
+import { MinimumState } from './minimum-state';
+import { Note, Section } from './section';
+import { SeriesSection } from './series-section';
+import { StillComingState } from './still-coming-state';
+
+export function MeetingPanel({ group }: { group: Group }): ReactNode {
+  const upcoming = groupStatus(group, useNow()) === 'upcoming';
+  const [callingOff, setCallingOff] = useState(false);
+  const links = [
+    { label: wording.links.page, Icon: Eye, to: paths.group(group.id) },
+    ...(group.calledOff
+      ? []
+      : [{ label: wording.links.edit, Icon: Pencil, to: paths.updateGroup(group.id) }]),
+    { label: wording.links.duplicate, Icon: Copy, to: paths.duplicateGroup(group.id) },
+  ];
+
+  return (
+    <Stack spacing={2}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        {links.map(({ label, Icon, to }) => (
+          <LinkButton
+            key={to}
+            to={to}
+            variant="outlined"
+            size="small"
+            startIcon={<Icon size={16} />}
+          >
+            {label}
+          </LinkButton>
+        ))}
+      </Box>
+      {upcoming && <MinimumState group={group} />}
+      {upcoming && <StillComingState group={group} />}
+      {group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
+      {upcoming && (
+        <Section title={wording.callOff.title}>
+          <Note>{wording.callOff.hint}</Note>
+          <Button
+            variant="outlined"
+            color="error"
+            sx={{ justifySelf: 'start' }}
+            onClick={() => setCallingOff(true)}
+          >
+            {wording.callOff.open}
+          </Button>
+        </Section>
+      )}
+      {callingOff && <CallOffDialog group={group} onClose={() => setCallingOff(false)} />}
+    </Stack>
+  );
+}

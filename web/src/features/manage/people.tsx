@@ -1,0 +1,100 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import Stack from '@mui/material/Stack';
+import { Search, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { manageWording } from '@/wording/manage';
+import { AttendeeList } from './attendee-list';
+import { CsvButton } from './csv-button';
+import { HoldDialog } from './hold-dialog';
+import { RemoveDialog } from './remove-dialog';
+import { RemovedPeople } from './removed-people';
+import { Note } from './section';
+import { useUnreachable } from './use-unreachable';
+import type { Attendee } from './watch-attendees';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  booked: Live<Paged<Attendee>>;
+  waiting: Live<Paged<Attendee>>;
+}
+
+export function People({ group, booked, waiting }: Props): ReactNode {
+  const [filter, setFilter] = useState('');
+  const [holding, setHolding] = useState(false);
+  const [removing, setRemoving] = useState<Attendee | null>(null);
+  const [removals, setRemovals] = useState(0);
+  const everyone = booked.data && waiting.data ? [...booked.data.items, ...waiting.data.items] : [];
+  const unreachable = useUnreachable(group.id, everyone.length);
+  const unsent = everyone.filter((attendee) => attendee.unsent).length;
+  const shared = { group, filter, unreachable, onRemove: setRemoving };
+
+  return (
+    <Stack spacing={2}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: 1,
+          '> button': { flex: { xs: 'auto', sm: 'none' } },
+        }}
+      >
+        <OutlinedInput
+          type="search"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+          placeholder={wording.filter}
+          inputProps={{ 'aria-label': wording.filter }}
+          startAdornment={<Search size={20} />}
+          sx={{ flex: '1 1 18rem' }}
+        />
+        {!group.calledOff && (
+          <Button
+            variant="outlined"
+            size="small"
+            startIcon={<UserPlus size={18} />}
+            onClick={() => setHolding(true)}
+          >
+            {manageWording.hold.open}
+          </Button>
+        )}
+        <CsvButton group={group} />
+      </Box>
+      <AttendeeList {...shared} list={booked} title={wording.booked} nobody={wording.nobody} />
+      {group.waitlistCount > 0 && (
+        <AttendeeList
+          {...shared}
+          list={waiting}
+          title={wording.waiting}
+          nobody={wording.nobodyWaiting}
+        />
+      )}
+      {everyone.some(({ userId }) => unreachable.includes(userId)) && (
+        <Note>{wording.unreachableHint}</Note>
+      )}
+      <RemovedPeople groupId={group.id} removals={removals} />
+      {/* Below the list, so that no row moves from under a thumb. */}
+      {unsent > 0 && (
+        <Alert severity="warning" role="status">
+          {wording.unsentCount(unsent)}
+        </Alert>
+      )}
+      {holding && <HoldDialog groupId={group.id} onClose={() => setHolding(false)} />}
+      {removing && (
+        <RemoveDialog
+          group={group}
+          booking={removing}
+          onRemoved={() => setRemovals(removals + 1)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,69 @@
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { useMemo, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import * as z from 'zod/mini';
+import { removedSchema, type Removed } from '@domain/booking';
+import { LoadFailure } from '@/components/load-failure';
+import { PersonAvatar } from '@/components/person-avatar';
+import { useApi } from '@/lib/api/use-api';
+import { once } from '@/lib/live/source';
+import { useLive } from '@/lib/live/use-live';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { manageWording } from '@/wording/manage';
+import { Rows } from './rows';
+import { Note } from './section';
+
+const wording = manageWording.removed;
+
+export function RemovedList({ groupId }: { groupId: string }): ReactNode {
+  const api = useApi();
+  const path = `/groups/${groupId}/removed`;
+  const { data, error, retry } = useLive(
+    useMemo(
+      () => once(async () => z.array(removedSchema).parse(await api('GET', path))),
+      [api, path],
+    ),
+  );
+  const letBack = useAction(async ({ userId, userName }: Removed) => {
+    try {
+      await api('DELETE', `${path}/${userId}`);
+      toast.success(wording.done(userName));
+      retry();
+    } catch (cause) {
+      toastFailure(wording.failed, cause);
+    }
+  });
+
+  if (error)
+    return (
+      <LoadFailure heading="h3" title={manageWording.people.failed} error={error} onRetry={retry} />
+    );
+  if (!data) return <Skeleton />;
+  if (data.length === 0) return <Note>{wording.nobody}</Note>;
+  return (
+    <>
+      <Note>{wording.hint}</Note>
+      <Rows>
+        {data.map((person) => (
+          <li key={person.userId}>
+            <PersonAvatar name={person.userName} photo={person.userPhoto} size={36} />
+            <Typography variant="subtitle1" dir="auto" sx={{ flex: 1, mx: 1 }}>
+              {person.userName}
+            </Typography>
+            <Button
+              variant="outlined"
+              size="small"
+              disabled={letBack.busy}
+              onClick={() => letBack.run(person)}
+            >
+              {wording.letBack}
+            </Button>
+          </li>
+        ))}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import Accordion from '@mui/material/Accordion';
+import AccordionDetails from '@mui/material/AccordionDetails';
+import AccordionSummary from '@mui/material/AccordionSummary';
+import { ChevronDown } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { manageWording } from '@/wording/manage';
+import { RemovedList } from './removed-list';
+
+interface Props {
+  groupId: string;
+  /** How many this page has removed. The list is not live, and is read again when this changes. */
+  removals: number;
+}
+
+/** Folded away, and not read until it is opened. */
+export function RemovedPeople({ groupId, removals }: Props): ReactNode {
+  const id = useId();
+  return (
+    <div>
+      <Accordion slotProps={{ heading: { component: 'h2' }, transition: { unmountOnExit: true } }}>
+        <AccordionSummary
+          id={id}
+          aria-controls={`${id}-list`}
+          expandIcon={<ChevronDown />}
+          sx={{ px: { xs: 2, sm: 2.5 } }}
+        >
+          {manageWording.removed.title}
+        </AccordionSummary>
+        <AccordionDetails sx={{ display: 'grid', gap: 1.5, px: { xs: 2, sm: 2.5 } }}>
+          <RemovedList key={removals} groupId={groupId} />
+        </AccordionDetails>
+      </Accordion>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import { CalendarPlus } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { DOCUMENTS } from '@domain/documents';
+import type { Group } from '@domain/group';
+import { seriesSchema } from '@domain/series';
+import { Badge } from '@/components/badge';
+import { LoadFailure } from '@/components/load-failure';
+import { describeRhythm } from '@/lib/describe-rhythm';
+import { watchDocument } from '@/lib/firebase/watch';
+import { useLive } from '@/lib/live/use-live';
+import { ACCENT_HUE } from '@/theme/tokens';
+import { manageWording } from '@/wording/manage';
+import { AddDatesDialog } from './add-dates-dialog';
+import { LastingAddress } from './lasting-address';
+import { Section } from './section';
+import { SeriesDates } from './series-dates';
+
+const wording = manageWording.series;
+
+export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
+  const firestore = useFirestore();
+  const {
+    data: series,
+    error,
+    retry,
+  } = useLive(
+    useMemo(
+      () => watchDocument(firestore, DOCUMENTS.series(seriesId), seriesSchema),
+      [firestore, seriesId],
+    ),
+  );
+  const [adding, setAdding] = useState(false);
+
+  if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
+  if (!series) return <Skeleton variant="rounded" height={280} />;
+  const rhythm = describeRhythm(series.every, series.anchor.startDate);
+  return (
+    <Section title={wording.title} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
+      <SeriesDates series={series} group={group} />
+      <Button
+        variant="outlined"
+        startIcon={<CalendarPlus size={18} />}
+        sx={{ justifySelf: 'start', mb: 1 }}
+        onClick={() => setAdding(true)}
+      >
+        {wording.add}
+      </Button>
+      <LastingAddress seriesId={seriesId} />
+      {adding && (
+        <AddDatesDialog
+          series={series}
+          timeZone={group.timeZone}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

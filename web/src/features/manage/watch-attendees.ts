@@ -1,0 +1,72 @@
+import {
+  doc,
+  limit,
+  onSnapshot,
+  query,
+  startAfter,
+  type DocumentSnapshot,
+  type Firestore,
+  type Query,
+} from 'firebase/firestore';
+import {
+  bookingSchema,
+  isUserId,
+  type ActiveStatus,
+  type Booking,
+  type BookingKey,
+} from '@domain/booking';
+import { DOCUMENTS } from '@domain/documents';
+import { QUERIES } from '@domain/queries';
+import { onceAnswered, watchSnapshots } from '@/lib/firebase/watch-snapshots';
+import { chainPages, type Page, type Paged } from '@/lib/live/pages';
+import { just, map, type Source } from '@/lib/live/source';
+import { queryOfGroup } from './query-of-group';
+
+/** A club's whole list fits on the first page. */
+const PAGE_SIZE = 100;
+
+export interface Attendee extends Booking {
+  /** Its check-in mark was changed here, and has not reached the server yet. */
+  unsent: boolean;
+}
+
+function toAttendee(snapshot: DocumentSnapshot): Attendee {
+  // Without an estimate, a mark would read as null until the server had timed it.
+  const booking = bookingSchema.parse(snapshot.data({ serverTimestamps: 'estimate' }));
+  return { ...booking, unsent: snapshot.metadata.hasPendingWrites };
+}
+
+function watchFrom(everyone: Query, rest: Query): Source<Page<Attendee>> {
+  return map(watchSnapshots(query(rest, limit(PAGE_SIZE + 1))), ({ docs }) => {
+    const last = docs.length > PAGE_SIZE ? docs[PAGE_SIZE - 1] : undefined;
+    return {
+      items: docs.slice(0, PAGE_SIZE).map(toAttendee),
+      next: last
+        ? { key: last.id, source: watchFrom(everyone, query(everyone, startAfter(last))) }
+        : null,
+    };
+  });
+}
+
+/** Those booked, or those waiting, in the order that they came. Once open, it needs no signal. */
+export function watchAttendees(
+  firestore: Firestore,
+  groupId: string,
+  status: ActiveStatus,
+): Source<Paged<Attendee>> {
+  const everyone = queryOfGroup(firestore, groupId, QUERIES.attendees, { status: [status] });
+  return chainPages(watchFrom(everyone, everyone));
+}
+
+/** One booking, whose uid may be any text from a URL; null while there is none. */
+export function watchAttendee(
+  firestore: Firestore,
+  { groupId, userId }: BookingKey,
+): Source<Attendee | null> {
+  if (!isUserId(userId)) return just(null);
+  const booking = doc(firestore, DOCUMENTS.booking(groupId, userId));
+  const snapshots = onceAnswered<DocumentSnapshot>((emit, fail) =>
+    onSnapshot(booking, { includeMetadataChanges: true }, emit, fail),
+  );
+  return map(snapshots, (snapshot) => (snapshot.exists() ? toAttendee(snapshot) : null));
+}
