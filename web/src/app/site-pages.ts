@@ -8,6 +8,7 @@ export const sitePages: RouteObject[] = [
   page(paths.home, () => import('./pages/home')),
   page(paths.allGroups, () => import('./pages/all-groups')),
   page(patterns.group, () => import('./pages/group')),
+  page(patterns.series, () => import('./pages/series')),
   page(paths.categories, () => import('./pages/categories')),
   page(paths.about, () => import('./pages/about')),
   page(paths.contact, () => import('./pages/contact')),
@@ -15,6 +16,8 @@ export const sitePages: RouteObject[] = [
   page(paths.signUp, () => import('./pages/sign-up')),
   page(paths.forgotPassword, () => import('./pages/forgot-password')),
   page(paths.accountAction, () => import('./pages/account-action')),
+  page(patterns.unsubscribe, () => import('./pages/unsubscribe')),
+  page(patterns.stillComing, () => import('./pages/still-coming')),
   {
     Component: RequireMember,
     children: [

@@ -1,3 +1,5 @@
+const guests = (count: number): string => (count === 1 ? '1 guest' : `${count} guests`);
+
 export const bookingWording = {
   actions: {
     visitor: 'Sign In to Book',
@@ -5,15 +7,71 @@ export const bookingWording = {
     booked: 'Already Booked',
     waiting: 'Waiting',
     full: 'Max Member',
+    removed: 'Removed',
     over: 'Event Is Over',
     'called-off': 'Called off',
   },
   booked: 'Booked Successfully',
   failed: 'Booking failed',
   loadFailed: 'Your booking could not be loaded.',
-  holdsPlace: 'You have a place.',
+  holds: (places: number): string =>
+    places === 1
+      ? 'You have a place.'
+      : `You have ${places} places: you and ${guests(places - 1)}.`,
+  stillComing: 'You have said that you are still coming.',
+  released: 'Your place went to someone waiting, because “Still coming?” was not answered in time.',
+  removedFrom: {
+    group: 'The organiser has removed you, so you cannot book this group.',
+    series: 'The organiser has removed you, so you cannot book any date of this series.',
+  },
   amongTheFull: 'You are in.',
   editGroup: 'Edit Group',
+  manage: 'Manage',
+
+  guests: {
+    label: 'Who is coming',
+    party: (count: number): string => (count === 0 ? 'Just me' : `Me + ${guests(count)}`),
+    plus: (count: number): string => (count === 0 ? '' : `+ ${guests(count)}`),
+    tooMany: (places: number): string =>
+      `There is no room for ${places} just now. Bring fewer, or wait together.`,
+    save: 'Save',
+    saved: 'Guests updated',
+    failed: 'Your guests could not be changed',
+  },
+
+  line: {
+    join: 'Join Waitlist',
+    joined: 'Added to the waitlist',
+    waiting: 'You are on the waitlist.',
+    position: (position: number): string =>
+      position === 1 ? 'You are first in line.' : `You are number ${position} in line.`,
+    promise: (places: number): string =>
+      `When it is your turn and ${places === 1 ? 'a place comes' : `${places} places come`} free, ` +
+      'we book you and let you know.',
+  },
+
+  leave: {
+    action: 'Leave Waitlist',
+    title: 'Leave the waitlist?',
+    text: 'If you join again later, you start at the end of the line.',
+    confirm: 'Yes, leave it',
+    done: 'You have left the waitlist',
+    refused: 'Failed to leave the waitlist. Please try again.',
+    failed: 'An error occurred while leaving the waitlist.',
+  },
+
+  checkIn: {
+    action: 'Check-in code',
+    text: 'Show this to the organiser when you arrive.',
+    done: 'You are checked in.',
+    close: 'Close',
+  },
+
+  unverified: {
+    verify: 'Verify your e-mail address',
+    booked: 'to get a reminder, and a mail if plans change.',
+    waiting: 'to get a mail when a place becomes yours.',
+  },
 
   access: {
     join: (time: string): string => `Join at ${time}`,
@@ -35,7 +93,7 @@ export const bookingWording = {
 
   mine: {
     page: 'My Bookings',
-    intro: 'Every place you have booked, the latest first.',
+    intro: 'Every place you have booked or are waiting for, the latest first.',
     columns: {
       group: 'Group',
       details: 'Details',

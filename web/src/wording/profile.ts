@@ -1,6 +1,6 @@
 export const profileWording = {
   page: 'My Profile',
-  intro: 'How you appear to organisers and to the members of your groups.',
+  intro: 'How you appear to others, and how you keep up with your groups.',
   noName: 'User',
   verified: 'Verified',
   notVerified: 'Not verified',

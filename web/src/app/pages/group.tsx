@@ -1,20 +1,53 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { isOrganiser, type Group } from '@domain/group';
+import { isActive } from '@domain/booking';
+import { groupStatus, isOrganiser, type Group } from '@domain/group';
 import { GroupView, GroupViewSkeleton } from '@/components/group/group-view';
 import { PageTitle } from '@/components/page-title';
+import { ShareButton } from '@/components/share-button';
 import { BookingAction } from '@/features/bookings/booking-action';
-import { GroupAccess } from '@/features/bookings/group-access';
-import { HeldPlace } from '@/features/bookings/held-place';
+import { MeetLink } from '@/features/bookings/meet-link';
 import { useStanding } from '@/features/bookings/use-standing';
 import { WithGroup } from '@/features/browse/with-group';
+import { AddToCalendar } from '@/features/calendar/add-to-calendar';
+import { NextMeeting } from '@/features/series/next-meeting';
+import { SeriesDates } from '@/features/series/series-dates';
+import { useSeries } from '@/features/series/use-series';
+import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { shareWording } from '@/wording/share';
+
+const GroupForMembers = lazy(async () => ({
+  default: (await import('./group-for-members')).GroupForMembers,
+}));
 
 function GroupPage({ group }: { group: Group }): ReactNode {
   const now = useNow();
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
+  const series = useSeries(group.seriesId).data;
+  const isOwner = isOrganiser(group, standing.data?.uid);
+
+  const action = (
+    <>
+      {series && <NextMeeting group={group} series={series} now={now} />}
+      <BookingAction standing={standing} now={now} />
+    </>
+  );
+  const tools = (
+    <>
+      {groupStatus(group, now) === 'upcoming' && <AddToCalendar group={group} />}
+      <ShareButton title={group.groupName} path={paths.group(group.id)}>
+        {shareWording.share}
+      </ShareButton>
+    </>
+  );
+  const forMembers = standing.data && (isOwner || isActive(standing.data.booking)) && (
+    <Suspense>
+      <GroupForMembers standing={standing.data} now={now} />
+    </Suspense>
+  );
 
   return (
     <>
@@ -23,10 +56,12 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         group={group}
         now={now}
         viewerTimeZone={viewerTimeZone}
-        isOwner={isOrganiser(group, standing.data?.uid)}
-        access={standing.data && <GroupAccess standing={standing.data} now={now} />}
-        action={<BookingAction standing={standing} now={now} />}
-        extras={standing.data && <HeldPlace standing={standing.data} now={now} />}
+        isOwner={isOwner}
+        access={standing.data && <MeetLink standing={standing.data} now={now} />}
+        action={action}
+        tools={tools}
+        forMembers={forMembers}
+        otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />
     </>
   );

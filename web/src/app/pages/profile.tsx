@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
 import { VerificationNotice } from '@/features/auth/verification-notice';
+import { CalendarFeed } from '@/features/calendar/calendar-feed';
+import { MailPreferences } from '@/features/notices/mail-preferences';
 import { ProfileCard } from '@/features/profile/profile-card';
+import { useMailEnabled } from '@/lib/api/use-mail-enabled';
 import { useSignedInMember } from '@/lib/member';
 import { profileWording as wording } from '@/wording/profile';
 
 export function Component(): ReactNode {
   const member = useSignedInMember();
+  const mailEnabled = useMailEnabled();
   return (
     <>
       <PageTitle page={wording.page} />
@@ -16,6 +20,8 @@ export function Component(): ReactNode {
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <ProfileCard member={member} />
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}
+        <CalendarFeed />
+        {mailEnabled && <MailPreferences member={member} />}
       </Stack>
     </>
   );

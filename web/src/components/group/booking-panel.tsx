@@ -20,7 +20,7 @@ const Panel = styled('section')(({ theme }) => ({
     position: 'fixed',
     inset: 'auto 0 0',
     zIndex: theme.zIndex.appBar,
-    gap: '10px 20px',
+    gap: '10px 16px',
     minHeight: 77,
     padding: '12px 16px',
     borderTop: HAIRLINE,
@@ -28,14 +28,7 @@ const Panel = styled('section')(({ theme }) => ({
   },
 }));
 
-const Meter = styled('div')({ flex: '1 1 5.5rem' });
-
-const Actions = styled('div')({
-  display: 'grid',
-  flex: '1 1 auto',
-  gap: 8,
-  '&:empty': { display: 'none' },
-});
+const Meter = styled('div')({ flex: '1 1 4rem', whiteSpace: 'nowrap' });
 
 /** Tells the page how much the panel covers while it is a bar, so that the page can make room. */
 function reportHeight(panel: HTMLElement): () => void {
@@ -57,12 +50,13 @@ export function BookingPanel({
   action,
 }: {
   meter: ReactNode;
+  /** Made of the parts in panel-parts.ts. */
   action: ReactNode;
 }): ReactNode {
   return (
     <Panel ref={reportHeight} aria-label={groupWording.booking}>
       <Meter>{meter}</Meter>
-      <Actions>{action}</Actions>
+      {action}
     </Panel>
   );
 }

@@ -5,10 +5,12 @@ import Typography from '@mui/material/Typography';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { type Group, groupStatus } from '@domain/group';
+import { Badge } from '@/components/badge';
 import { lineClamp } from '@/components/line-clamp';
 import { linkCard } from '@/components/link-card';
 import { PersonAvatar } from '@/components/person-avatar';
 import { paths } from '@/lib/paths';
+import { ACCENT_HUE } from '@/theme/tokens';
 import { groupWording } from '@/wording/group';
 import { CategoryLabel } from './category-label';
 import { DateTile } from './date-tile';
@@ -49,7 +51,10 @@ export function GroupCard({ group, now, heading = 'h2' }: GroupCardProps): React
           }}
         >
           <DateTile group={group} />
-          <StatusBadge status={status} />
+          <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
+            <StatusBadge status={status} />
+            {group.seriesId && <Badge hue={ACCENT_HUE}>{groupWording.repeats}</Badge>}
+          </Box>
         </Box>
       </Box>
 

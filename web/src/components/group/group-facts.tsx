@@ -12,7 +12,7 @@ export interface GroupFactsProps {
   group: Group;
   /** Undefined until the page runs in a browser. */
   viewerTimeZone: string | undefined;
-  /** How to get in: the join link or what stands in for it, and the arrival note. */
+  /** One line on how to get in: the join link, or what stands in for it. */
   access: ReactNode;
 }
 
@@ -21,13 +21,19 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
   const { startsAt, timeZone } = group;
   const online = group.meetingType === 'online';
   const yourTime = viewerTime(group, viewerTimeZone);
+  const limits = [
+    groupWording.maxMembers(group.maxMembers),
+    group.maxGuests > 0 && groupWording.guestsWelcome,
+    group.waitlistCount > 0 && groupWording.waiting(group.waitlistCount),
+  ];
   return (
-    <Box component="ul" sx={{ display: 'grid', gap: 2, m: 0, p: 0 }}>
+    <Box component="ul" sx={{ display: 'grid', gap: 3, m: 0, p: 0 }}>
       <Fact tile={<DateTile group={group} />} title={formatDate(startsAt, timeZone)}>
         {formatTime(startsAt, timeZone)} ({formatZone(timeZone)}) ·{' '}
         {formatDuration(group.durationMinutes)}
         {yourTime && (
-          <Box sx={{ color: 'primary.main', fontWeight: 600 }}>
+          // Known only after mounting, so it hangs in the gap below and moves nothing.
+          <Box sx={{ height: 0, color: 'primary.main', fontWeight: 600, whiteSpace: 'nowrap' }}>
             {groupWording.yourTime(yourTime)}
           </Box>
         )}
@@ -47,7 +53,7 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
         }
         title={groupWording.alreadyBooked(group.bookedCount)}
       >
-        {groupWording.maxMembers(group.maxMembers)}
+        {limits.filter(Boolean).join(' · ')}
       </Fact>
     </Box>
   );

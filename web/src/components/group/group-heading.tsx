@@ -27,6 +27,7 @@ export function GroupHeading({ group, status, isOwner }: GroupHeadingProps): Rea
           status={status}
           label={status === 'done' ? groupWording.alreadyDone : undefined}
         />
+        {group.seriesId && <Badge>{groupWording.repeats}</Badge>}
         {isOwner && <Badge hue={ACCENT_HUE}>{groupWording.yourGroup}</Badge>}
       </Box>
       <Typography

@@ -1,39 +1,57 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
+import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/group';
+import { Callout } from '@/components/callout';
 import { groupWording } from '@/wording/group';
 import { BookingPanel } from './booking-panel';
 import { GroupCover } from './group-cover';
 import { GroupFacts, type GroupFactsProps } from './group-facts';
 import { GroupFrame } from './group-frame';
 import { GroupHeading } from './group-heading';
+import { MinimumProgress } from './minimum-progress';
 import { PlacesMeter } from './places-meter';
+import { QuestionRule } from './question-rule';
 
 interface GroupViewProps extends GroupFactsProps {
   now: Date;
   isOwner: boolean;
   /** What the viewer can do about a place; shown in the booking panel. */
   action: ReactNode;
-  /** Shown between the booking panel and the description. */
-  extras?: ReactNode;
+  /** Small buttons for everyone, such as Share. */
+  tools?: ReactNode;
+  /** These two come after the page has loaded, so they stand low, where they move little. */
+  forMembers?: ReactNode;
+  otherDates?: ReactNode;
 }
 
 /** The whole group page. */
-export function GroupView({ now, isOwner, action, extras, ...facts }: GroupViewProps): ReactNode {
+export function GroupView(props: GroupViewProps): ReactNode {
+  const { now, isOwner, action, tools, forMembers, otherDates, ...facts } = props;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
     <GroupFrame cover={<GroupCover group={group} variant="banner" />}>
       <GroupHeading group={group} status={status} isOwner={isOwner} />
+      {group.calledOff && (
+        <Callout icon={CalendarX} tone="bad" title={groupWording.calledOff}>
+          <div dir="auto">{group.calledOffReason}</div>
+        </Callout>
+      )}
       <GroupFacts {...facts} />
-      <BookingPanel
-        meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}
-        action={action}
-      />
-      {extras}
-      <Box sx={{ mt: 1 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{tools}</Box>
+      <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}>
+        <BookingPanel
+          meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}
+          action={action}
+        />
+        {status === 'upcoming' && <MinimumProgress group={group} />}
+        {status === 'upcoming' && <QuestionRule group={group} />}
+        {forMembers}
+      </Box>
+      <div>
         <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
           {groupWording.about}
         </Typography>
@@ -41,7 +59,8 @@ export function GroupView({ now, isOwner, action, extras, ...facts }: GroupViewP
         <Typography dir="auto" sx={{ whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}>
           {group.description}
         </Typography>
-      </Box>
+      </div>
+      {otherDates}
     </GroupFrame>
   );
 }
@@ -57,7 +76,7 @@ export function GroupViewSkeleton(): ReactNode {
           <Skeleton width="85%" height={64} />
           <Skeleton width="50%" height={32} />
         </div>
-        <Skeleton variant="rounded" height={188} />
+        <Skeleton variant="rounded" height={272} />
         <Skeleton variant="rounded" height={94} />
       </GroupFrame>
     </div>

@@ -8,7 +8,7 @@ test.each([
   ['the same zone', 'Europe/Berlin', null],
   ['another zone with the same clock', 'Europe/Madrid', null],
   ['another time that day', 'Asia/Kathmandu', '11:15 PM'],
-  ['another day', 'Asia/Tokyo', 'Wed, Apr 28, 2027, 2:30 AM'],
+  ['another day', 'Asia/Tokyo', 'Apr 28, 2:30 AM'],
 ])('a viewer in %s', (_, zone, expected) => {
   expect(viewerTime(group, zone)).toBe(expected);
 });

@@ -1,14 +1,16 @@
-import { formatDate, formatTime } from '@domain/format-time';
+import { formatDate, formatTile, formatTime } from '@domain/format-time';
 import type { Group } from '@domain/group';
 
-/** The start by the viewer's clock, with the date if that differs too; null if it reads the same. */
+/** The start by the viewer's clock, with the day if that differs too; null if it reads the same. */
 export function viewerTime(
   { startsAt, timeZone }: Pick<Group, 'startsAt' | 'timeZone'>,
   viewerTimeZone: string | undefined,
 ): string | null {
   if (viewerTimeZone === undefined) return null;
-  const date = formatDate(startsAt, viewerTimeZone);
   const time = formatTime(startsAt, viewerTimeZone);
-  if (date !== formatDate(startsAt, timeZone)) return `${date}, ${time}`;
+  if (formatDate(startsAt, viewerTimeZone) !== formatDate(startsAt, timeZone)) {
+    const { month, day } = formatTile(startsAt, viewerTimeZone);
+    return `${month} ${day}, ${time}`;
+  }
   return time === formatTime(startsAt, timeZone) ? null : time;
 }

@@ -1,75 +1,92 @@
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import toast from 'react-hot-toast';
+import { placesLeft } from '@domain/group';
+import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
 import { LinkButton } from '@/components/link-button';
-import { useApi } from '@/lib/api/use-api';
+import { RetryNotice } from '@/components/retry-notice';
 import type { Live } from '@/lib/live/use-live';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
-import { toastFailure } from '@/lib/toast-failure';
-import { useAction } from '@/lib/use-action';
 import { bookingWording as wording } from '@/wording/bookings';
-import { bookingState, type Standing } from './booking-state';
-import { RetryNotice } from './retry-notice';
+import { AnswerQuestion } from './answer-question';
+import { BookPlace } from './book-place';
+import { bookingState, type BookingState, type Standing } from './booking-state';
+import { LinePosition } from './line-position';
 
-const WIDE = { size: 'large', fullWidth: true } as const;
+type SettledState = Exclude<BookingState, 'visitor' | 'organiser' | 'open' | 'asked'>;
 
-/** The one button of the booking panel, in each of its states. */
-export function BookingAction({
-  standing,
-  now,
-}: {
-  standing: Live<Standing>;
-  now: Date;
-}): ReactNode {
-  const api = useApi();
-  const book = useAction(async (groupId: string) => {
-    try {
-      await api('POST', '/bookings', { body: { groupId } });
-      toast.success(wording.booked, { id: 'booked' });
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
-
-  if (standing.error) return <RetryNotice text={wording.loadFailed} onRetry={standing.retry} />;
-  if (!standing.data) return <Skeleton variant="rounded" height={52} />;
-
-  const { id } = standing.data.group;
-  const state = bookingState(standing.data, now);
-  if (state === 'organiser') {
-    return (
-      <LinkButton {...WIDE} variant="outlined" to={paths.updateGroup(id)}>
-        {wording.editGroup}
-      </LinkButton>
-    );
-  }
-  if (state === 'visitor') {
-    return (
-      <LinkButton {...WIDE} to={paths.signIn} state={{ from: paths.group(id) } satisfies Origin}>
-        {wording.actions.visitor}
-      </LinkButton>
-    );
-  }
-  const amongTheFull = state === 'full' && standing.data.booking?.status === 'booked';
+/** Nothing to press: a disabled button says why, and a line adds what it leaves out. */
+function Settled({ state, standing }: { state: SettledState; standing: Standing }): ReactNode {
+  const { group, booking } = standing;
+  const full = (state === 'booked' || state === 'waiting') && placesLeft(group) === 0;
   return (
     <>
-      <Button
-        {...WIDE}
-        variant="contained"
-        disabled={state !== 'open'}
-        loading={book.busy && state === 'open'}
-        onClick={() => book.run(id)}
-      >
-        {wording.actions[state]}
-      </Button>
-      {amongTheFull && (
-        <Typography variant="subtitle2" component="p" color="success" align="center">
+      {state === 'booked' && full && (
+        <PanelRow role="status" sx={{ color: 'success.main', fontWeight: 600 }}>
           {wording.amongTheFull}
-        </Typography>
+        </PanelRow>
       )}
+      {state === 'waiting' && booking && (
+        <PanelRow role="status" sx={{ color: 'warning.main', fontWeight: 600 }}>
+          <LinePosition booking={booking} />
+        </PanelRow>
+      )}
+      {state === 'removed' && (
+        <PanelRow role="status">
+          {wording.removedFrom[group.seriesId ? 'series' : 'group']}
+        </PanelRow>
+      )}
+      <PanelButtons>
+        <Button size="large" variant="contained" disabled>
+          {wording.actions[full ? 'full' : state]}
+        </Button>
+      </PanelButtons>
     </>
   );
+}
+
+interface Props {
+  standing: Live<Standing>;
+  now: Date;
+}
+
+/** What the booking panel offers, in each of its states. */
+export function BookingAction({ standing: { data, error, retry }, now }: Props): ReactNode {
+  if (error) return <RetryNotice text={wording.loadFailed} onRetry={retry} />;
+  if (!data) return <Skeleton variant="rounded" height={52} sx={{ flex: '1 1 9rem' }} />;
+
+  const { id } = data.group;
+  const state = bookingState(data, now);
+  switch (state) {
+    case 'organiser':
+      return (
+        <PanelButtons>
+          <LinkButton size="large" variant="outlined" to={paths.updateGroup(id)}>
+            {wording.editGroup}
+          </LinkButton>
+          <LinkButton size="large" to={paths.manageGroup(id)}>
+            {wording.manage}
+          </LinkButton>
+        </PanelButtons>
+      );
+    case 'visitor':
+      return (
+        <PanelButtons>
+          <LinkButton
+            size="large"
+            to={paths.signIn}
+            state={{ from: paths.group(id) } satisfies Origin}
+          >
+            {wording.actions.visitor}
+          </LinkButton>
+        </PanelButtons>
+      );
+    case 'open':
+      return <BookPlace standing={data} />;
+    case 'asked':
+      return <AnswerQuestion standing={data} />;
+    default:
+      return <Settled state={state} standing={data} />;
+  }
 }

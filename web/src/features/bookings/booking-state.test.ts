@@ -1,9 +1,17 @@
 import { expect, it } from 'vitest';
 import type { Booking } from '@domain/booking';
 import type { Group } from '@domain/group';
-import { bookingState, meetLinkState, type Standing } from './booking-state';
+import {
+  bookingState,
+  canCheckIn,
+  meetLinkState,
+  mostGuests,
+  type Standing,
+} from './booking-state';
 
 const at = (time: string) => new Date(`2027-03-20T${time}Z`);
+
+const BOOKING = { places: 2, bookedAt: at('07:00'), confirmedFor: null };
 
 function standing(uid?: string, status?: Booking['status'], change: Partial<Group> = {}): Standing {
   const group = {
@@ -12,11 +20,19 @@ function standing(uid?: string, status?: Booking['status'], change: Partial<Grou
     durationMinutes: 60,
     maxMembers: 2,
     bookedCount: 1,
+    maxGuests: 3,
+    meetingType: 'location',
     calledOff: false,
+    question: null,
     ...change,
   } as Group;
-  return { group, uid, booking: status ? ({ status } as Booking) : null };
+  const booking = status ? ({ status, ...BOOKING } as Booking) : null;
+  return { group, uid, booking, removed: status === 'removed' };
 }
+
+const asked = (time: string, open = true) => ({
+  question: { askedAt: at(time), answerBy: at('09:00'), open },
+});
 
 it.each([
   ['visitor', standing(), '09:59'],
@@ -25,7 +41,14 @@ it.each([
   ['open', standing('ada', 'cancelled'), '09:59'],
   ['booked', standing('ada', 'booked'), '09:59'],
   ['waiting', standing('ada', 'waitlisted'), '09:59'],
-  ['full', standing('ada', undefined, { bookedCount: 2 }), '09:59'],
+  ['waiting', standing('ada', 'waitlisted', { bookedCount: 2 }), '09:59'],
+  ['open', standing('ada', 'released'), '09:59'],
+  ['removed', standing('ada', 'removed'), '09:59'],
+  ['open', { ...standing('ada', 'removed'), removed: false }, '09:59'],
+  ['asked', standing('ada', 'booked', asked('08:00')), '08:30'],
+  ['booked', standing('ada', 'booked', asked('06:00')), '08:30'],
+  ['booked', standing('ada', 'booked', asked('08:00', false)), '09:30'],
+  ['called-off', standing(undefined, undefined, { calledOff: true }), '09:59'],
   ['over', standing('ada'), '10:00'],
   ['over', standing('ada', 'booked', { bookedCount: 2 }), '10:00'],
   ['called-off', standing('ada', 'booked', { calledOff: true }), '09:59'],
@@ -42,4 +65,23 @@ it.each([
   ['completed', standing('ada', 'booked'), '11:00'],
 ])('the meeting link is %s (%#)', (state, where, time) => {
   expect(meetLinkState(where, at(time))).toBe(state);
+});
+
+it.each([
+  [1, standing('ada')],
+  [3, standing('ada', 'waitlisted', { maxMembers: 9, bookedCount: 9 })],
+  [2, standing('ada', 'booked', { maxMembers: 9, bookedCount: 8 })],
+  [1, standing('ada', 'booked', { maxGuests: 0 })],
+])('a member may ask for %i guests (%#)', (most, { group, booking }) => {
+  expect(mostGuests(group, booking ?? undefined)).toBe(most);
+});
+
+it.each([
+  [true, standing('ada', 'booked'), '10:59'],
+  [false, standing('ada', 'booked'), '11:00'],
+  [false, standing('ada', 'waitlisted'), '09:59'],
+  [false, standing('ada', 'booked', { calledOff: true }), '09:59'],
+  [false, standing('ada', 'booked', { meetingType: 'online' }), '09:59'],
+])('having a check-in code is %s (%#)', (has, { group, booking }, time) => {
+  expect(booking && canCheckIn(booking, group, at(time))).toBe(has);
 });

@@ -1,4 +1,4 @@
-import { isActive, type Booking } from '@domain/booking';
+import { hasConfirmed, isActive, type Booking } from '@domain/booking';
 import { groupStatus, isOrganiser, placesLeft, type Group } from '@domain/group';
 import { after, MINUTE } from '@domain/instant';
 
@@ -8,19 +8,45 @@ export interface Standing {
   /** Undefined for a visitor. */
   uid: string | undefined;
   booking: Booking | null;
+  /** Whether the organiser has barred them from the group, or from its series. */
+  removed: boolean;
 }
 
 export type BookingState =
-  'visitor' | 'organiser' | 'called-off' | 'over' | 'full' | 'booked' | 'waiting' | 'open';
+  | 'visitor'
+  | 'organiser'
+  | 'called-off'
+  | 'over'
+  | 'asked'
+  | 'booked'
+  | 'waiting'
+  | 'removed'
+  | 'open';
 
-export function bookingState({ group, uid, booking }: Standing, now: Date): BookingState {
-  if (uid === undefined) return 'visitor';
+/** Whether "Still coming?" awaits this booking's answer. A place got since then needs none. */
+function isAsked(booking: Booking, group: Group): boolean {
+  const { question } = group;
+  if (!question?.open) return false;
+  return booking.bookedAt <= question.askedAt && !hasConfirmed(booking, group);
+}
+
+export function bookingState({ group, uid, booking, removed }: Standing, now: Date): BookingState {
   if (isOrganiser(group, uid)) return 'organiser';
-  const status = groupStatus(group, now);
-  if (status !== 'upcoming') return status === 'done' ? 'over' : status;
-  if (placesLeft(group) === 0) return 'full';
-  if (!isActive(booking)) return 'open';
-  return booking.status === 'booked' ? 'booked' : 'waiting';
+  if (group.calledOff) return 'called-off';
+  if (uid === undefined) return 'visitor';
+  if (groupStatus(group, now) === 'done') return 'over';
+  if (!isActive(booking)) return removed ? 'removed' : 'open';
+  if (booking.status === 'waitlisted') return 'waiting';
+  return isAsked(booking, group) ? 'asked' : 'booked';
+}
+
+/** The most guests that a member may ask for: within the room left, if they hold a place. */
+export function mostGuests(group: Group, booking?: Booking): number {
+  const allowed = Math.min(group.maxGuests, group.maxMembers - 1);
+  if (!booking) return allowed;
+  const present = booking.places - 1;
+  const room = booking.status === 'booked' ? present + placesLeft(group) : allowed;
+  return Math.max(present, Math.min(allowed, room));
 }
 
 /** Whether the rules let this person read the meeting link and the arrival note. */
@@ -28,9 +54,18 @@ export function isAdmitted({ group, uid, booking }: Standing): boolean {
   return isOrganiser(group, uid) || booking?.status === 'booked';
 }
 
+/** Booking closes at the start, but a member who is late still needs the link or their code. */
+function hasEnded({ startsAt, durationMinutes }: Group, now: Date): boolean {
+  return after(startsAt, durationMinutes * MINUTE) <= now;
+}
+
 export function meetLinkState(standing: Standing, now: Date): 'join' | 'locked' | 'completed' {
-  const { startsAt, durationMinutes } = standing.group;
-  if (!isAdmitted(standing)) return startsAt > now ? 'locked' : 'completed';
-  // Booking closes at the start, but a member who is late still needs the link.
-  return after(startsAt, durationMinutes * MINUTE) > now ? 'join' : 'completed';
+  if (!isAdmitted(standing)) return standing.group.startsAt > now ? 'locked' : 'completed';
+  return hasEnded(standing.group, now) ? 'completed' : 'join';
+}
+
+/** Whether there is a door at which this booking could be shown. */
+export function canCheckIn(booking: Booking, group: Group, now: Date): boolean {
+  const meets = group.meetingType === 'location' && !group.calledOff && !hasEnded(group, now);
+  return meets && booking.status === 'booked';
 }

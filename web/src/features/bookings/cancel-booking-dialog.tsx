@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { bookingId, type BookingKey } from '@domain/booking';
+import type { Booking } from '@domain/booking';
 import { Refusal } from '@domain/refusal';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { deleted } from '@/lib/api/replies';
@@ -8,21 +8,20 @@ import { useApi } from '@/lib/api/use-api';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { bookingWording } from '@/wording/bookings';
-
-const wording = bookingWording.cancel;
+import { bookingPath } from './booking-path';
 
 interface Props {
-  /** The dialog is open while there is one. */
-  booking: BookingKey | null;
+  booking: Booking;
   onClose: () => void;
 }
 
+/** Asks before giving back a place, or a turn in the line. */
 export function CancelBookingDialog({ booking, onClose }: Props): ReactNode {
+  const wording = booking.status === 'waitlisted' ? bookingWording.leave : bookingWording.cancel;
   const api = useApi();
   const cancel = useAction(async () => {
-    if (!booking) return;
     try {
-      const reply = await api('DELETE', `/bookings/${encodeURIComponent(bookingId(booking))}`);
+      const reply = await api('DELETE', bookingPath(booking));
       if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
       else toast.error(wording.refused);
       onClose();
@@ -33,7 +32,7 @@ export function CancelBookingDialog({ booking, onClose }: Props): ReactNode {
 
   return (
     <ConfirmDialog
-      open={booking !== null}
+      open
       title={wording.title}
       text={wording.text}
       confirmLabel={wording.confirm}

@@ -1,0 +1,69 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { Firestore } from 'firebase/firestore';
+import { Megaphone } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { announcementSchema } from '@domain/announcement';
+import { DOCUMENTS } from '@domain/documents';
+import { formatDate, formatTime } from '@domain/format-time';
+import { QUERIES } from '@domain/queries';
+import { Callout } from '@/components/callout';
+import { RetryNotice } from '@/components/retry-notice';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { under } from '@/lib/firebase/under';
+import { watchPage } from '@/lib/firebase/watch';
+import { chainPages } from '@/lib/live/pages';
+import { useLive } from '@/lib/live/use-live';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { announcementWording as wording } from '@/wording/announcements';
+
+const AT_A_TIME = 3;
+
+function watchAnnouncements(firestore: Firestore, groupId: string, waiting: boolean) {
+  const group = DOCUMENTS.group(groupId);
+  const readable = waiting
+    ? buildQuery(firestore, under(group, QUERIES.announcementsToWaiting), { includeWaiting: true })
+    : buildQuery(firestore, under(group, QUERIES.announcements), {});
+  return chainPages(watchPage(readable, announcementSchema, AT_A_TIME));
+}
+
+interface Props {
+  groupId: string;
+  /** Someone who is waiting may read only those that were meant for the line too. */
+  waiting: boolean;
+}
+
+/** Show it only to an organiser or an active member: the rules refuse anyone else. */
+export function Announcements({ groupId, waiting }: Props): ReactNode {
+  const firestore = useFirestore();
+  const { data, error, retry } = useLive(
+    useMemo(() => watchAnnouncements(firestore, groupId, waiting), [firestore, groupId, waiting]),
+  );
+  if (error) return <RetryNotice text={wording.failed} onRetry={retry} />;
+  if (!data?.items.length) return null;
+
+  const zone = browserTimeZone();
+  const more = data.showMore && (
+    <Button size="small" variant="outlined" loading={data.loadingMore} onClick={data.showMore}>
+      {wording.earlier}
+    </Button>
+  );
+  return (
+    <Callout icon={Megaphone} title={wording.title} footer={more}>
+      <Box component="ul" aria-label={wording.title} sx={{ display: 'grid', gap: 2, m: 0, p: 0 }}>
+        {data.items.map(({ id, text, createdAt }) => (
+          <Box component="li" key={id} sx={{ display: 'block' }}>
+            <Typography color="textPrimary" dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+              {text}
+            </Typography>
+            <Typography variant="caption">
+              {formatDate(createdAt, zone)} · {formatTime(createdAt, zone)}
+            </Typography>
+          </Box>
+        ))}
+      </Box>
+    </Callout>
+  );
+}

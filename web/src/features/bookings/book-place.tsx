@@ -1,0 +1,66 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import * as z from 'zod/mini';
+import { ACTIVE_STATUSES } from '@domain/booking';
+import { placesLeft } from '@domain/group';
+import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
+import { useApi } from '@/lib/api/use-api';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { bookingWording as wording } from '@/wording/bookings';
+import { conditionsWording } from '@/wording/conditions';
+import { mostGuests, type Standing } from './booking-state';
+import { GuestsSelect } from './guests-select';
+
+const bookedReply = z.object({ status: z.enum(ACTIVE_STATUSES) });
+
+/** Books a member and their guests, or puts them in line where they do not fit. */
+export function BookPlace({ standing: { group, booking } }: { standing: Standing }): ReactNode {
+  const api = useApi();
+  const [chosen, setChosen] = useState(0);
+  const most = mostGuests(group);
+  const guests = Math.min(chosen, most);
+  const left = placesLeft(group);
+  const waitlist = 1 + guests > left;
+
+  const book = useAction(async () => {
+    try {
+      const body = { groupId: group.id, guests, waitlist };
+      const { status } = bookedReply.parse(await api('POST', '/bookings', { body }));
+      toast.success(status === 'booked' ? wording.booked : wording.line.joined, { id: 'booked' });
+    } catch (error) {
+      toastFailure(wording.failed, error);
+    }
+  });
+
+  return (
+    <>
+      {booking?.status === 'released' && <PanelRow role="status">{wording.released}</PanelRow>}
+      {group.askAt && (
+        // A phone's bar can be pressed without ever scrolling to the whole rule.
+        <PanelRow sx={{ display: { md: 'none' }, color: 'text.secondary' }}>
+          {conditionsWording.question.briefRule(group.reconfirmHoursBefore)}
+        </PanelRow>
+      )}
+      {most > 0 && (
+        <PanelRow>
+          <GuestsSelect guests={guests} most={most} onChange={setChosen} />
+        </PanelRow>
+      )}
+      {waitlist && left > 0 && (
+        <PanelRow role="status">{wording.guests.tooMany(1 + guests)}</PanelRow>
+      )}
+      <PanelButtons>
+        {left === 0 && (
+          <Button size="large" variant="contained" disabled>
+            {wording.actions.full}
+          </Button>
+        )}
+        <Button size="large" variant="contained" loading={book.busy} onClick={book.run}>
+          {waitlist ? wording.line.join : wording.actions.open}
+        </Button>
+      </PanelButtons>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import { bookingId, type BookingKey } from '@domain/booking';
+
+/** A booking's address in the API. */
+export function bookingPath(booking: BookingKey): string {
+  return `/bookings/${encodeURIComponent(bookingId(booking))}`;
+}

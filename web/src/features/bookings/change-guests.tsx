@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import type { Booking } from '@domain/booking';
+import type { Group } from '@domain/group';
+import { useApi } from '@/lib/api/use-api';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { bookingWording } from '@/wording/bookings';
+import { bookingPath } from './booking-path';
+import { mostGuests } from './booking-state';
+import { GuestsSelect } from './guests-select';
+
+const wording = bookingWording.guests;
+
+/** Saves only when told to, because a place that is given up goes to the line at once. */
+export function ChangeGuests({ group, booking }: { group: Group; booking: Booking }): ReactNode {
+  const api = useApi();
+  const present = booking.places - 1;
+  const most = mostGuests(group, booking);
+  const [choice, setChoice] = useState({ from: present, to: present });
+  // A change that arrives, from here or from another tab, ends the choice that was being made.
+  if (choice.from !== present) setChoice({ from: present, to: present });
+  const guests = Math.min(choice.to, most);
+
+  const save = useAction(async () => {
+    try {
+      await api('PATCH', bookingPath(booking), { body: { guests } });
+      toast.success(wording.saved);
+    } catch (error) {
+      toastFailure(wording.failed, error);
+    }
+  });
+
+  if (most === 0) return null;
+  return (
+    <Box sx={{ display: 'flex', flexBasis: '100%', flexWrap: 'wrap', gap: 1, mb: 0.5 }}>
+      <GuestsSelect guests={guests} most={most} onChange={(to) => setChoice({ ...choice, to })} />
+      {guests !== present && (
+        <Button variant="contained" size="small" loading={save.busy} onClick={save.run}>
+          {wording.save}
+        </Button>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,67 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { lazy, Suspense, type ReactNode } from 'react';
+import type { Booking } from '@domain/booking';
+import type { Group } from '@domain/group';
+import { lineClamp } from '@/components/line-clamp';
+import { paths } from '@/lib/paths';
+import { RADIUS } from '@/theme/tokens';
+import { bookingWording } from '@/wording/bookings';
+
+const QrCode = lazy(async () => ({ default: (await import('./qr-code')).QrCode }));
+
+const wording = bookingWording.checkIn;
+
+const FRAME = {
+  display: 'grid',
+  maxWidth: 280,
+  aspectRatio: '1',
+  mx: 'auto',
+  mb: 1.5,
+  overflow: 'hidden',
+  borderRadius: RADIUS.surface,
+};
+
+interface Props {
+  group: Group;
+  booking: Booking;
+  onClose: () => void;
+}
+
+/** The code that takes the organiser's camera to this member's check-in page. */
+export function CheckInDialog({ group, booking, onClose }: Props): ReactNode {
+  const address = location.origin + paths.checkIn(group.id, booking.userId);
+  return (
+    <Dialog open onClose={onClose} maxWidth="xs" fullWidth sx={{ textAlign: 'center' }}>
+      <DialogTitle dir="auto">
+        <Box component="span" sx={lineClamp(2)}>
+          {group.groupName}
+        </Box>
+      </DialogTitle>
+      <DialogContent tabIndex={0}>
+        <Box sx={FRAME}>
+          <Suspense fallback={<Skeleton variant="rounded" height="100%" />}>
+            <QrCode text={address} label={wording.action} />
+          </Suspense>
+        </Box>
+        <Typography variant="subtitle1">
+          <bdi>{booking.userName}</bdi> {bookingWording.guests.plus(booking.places - 1)}
+        </Typography>
+        <Typography variant="body2" role="status" color="textSecondary">
+          {booking.checkedInAt ? wording.done : wording.text}
+        </Typography>
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" fullWidth onClick={onClose}>
+          {wording.close}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { styled } from '@mui/material/styles';
+import { ChevronDown } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { RADIUS, TARGET } from '@/theme/tokens';
+import { bookingWording } from '@/wording/bookings';
+
+const wording = bookingWording.guests;
+
+// The browser's own select: a phone has a good picker for it, and it adds nothing to download.
+const Field = styled('div')(({ theme }) => ({
+  position: 'relative',
+  display: 'flex',
+  flex: 1,
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 12,
+  label: theme.typography.subtitle2,
+  select: {
+    ...theme.typography.body1,
+    height: TARGET,
+    padding: '0 38px 0 14px',
+    appearance: 'none',
+    border: `1px solid ${theme.alpha(theme.vars.palette.text.primary, 0.48)}`,
+    borderRadius: RADIUS.control,
+    color: theme.vars.palette.text.primary,
+    backgroundColor: theme.vars.palette.background.paper,
+  },
+  svg: { position: 'absolute', right: 12, pointerEvents: 'none' },
+}));
+
+interface Props {
+  guests: number;
+  most: number;
+  onChange: (guests: number) => void;
+}
+
+export function GuestsSelect({ guests, most, onChange }: Props): ReactNode {
+  const id = useId();
+  return (
+    <Field>
+      <label htmlFor={id}>{wording.label}</label>
+      <select id={id} value={guests} onChange={(event) => onChange(Number(event.target.value))}>
+        {Array.from({ length: most + 1 }, (_, count) => (
+          <option key={count} value={count}>
+            {wording.party(count)}
+          </option>
+        ))}
+      </select>
+      <ChevronDown size={18} />
+    </Field>
+  );
+}

@@ -1,0 +1,26 @@
+import Link from '@mui/material/Link';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { formatTime } from '@domain/format-time';
+import { bookingWording } from '@/wording/bookings';
+import { meetLinkState, type Standing } from './booking-state';
+import { useAccess } from './use-access';
+
+const wording = bookingWording.access;
+
+/** The link of an online group, or what stands in for it. */
+export function MeetLink({ standing, now }: { standing: Standing; now: Date }): ReactNode {
+  const href = useAccess(standing).data?.meetLink;
+  const { meetingType, calledOff, startsAt, timeZone } = standing.group;
+  if (meetingType !== 'online' || calledOff) return null;
+
+  const state = meetLinkState(standing, now);
+  if (state !== 'join') return <Typography variant="inherit">{wording[state]}</Typography>;
+  if (!href) return <Skeleton width={140} />;
+  return (
+    <Link href={href} target="_blank" rel="noreferrer">
+      {wording.join(formatTime(startsAt, timeZone))}
+    </Link>
+  );
+}

@@ -1,0 +1,70 @@
+import Button from '@mui/material/Button';
+import { Hourglass, QrCode, Ticket } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { hasConfirmed, type Booking } from '@domain/booking';
+import { groupStatus, type Group } from '@domain/group';
+import { Callout } from '@/components/callout';
+import { useMember } from '@/lib/member';
+import { bookingWording as wording } from '@/wording/bookings';
+import { canCheckIn } from './booking-state';
+import { CancelBookingDialog } from './cancel-booking-dialog';
+import { ChangeGuests } from './change-guests';
+import { CheckInDialog } from './check-in-dialog';
+import { UnverifiedHint } from './unverified-hint';
+
+const SMALL = { size: 'small', variant: 'outlined' } as const;
+
+function remark(booking: Booking, group: Group): string | null {
+  if (booking.status === 'waitlisted') return wording.line.promise(booking.places);
+  if (booking.checkedInAt) return wording.checkIn.done;
+  return hasConfirmed(booking, group) ? wording.stillComing : null;
+}
+
+interface Props {
+  group: Group;
+  /** One that holds a place or waits for one. */
+  booking: Booking;
+  now: Date;
+}
+
+/** Tells a member what they have, and lets them change it, show it or give it back. */
+export function OwnBooking({ group, booking, now }: Props): ReactNode {
+  const [dialog, setDialog] = useState<'cancel' | 'code' | null>(null);
+  const close = () => setDialog(null);
+  const unverified = useMember()?.emailVerified === false;
+  const waiting = booking.status === 'waitlisted';
+  const toCome = groupStatus(group, now) === 'upcoming';
+  const hasCode = canCheckIn(booking, group, now);
+  if (!toCome && !hasCode) return null;
+
+  const controls = (
+    <>
+      {toCome && <ChangeGuests group={group} booking={booking} />}
+      {hasCode && (
+        <Button {...SMALL} startIcon={<QrCode size={18} />} onClick={() => setDialog('code')}>
+          {wording.checkIn.action}
+        </Button>
+      )}
+      {toCome && (
+        <Button {...SMALL} onClick={() => setDialog('cancel')}>
+          {(waiting ? wording.leave : wording.cancel).action}
+        </Button>
+      )}
+      {toCome && unverified && <UnverifiedHint waiting={waiting} />}
+    </>
+  );
+  return (
+    <>
+      <Callout
+        icon={waiting ? Hourglass : Ticket}
+        tone={waiting ? 'pending' : 'good'}
+        title={waiting ? wording.line.waiting : wording.holds(booking.places)}
+        footer={controls}
+      >
+        {remark(booking, group)}
+      </Callout>
+      {dialog === 'cancel' && <CancelBookingDialog booking={booking} onClose={close} />}
+      {dialog === 'code' && <CheckInDialog group={group} booking={booking} onClose={close} />}
+    </>
+  );
+}

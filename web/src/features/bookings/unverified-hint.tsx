@@ -1,0 +1,22 @@
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
+import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { paths } from '@/lib/paths';
+import { bookingWording } from '@/wording/bookings';
+
+const wording = bookingWording.unverified;
+
+/** The mail that a member with an unverified address would miss. */
+export function UnverifiedHint({ waiting }: { waiting: boolean }): ReactNode {
+  if (!useMailEnabled()) return null;
+  return (
+    <Typography variant="body2" color="textSecondary" sx={{ flexBasis: '100%', mt: 0.5 }}>
+      <Link component={RouterLink} to={paths.profile}>
+        {wording.verify}
+      </Link>{' '}
+      {waiting ? wording.waiting : wording.booked}
+    </Typography>
+  );
+}

@@ -1,0 +1,70 @@
+import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
+import { doc, updateDoc } from 'firebase/firestore';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useFirestore } from 'reactfire';
+import { DOCUMENTS } from '@domain/documents';
+import { formatDate, formatTime } from '@domain/format-time';
+import type { Notice } from '@domain/notice';
+import { noticeText } from '@domain/notice-text';
+import { Badge } from '@/components/badge';
+import { lineClamp } from '@/components/line-clamp';
+import { paths } from '@/lib/paths';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
+import { noticeWording as wording } from '@/wording/notices';
+
+const Item = styled('li')(({ theme }) => ({
+  position: 'relative',
+  display: 'grid',
+  gap: 2,
+  padding: 12,
+  borderTop: HAIRLINE,
+  '&:hover': { backgroundColor: theme.vars.palette.action.hover },
+  a: { ...theme.typography.subtitle1, color: 'inherit', textDecoration: 'none' },
+  // The title's link covers the whole item.
+  'a::after': { content: '""', position: 'absolute', inset: 0 },
+}));
+
+interface Props {
+  uid: string;
+  notice: Notice;
+  onFollow: () => void;
+}
+
+/** To be shown is to be read. It still says "New" for as long as the list stays open. */
+export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
+  const firestore = useFirestore();
+  const { id, news, meeting, createdAt } = notice;
+  const [isNew] = useState(!notice.read);
+  useEffect(() => {
+    if (!isNew) return;
+    updateDoc(doc(firestore, DOCUMENTS.notice(uid, id)), { read: true }).catch(console.warn);
+  }, [firestore, uid, id, isNew]);
+
+  const { title, lines } = noticeText(notice);
+  const zone = browserTimeZone();
+  return (
+    <Item>
+      <Link
+        to={news.kind === 'deleted' ? paths.allGroups : paths.group(meeting.id)}
+        onClick={onFollow}
+      >
+        {title}
+      </Link>
+      {lines.map((line) => (
+        <Typography key={line} variant="body2" color="textSecondary" dir="auto" sx={lineClamp(4)}>
+          {line}
+        </Typography>
+      ))}
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 0.5 }}>
+        {isNew && <Badge hue={ACCENT_HUE}>{wording.isNew}</Badge>}
+        <Typography variant="caption" color="textSecondary">
+          {formatDate(createdAt, zone)} · {formatTime(createdAt, zone)}
+        </Typography>
+      </Box>
+    </Item>
+  );
+}

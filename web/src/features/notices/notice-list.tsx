@@ -1,0 +1,60 @@
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import Popover from '@mui/material/Popover';
+import Typography from '@mui/material/Typography';
+import { X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { EmptyState } from '@/components/empty-state';
+import { PagedList } from '@/components/paged-list';
+import { Spinner } from '@/components/spinner';
+import { useLive } from '@/lib/live/use-live';
+import { noticeWording as wording } from '@/wording/notices';
+import { NoticeItem } from './notice-item';
+import { watchNotices } from './watch-notices';
+
+// It grows downwards as notices arrive, so its height is capped by the room under the header.
+const PAPER = { width: 420, maxHeight: 'min(640px, 100dvh - 92px)', p: 1 };
+
+interface Props {
+  uid: string;
+  anchor: HTMLElement;
+  onClose: () => void;
+}
+
+export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
+  const firestore = useFirestore();
+  const notices = useLive(useMemo(() => watchNotices(firestore, uid), [firestore, uid]));
+  const empty = (
+    <EmptyState picture="bell" heading="h3" title={wording.empty} text={wording.emptyText} />
+  );
+
+  return (
+    <Popover
+      open
+      anchorEl={anchor}
+      onClose={onClose}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+      slotProps={{ paper: { role: 'dialog', 'aria-label': wording.title, sx: PAPER } }}
+    >
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', pl: 1.5 }}>
+        <Typography variant="h4" component="h2">
+          {wording.title}
+        </Typography>
+        <IconButton aria-label={wording.close} onClick={onClose}>
+          <X size={20} />
+        </IconButton>
+      </Box>
+      <PagedList list={notices} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
+        {(items) => (
+          <Box component="ul" sx={{ display: 'grid', gap: 0.5, m: 0, p: 0 }}>
+            {items.map((notice) => (
+              <NoticeItem key={notice.id} uid={uid} notice={notice} onFollow={onClose} />
+            ))}
+          </Box>
+        )}
+      </PagedList>
+    </Popover>
+  );
+}

@@ -1,0 +1,48 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '@/components/empty-state';
+import { LinkButton } from '@/components/link-button';
+import { useApi } from '@/lib/api/use-api';
+import { paths } from '@/lib/paths';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { noticeWording } from '@/wording/notices';
+
+const wording = noticeWording.unsubscribe;
+
+/** Waits for a press, because mail scanners open every link. */
+export function Unsubscribe({ token }: { token: string }): ReactNode {
+  const api = useApi();
+  const [done, setDone] = useState(false);
+  const unsubscribe = useAction(async () => {
+    try {
+      await api('POST', `/unsubscribe/${encodeURIComponent(token)}`);
+      setDone(true);
+    } catch (error) {
+      toastFailure(wording.failed, error);
+    }
+  });
+
+  const actions = (
+    <>
+      {!done && (
+        <Button variant="contained" loading={unsubscribe.busy} onClick={unsubscribe.run}>
+          {wording.action}
+        </Button>
+      )}
+      <LinkButton variant="outlined" to={paths.profile}>
+        {wording.choose}
+      </LinkButton>
+    </>
+  );
+  return (
+    <div aria-live="polite">
+      <EmptyState
+        picture="bell"
+        heading="h1"
+        {...wording[done ? 'after' : 'before']}
+        action={actions}
+      />
+    </div>
+  );
+}

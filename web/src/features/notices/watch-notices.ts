@@ -1,0 +1,27 @@
+import type { Firestore } from 'firebase/firestore';
+import * as z from 'zod/mini';
+import { DOCUMENTS } from '@domain/documents';
+import { noticeSchema, type Notice } from '@domain/notice';
+import { QUERIES } from '@domain/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { under } from '@/lib/firebase/under';
+import { watchList, watchPage } from '@/lib/firebase/watch';
+import { chainPages, type Paged } from '@/lib/live/pages';
+import { map, type Source } from '@/lib/live/source';
+
+/** Each one counted is a read on every page load, so the bell says "5+" beyond this. */
+export const MOST_COUNTED = 5;
+
+const AT_A_TIME = 8;
+
+/** How many notices are unread, up to one more than are counted. */
+export function watchUnreadCount(firestore: Firestore, uid: string): Source<number> {
+  const shape = under(DOCUMENTS.user(uid), QUERIES.unreadNotices);
+  const unread = buildQuery(firestore, shape, { read: false });
+  return map(watchList(unread, z.unknown(), MOST_COUNTED + 1), ({ length }) => length);
+}
+
+export function watchNotices(firestore: Firestore, uid: string): Source<Paged<Notice>> {
+  const latest = buildQuery(firestore, under(DOCUMENTS.user(uid), QUERIES.notices), {});
+  return chainPages(watchPage(latest, noticeSchema, AT_A_TIME));
+}

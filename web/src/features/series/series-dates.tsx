@@ -1,0 +1,55 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useId, useState, type ReactNode } from 'react';
+import type { Group } from '@domain/group';
+import type { Series } from '@domain/series';
+import { ShareButton } from '@/components/share-button';
+import { paths } from '@/lib/paths';
+import { seriesWording as wording } from '@/wording/series';
+import { DateLink } from './date-link';
+
+const AT_FIRST = 10;
+
+interface Props {
+  group: Group;
+  series: Series;
+  now: Date;
+}
+
+/** The rhythm of a meeting's series, and the way to its other dates. */
+export function SeriesDates({ group, series, now }: Props): ReactNode {
+  const titleId = useId();
+  const [showAll, setShowAll] = useState(false);
+  const { meetings } = series;
+  const ahead = meetings.filter(({ id, startsAt }) => startsAt > now || id === group.id);
+  const shown = showAll ? meetings : ahead.slice(0, AT_FIRST);
+
+  return (
+    <section aria-labelledby={titleId}>
+      <Typography variant="h3" component="h2" id={titleId}>
+        {wording.rhythm[series.every]}
+      </Typography>
+      <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+        {wording.intro}
+      </Typography>
+      <Box component="ul" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, my: 2, p: 0 }}>
+        {shown.map((meeting) => (
+          <Box component="li" key={meeting.id} sx={{ display: 'block' }}>
+            <DateLink meeting={meeting} timeZone={group.timeZone} />
+          </Box>
+        ))}
+      </Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <ShareButton title={group.groupName} path={paths.series(series.id)}>
+          {wording.share}
+        </ShareButton>
+        {shown.length < meetings.length && (
+          <Button size="small" onClick={() => setShowAll(true)}>
+            {wording.showAll(meetings.length)}
+          </Button>
+        )}
+      </Box>
+    </section>
+  );
+}
