@@ -12,6 +12,7 @@ export const groupWording = {
   organiser: 'Organised by',
   maxMembers: (count: number): string => `Max members: ${count}`,
   alreadyBooked: (count: number): string => `${count} booked so far`,
+  minMembers: (count: number): string => `Needs ${count} to run`,
   guestsWelcome: 'Guests welcome',
   waiting: (count: number): string => `${count} waiting`,
   repeats: 'Repeats',

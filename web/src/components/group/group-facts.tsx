@@ -23,6 +23,7 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
   const yourTime = viewerTime(group, viewerTimeZone);
   const limits = [
     groupWording.maxMembers(group.maxMembers),
+    group.decideAt !== null && groupWording.minMembers(group.minMembers),
     group.maxGuests > 0 && groupWording.guestsWelcome,
     group.waitlistCount > 0 && groupWording.waiting(group.waitlistCount),
   ];

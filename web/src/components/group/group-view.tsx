@@ -15,6 +15,14 @@ import { MinimumProgress } from './minimum-progress';
 import { PlacesMeter } from './places-meter';
 import { QuestionRule } from './question-rule';
 
+const CARDS = {
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 1.5,
+  // Alone, the panel would leave an empty row behind where it becomes a bar.
+  '&:has(> :only-child)': { display: 'contents' },
+};
+
 interface GroupViewProps extends GroupFactsProps {
   now: Date;
   isOwner: boolean;
@@ -42,14 +50,14 @@ export function GroupView(props: GroupViewProps): ReactNode {
       )}
       <GroupFacts {...facts} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{tools}</Box>
-      <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}>
+      <Box sx={CARDS}>
         <BookingPanel
           meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}
           action={action}
         />
+        {forMembers}
         {status === 'upcoming' && <MinimumProgress group={group} />}
         {status === 'upcoming' && <QuestionRule group={group} />}
-        {forMembers}
       </Box>
       <div>
         <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>

@@ -1,0 +1,68 @@
+import { expectAccessible } from './support/accessibility';
+import { announce } from './support/commands';
+import { book, createGroup, updateGroup } from './support/groups';
+import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
+import { trackListeners } from './support/listeners';
+import { createMember } from './support/members';
+import { button, heading, link } from './support/screen';
+import { expect, PHONE, test } from './support/test';
+
+test('the bell counts what is new, lists it, and leads to the group', async ({ open }) => {
+  const group = await createGroup(await createMember());
+  const member = await createMember();
+  let listeners = (): string[] => [];
+  const page = await open('/dashboard', {
+    as: member,
+    prepare: (blank) => (listeners = trackListeners(blank)),
+  });
+  const list = page.getByRole('dialog', { name: 'Notices' });
+  await button(page, 'Notices').click();
+  await expect(heading(list, 'All quiet')).toBeVisible();
+  await button(list, 'Close notices').click();
+
+  await book(member, group);
+  await expect(button(page, 'Notices, 1 unread')).toBeVisible();
+  await updateGroup(group, { location: '<b>Town</b> Hall' });
+  await expect(button(page, 'Notices, 2 unread')).toBeVisible();
+  expect(listeners().filter((each) => each.includes('notices'))).toHaveLength(1);
+
+  await button(page, 'Notices, 2 unread').click();
+  await expect(list.getByRole('listitem')).toHaveText([
+    /Changed.*New place: <b>Town<\/b> Hall\. It was: Riverside Park\.New/,
+    /You are booked/,
+  ]);
+  await expectAccessible(page, [PHONE]);
+  await link(list, `Changed: ${group.name}`).click();
+  await expect(heading(page, group.name)).toBeVisible();
+  await expect(button(page, 'Notices')).toBeVisible();
+
+  const announcements = page
+    .getByRole('list', { name: 'From the organiser' })
+    .getByRole('listitem');
+  for (const number of [1, 2, 3, 4]) await announce(group, `Note ${number}`);
+  await expect(announcements).toContainText(['Note 4', 'Note 3', 'Note 2']);
+  await button(page, 'Show earlier').click();
+  await expect(announcements).toHaveCount(4);
+});
+
+test('mail is chosen in the profile, and stopped from a mail without signing in', async ({
+  open,
+}) => {
+  const member = await createVerifiedMember();
+  await book(member, await createGroup(await createMember()));
+  const profile = await open('/dashboard/profile', { as: member });
+  const wanted = profile.getByRole('switch', { checked: true });
+  await expect(wanted).toHaveCount(4);
+  await profile.getByRole('switch', { name: /^Reminders.*Still coming/ }).click();
+  await expect(wanted).toHaveCount(3);
+
+  const page = await open(linkIn(await mailTo(member, 'You are booked'), '/unsubscribe/'));
+  await expect(heading(page, 'Stop all mail?')).toBeVisible();
+  await expectAccessible(page, [PHONE]);
+  await profile.reload();
+  await expect(wanted).toHaveCount(3);
+
+  await button(page, 'Unsubscribe').click();
+  await expect(heading(page, 'You are unsubscribed')).toBeVisible();
+  await expect(wanted).toHaveCount(0);
+});

@@ -1,0 +1,79 @@
+import { encode } from 'uqr';
+import { expectAccessible } from './support/accessibility';
+import { SITE } from './support/backend';
+import { announce, joinLine } from './support/commands';
+import { book, cancel, createGroup } from './support/groups';
+import { createVerifiedMember, mailTo } from './support/inbox';
+import { createMember } from './support/members';
+import { bookingPanel, button, field, link, main, row, toast } from './support/screen';
+import { expect, PHONE, test } from './support/test';
+
+test('a waiting member moves up the line, and is booked when another cancels', async ({ open }) => {
+  const group = await createGroup(await createMember(), { maxMembers: 1, arrivalNote: 'Code 47' });
+  const [holder, ahead] = [await createMember(), await createMember()];
+  const member = await createVerifiedMember();
+  await book(holder, group);
+  await joinLine(ahead, group);
+  await announce(group, 'For those with a place.');
+  await announce(group, 'For the line too.', true);
+
+  const page = await open(group.path, { as: member, viewport: PHONE });
+  await expect(button(page, 'Max Member')).toBeDisabled();
+  await expectAccessible(page, [PHONE]);
+  await button(page, 'Join Waitlist').click();
+  await expect(bookingPanel(page)).toContainText('You are number 2 in line.');
+  await expect(main(page)).toContainText('For the line too.');
+  await expect(main(page)).not.toContainText(/For those with a place|Code 47|Verify your/);
+  await expectAccessible(page, [PHONE]);
+
+  const other = await open('/dashboard/my-bookings', { as: ahead });
+  await expect(row(other, group.name)).toContainText('Waiting');
+  await button(other, 'Leave Waitlist').click();
+  await button(other, 'Yes, leave it').click();
+  await expect(toast(other, 'You have left the waitlist')).toBeVisible();
+  await expect(bookingPanel(page)).toContainText('You are first in line.');
+
+  await cancel(holder, group);
+  await expect(bookingPanel(page)).toContainText('You are in.');
+  await expect(main(page)).toContainText(/You have a place.*Code 47.*For those with a place/);
+  await expect(button(page, 'Notices, 1 unread')).toBeVisible();
+  const mail = await mailTo(member, `A place came free, and it is yours: ${group.name}`);
+  expect(mail.text).toContain(SITE + group.path);
+});
+
+test('a member brings guests, changes their number and shows a code at the door', async ({
+  open,
+}) => {
+  const group = await createGroup(await createMember(), { maxMembers: 3, maxGuests: 2 });
+  const [member, other] = [await createMember(), await createMember()];
+  await book(other, group);
+  const page = await open(group.path, { as: member });
+  const party = field(page, 'Who is coming');
+
+  await party.selectOption('Me + 2 guests');
+  await expect(bookingPanel(page)).toContainText('There is no room for 3 just now.');
+  await button(page, 'Join Waitlist').click();
+  await expect(link(page, 'Verify your e-mail address')).toBeVisible();
+  await expect(button(page, 'Check-in code')).toBeHidden();
+
+  await party.selectOption('Me + 1 guest');
+  await button(page, 'Save').click();
+  await expect(main(page)).toContainText('You have 2 places: you and 1 guest.');
+  await expect(main(page)).toContainText('3 booked so far');
+  await expect(party.getByRole('option')).toHaveText(['Just me', 'Me + 1 guest']);
+  await expectAccessible(page, [PHONE]);
+
+  await page.goto('/dashboard/my-bookings');
+  await expect(row(page, group.name)).toContainText('Upcoming + 1 guest');
+  await button(page, 'Check-in code').click();
+  const drawn = await page
+    .getByRole('img', { name: 'Check-in code' })
+    .locator('path')
+    .getAttribute('d');
+  const address = `${SITE}/dashboard/manage/${group.id}/check-in/${member.uid}`;
+  const darkModules = encode(address, { ecc: 'M', border: 4 }).data.flatMap((modules, y) =>
+    modules.flatMap((dark, x) => (dark ? `${x} ${y}` : [])),
+  );
+  expect(drawn?.match(/\d+ \d+/g)).toEqual(darkModules);
+  await expectAccessible(page, [PHONE]);
+});
