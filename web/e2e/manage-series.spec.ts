@@ -58,6 +58,25 @@ test('a series is edited, carried on, called off and deleted from one date on', 
   await expect(meetings).toHaveText([/Jun 1,/]);
 });
 
+test('long series bury nothing in My Groups', async ({ open }) => {
+  const owner = await createMember();
+  const oldest = await createGroup(owner);
+  await createSeries(owner, { groupName: 'Chess club' }, 52);
+  await createSeries(owner, { groupName: 'Go club' }, 4);
+  const page = await open('/dashboard/my-groups', {
+    as: owner,
+    viewport: { width: 1280, height: 800 },
+  });
+  await expect(page.getByRole('row')).toHaveCount(1 + 3 + 3 + 1);
+  await expect(row(page, oldest.name)).toBeVisible();
+  await expect(button(page, 'Show more')).toBeHidden();
+  await expect(page.getByRole('columnheader', { name: 'Actions' })).toBeInViewport({ ratio: 1 });
+
+  await button(page, '49 more dates').click();
+  await createGroup(owner);
+  await expect(page.getByRole('row')).toHaveCount(1 + 1 + 3 + 15 + 1);
+});
+
 test('a duplicate keeps all but the date, and refuses a deadline that is past', async ({
   open,
 }) => {

@@ -44,7 +44,7 @@ test('on a phone, a club goes from a weekly series to checking people in', async
     await link(row(page, 'Jun 15'), 'Manage').click();
     await openTab(page, 'Meeting');
     await expect(section(page, 'Minimum to go ahead')).toContainText('3 more needed');
-    await expect(section(page, '“Still coming?”')).toContainText(`asked on`);
+    await expect(section(page, '“Still coming?”')).toContainText('Not asked yet');
   });
 
   const list = new URL(page.url()).pathname;

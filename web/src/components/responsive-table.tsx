@@ -29,18 +29,19 @@ const Table = styled('table')(({ theme }) => {
     width: '100%',
     borderSpacing: 0,
 
-    '@container (width >= 1000px)': {
+    '@container (width >= 940px)': {
       ...surface,
       'th, td': { padding: '14px 12px', textAlign: 'start' },
       'tr > :first-of-type': { paddingInlineStart: 20 },
       th: { ...header, fontWeight: 600, whiteSpace: 'nowrap' },
       // The least width stops a long text in one column from squeezing the others to a letter.
-      td: { minWidth: '7rem', maxWidth: '18rem', borderTop: HAIRLINE },
-      'td[data-role="title"]': { width: '28%', minWidth: '13rem' },
+      td: { minWidth: '6rem', maxWidth: '18rem', borderTop: HAIRLINE },
+      'td[data-role="title"]': { width: '24%', minWidth: '12rem' },
+      'td[data-role="actions"]': { paddingInline: '0 8px' },
       '[data-role="actions"]': { width: 0, minWidth: 0, textAlign: 'end', whiteSpace: 'nowrap' },
     },
 
-    '@container (width < 1000px)': {
+    '@container (width < 940px)': {
       display: 'block',
       thead: visuallyHidden,
       tbody: {

@@ -3,7 +3,7 @@ import { describeRhythm } from './describe-rhythm';
 
 it('names the weekday, and for a month which one', () => {
   expect(describeRhythm('week', null)).toBe('Weekly');
-  expect(describeRhythm('fortnight', '2027-03-09')).toBe('Fortnightly, on Tuesday');
-  expect(describeRhythm('month', '2027-03-09')).toBe('Monthly, on the second Tuesday');
-  expect(describeRhythm('month', '2027-03-30')).toBe('Monthly, on the last Tuesday');
+  expect(describeRhythm('fortnight', '2027-03-09')).toBe('Fortnightly on Tuesday');
+  expect(describeRhythm('month', '2027-03-09')).toBe('Monthly on the second Tuesday');
+  expect(describeRhythm('month', '2027-03-30')).toBe('Monthly on the last Tuesday');
 });

@@ -2,7 +2,7 @@ import type { Rhythm } from '@domain/series';
 import { weekOfMonth } from '@domain/series-dates';
 import { rhythmWording as wording } from '@/wording/rhythm';
 
-/** "Monthly, on the second Tuesday"; just "Monthly" while there is no date. */
+/** "Monthly on the second Tuesday"; just "Monthly" while there is no date. */
 export function describeRhythm(every: Rhythm, startDate: string | null): string {
   if (!startDate) return wording.every[every];
   const weekday = wording.weekdays[new Date(startDate).getUTCDay()] ?? '';

@@ -36,6 +36,7 @@ export const fields: Overrides = {
       }),
       input: ({ theme }) => ({
         padding: '12.5px 14px',
+        textOverflow: 'ellipsis',
         '&::placeholder': { color: theme.vars.palette.text.secondary, opacity: 0.9 },
       }),
       notchedOutline: ({ theme }) => ({

@@ -86,7 +86,7 @@ export const manageWording = {
     short: (count: number): string => `${count} more needed`,
     met: 'Enough so far',
     confirmed: 'Going ahead',
-    decided: (moment: string): string => `Decided on ${moment}.`,
+    decided: (moment: string): string => `To be decided on ${moment}.`,
     skipped: 'The deadline had already passed for this date, so it goes ahead regardless.',
   },
 

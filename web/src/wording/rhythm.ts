@@ -7,7 +7,7 @@ export const rhythmWording = {
     Rhythm,
     string
   >,
-  onWeekday: (rhythm: string, weekday: string): string => `${rhythm}, on ${weekday}`,
+  onWeekday: (rhythm: string, weekday: string): string => `${rhythm} on ${weekday}`,
   nthWeekday: (week: keyof typeof ORDINALS, weekday: string): string =>
     `the ${ORDINALS[week]} ${weekday}`,
   weekdays: ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'],

@@ -4,7 +4,7 @@ import { useController } from 'react-hook-form';
 
 export interface TextInputProps extends Pick<
   TextFieldProps,
-  'type' | 'autoComplete' | 'placeholder' | 'multiline' | 'rows' | 'minRows'
+  'type' | 'autoComplete' | 'autoFocus' | 'placeholder' | 'multiline' | 'rows' | 'minRows'
 > {
   name: string;
   label: string;

@@ -48,7 +48,7 @@ export function HoldDialog({
       }}
       onClose={onClose}
     >
-      <TextInput name="name" label={wording.name} autoComplete="off" end={myself} />
+      <TextInput name="name" label={wording.name} autoComplete="off" autoFocus end={myself} />
       <TextInput name="guests" label={wording.guests}>
         {Array.from({ length: LIMITS.guests + 1 }, (_, count) => (
           <option key={count}>{count}</option>

@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { Copy, Eye, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/group';
 import { LinkButton } from '@/components/link-button';
@@ -14,31 +13,28 @@ import { Note, Section } from './section';
 import { SeriesSection } from './series-section';
 import { StillComingState } from './still-coming-state';
 
+const QUIET = { variant: 'outlined', size: 'small' } as const;
+
 export function MeetingPanel({ group }: { group: Group }): ReactNode {
   const upcoming = groupStatus(group, useNow()) === 'upcoming';
   const [callingOff, setCallingOff] = useState(false);
-  const links = [
-    { label: wording.links.page, Icon: Eye, to: paths.group(group.id) },
-    ...(group.calledOff
-      ? []
-      : [{ label: wording.links.edit, Icon: Pencil, to: paths.updateGroup(group.id) }]),
-    { label: wording.links.duplicate, Icon: Copy, to: paths.duplicateGroup(group.id) },
-  ];
 
   return (
     <Stack spacing={2}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-        {links.map(({ label, Icon, to }) => (
-          <LinkButton
-            key={to}
-            to={to}
-            variant="outlined"
-            size="small"
-            startIcon={<Icon size={16} />}
-          >
-            {label}
+      <Box
+        sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, a: { flex: { xs: 'auto', sm: 'none' } } }}
+      >
+        <LinkButton {...QUIET} to={paths.group(group.id)}>
+          {wording.links.page}
+        </LinkButton>
+        {!group.calledOff && (
+          <LinkButton {...QUIET} to={paths.updateGroup(group.id)}>
+            {wording.links.edit}
           </LinkButton>
-        ))}
+        )}
+        <LinkButton {...QUIET} to={paths.duplicateGroup(group.id)}>
+          {wording.links.duplicate}
+        </LinkButton>
       </Box>
       {upcoming && <MinimumState group={group} />}
       {upcoming && <StillComingState group={group} />}

@@ -36,11 +36,15 @@ function toAttendee(snapshot: DocumentSnapshot): Attendee {
   return { ...booking, unsent: snapshot.metadata.hasPendingWrites };
 }
 
+/** People who join the line in one moment are told apart by their tickets. */
+const byTicket = (first: Booking, second: Booking): number =>
+  (first.ticket ?? 0) - (second.ticket ?? 0);
+
 function watchFrom(everyone: Query, rest: Query): Source<Page<Attendee>> {
   return map(watchSnapshots(query(rest, limit(PAGE_SIZE + 1))), ({ docs }) => {
     const last = docs.length > PAGE_SIZE ? docs[PAGE_SIZE - 1] : undefined;
     return {
-      items: docs.slice(0, PAGE_SIZE).map(toAttendee),
+      items: docs.slice(0, PAGE_SIZE).map(toAttendee).sort(byTicket),
       next: last
         ? { key: last.id, source: watchFrom(everyone, query(everyone, startAfter(last))) }
         : null,

@@ -73,11 +73,11 @@ export function MoreOptions({ original, group }: Props): ReactNode {
               {wording.more}
             </Typography>
             <Typography component="span" variant="body2" color="textSecondary">
-              {wording.moreHint}
+              {group ? wording.moreHint : wording.moreHintNew}
             </Typography>
           </Stack>
         </AccordionSummary>
-        <AccordionDetails>
+        <AccordionDetails sx={{ pt: 1.5 }}>
           <Stack spacing={2.5}>
             {!group && <RepeatFields />}
             <TextInput name="maxGuests" label={wording.guests} hint={wording.guestsHint}>
