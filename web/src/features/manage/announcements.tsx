@@ -5,16 +5,18 @@ import Typography from '@mui/material/Typography';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { announcementSchema, type Announcement } from '@domain/announcement';
+import { DOCUMENTS } from '@domain/documents';
 import { formatDate, formatTime } from '@domain/format-time';
 import { QUERIES } from '@domain/queries';
 import { PagedList } from '@/components/paged-list';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { under } from '@/lib/firebase/under';
 import { watchPage } from '@/lib/firebase/watch';
 import { chainPages } from '@/lib/live/pages';
 import { useLive } from '@/lib/live/use-live';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { manageWording } from '@/wording/manage';
 import { AnnouncementForm } from './announcement-form';
-import { queryOfGroup } from './query-of-group';
 import { Rows } from './rows';
 import { Note, Section } from './section';
 
@@ -41,7 +43,11 @@ export function Announcements({ groupId }: { groupId: string }): ReactNode {
   const firestore = useFirestore();
   const sent = useLive(
     useMemo(() => {
-      const latest = queryOfGroup(firestore, groupId, QUERIES.announcements, {});
+      const latest = buildQuery(
+        firestore,
+        under(DOCUMENTS.group(groupId), QUERIES.announcements),
+        {},
+      );
       return chainPages(watchPage(latest, announcementSchema));
     }, [firestore, groupId]),
   );

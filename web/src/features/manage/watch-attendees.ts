@@ -17,10 +17,11 @@ import {
 } from '@domain/booking';
 import { DOCUMENTS } from '@domain/documents';
 import { QUERIES } from '@domain/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { under } from '@/lib/firebase/under';
 import { onceAnswered, watchSnapshots } from '@/lib/firebase/watch-snapshots';
 import { chainPages, type Page, type Paged } from '@/lib/live/pages';
 import { just, map, type Source } from '@/lib/live/source';
-import { queryOfGroup } from './query-of-group';
 
 /** A club's whole list fits on the first page. */
 const PAGE_SIZE = 100;
@@ -58,7 +59,9 @@ export function watchAttendees(
   groupId: string,
   status: ActiveStatus,
 ): Source<Paged<Attendee>> {
-  const everyone = queryOfGroup(firestore, groupId, QUERIES.attendees, { status: [status] });
+  const everyone = buildQuery(firestore, under(DOCUMENTS.group(groupId), QUERIES.attendees), {
+    status: [status],
+  });
   return chainPages(watchFrom(everyone, everyone));
 }
 
