@@ -5,6 +5,7 @@ import { groupInput } from '../../functions/src/domain/group-input';
 import { after, DAY } from '../../functions/src/domain/instant';
 import { newGroup } from '../../functions/src/domain/new-group';
 import { writeState } from '../../functions/src/places/write-state';
+import { startSeries } from '../../functions/src/series/add-meetings';
 import type { Services } from '../../functions/src/services';
 import samples from './groups.json' with { type: 'json' };
 import { asMember, PEOPLE, type Person } from './people';
@@ -20,22 +21,21 @@ function dateOf({ weekday, week, timeZone }: Sample, now: Date): string {
   return today.add({ days: days + 7 * week }).toString();
 }
 
-/** Made by the same rules as a real group, some weeks ago. */
-function stateOf(sample: Sample, index: number, siteUrl: string, now: Date): GroupState | null {
-  const createdAt = after(now, -(20 + ((index * 7) % samples.length)) * DAY);
-  const details = groupInput.parse({
+function detailsOf(sample: Sample, now: Date) {
+  return groupInput.parse({
     ...sample,
     meetingType: sample.location ? 'location' : 'online',
     meetLink: `https://meet.example.org/${sample.id}`,
     description: `${sample.description}\n\nThis is a sample group.`,
     startDate: dateOf(sample, now),
   });
-  const owner = asMember(sample.owner as Person, siteUrl);
-  const made = newGroup(sample.id, details, owner, createdAt);
+}
 
+/** A new group after its sample members have booked, and its deadlines up to now are met. */
+function filled(made: GroupState, sample: Sample, siteUrl: string, now: Date): GroupState | null {
   // Noor is the newcomer among the sample sign-ins.
   const others = PEOPLE.filter((person) => person !== sample.owner && person !== 'Noor');
-  const from = (index * 5) % others.length;
+  const from = (samples.indexOf(sample) * 5) % others.length;
   const bookings = [...others, ...others]
     .slice(from, from + sample.members)
     .map((person): Command => ({
@@ -44,17 +44,29 @@ function stateOf(sample: Sample, index: number, siteUrl: string, now: Date): Gro
       guests: 0,
       waitlist: true,
     }));
-  const booked = decide(made, bookings, after(createdAt, DAY)).state;
+  const booked = decide(made, bookings, after(made.group.createdAt, DAY)).state;
   return decide(booked, [{ type: 'meet-deadlines' }], now).state;
 }
 
-/** Writes the sample groups dated from today, over those of an import. Nobody is notified. */
+/**
+ * Writes the sample groups dated from today, over those of an import. They are made by the same
+ * rules as real ones, as if some weeks ago, and nobody is notified.
+ */
 export async function writeSampleGroups({ db, settings, now }: Services): Promise<void> {
-  await db.runTransaction((transaction) => {
-    samples.forEach((sample, index) => {
-      const after = stateOf(sample, index, settings.siteUrl, now());
-      writeState(db, transaction, { before: null, after });
+  for (const [index, sample] of samples.entries()) {
+    const { repeat, ...details } = detailsOf(sample, now());
+    const owner = asMember(sample.owner as Person, settings.siteUrl);
+    const createdAt = after(now(), -(20 + ((index * 7) % samples.length)) * DAY);
+    await db.runTransaction(async (transaction) => {
+      if (repeat) {
+        await startSeries({ db, transaction, owner, now: createdAt }, sample.id, details, repeat);
+        return;
+      }
+      const made = newGroup(sample.id, details, owner, createdAt);
+      writeState(db, transaction, {
+        before: null,
+        after: filled(made, sample, settings.siteUrl, now()),
+      });
     });
-    return Promise.resolve();
-  });
+  }
 }

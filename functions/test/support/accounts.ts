@@ -25,9 +25,14 @@ async function identityToolkit(method: string, body: object) {
 /** A new account on the Auth emulator, signed in. */
 export async function signUp(
   name = 'Test Member',
-  { email = `member.${randomUUID()}@example.org`, verified = true } = {},
+  {
+    email = `member.${randomUUID()}@example.org`,
+    verified = true,
+    uid = randomUUID() as string,
+  } = {},
 ): Promise<Account> {
-  const { uid } = await createServices().auth.createUser({
+  await createServices().auth.createUser({
+    uid,
     email,
     password,
     displayName: name,

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { checkFormat, FORMAT_VERSION } from '../../src/store/format';
+import { signUp } from '../support/accounts';
+import { readCalendar } from '../support/calendars';
+import { brokenInvariants } from '../support/invariants';
+import { test } from '../support/site';
+
+// The fixture is a whole database as format 1 stored it, jobs in mid-flight included. Never edit
+// it: a later format adds a fixture of its own, and a migration if this test needs one.
+const FORMAT_1: Record<string, Record<string, unknown>> = JSON.parse(
+  readFileSync(new URL('../fixtures/format-1.json', import.meta.url), 'utf8'),
+  (_, value) =>
+    typeof value === 'string' && /^@\d{4}-/.test(value) ? new Date(value.slice(1)) : value,
+);
+
+test('a database of format 1 opens whole, and its unfinished work goes on', async ({ site }) => {
+  const writes = site.db.batch();
+  for (const [path, data] of Object.entries(FORMAT_1)) writes.set(site.db.doc(path), data);
+  await writes.commit();
+  const [owner, ann, bob, cai] = await Promise.all(
+    ['owner', 'ann', 'bob', 'cai'].map((name) => signUp(name, { uid: `format-1-${name}` })),
+  );
+  site.setClock('2027-03-02T19:00Z');
+  await checkFormat(site.db);
+  const get = async (path: string, as = ann) => (await site.call('GET', path, { as })).body;
+
+  const [{ _id: id, seriesId }] = await get('/groups?search=echecs');
+  expect(await get(`/groups/${id}`)).toMatchObject({
+    groupName: 'Échecs du jeudi',
+    category: 'Board Games',
+    description: 'A sample group.',
+    startsAt: '2027-03-04T18:00:00.000Z',
+    timeZone: 'Europe/Paris',
+    maxMembers: 3,
+    maxGuests: 1,
+    minMembers: 2,
+    reconfirmHoursBefore: 48,
+    bookedCount: 3,
+    waitlistCount: 1,
+    userName: 'Owner (sample)',
+    meetLink: 'https://meet.example.org/chess',
+    arrivalNote: 'Code 4711',
+  });
+  expect(await get(`/groups/${id}/attendees`, owner)).toMatchObject([
+    { userName: 'Ann (sample)', guests: 1, reachable: true },
+    { userName: 'A friend', held: true },
+    { userName: 'Bob (sample)', status: 'waitlisted', reachable: false },
+  ]);
+  expect((await site.book(cai, id)).body.code).toBe('removed');
+  expect((await get('/me/export', owner)).groups).toMatchObject([
+    {},
+    { announcements: [{ text: 'Bring a clock.' }] },
+  ]);
+
+  const { calendar, unsubscribe } = FORMAT_1[`users/${ann.uid}/settings/tokens`];
+  const answer = Object.keys(FORMAT_1).find((path) => FORMAT_1[path].purpose === 'answer');
+  expect(
+    readCalendar((await site.call('GET', `/calendars/${calendar}/feed.ics`)).text),
+  ).toMatchObject([{ summary: 'Échecs du jeudi' }]);
+  expect(await get(`/${answer?.replace('tokens', 'still-coming')}`)).toEqual({
+    groupId: id,
+    status: 'booked',
+    confirmed: false,
+  });
+
+  await site.sweep();
+  expect([await site.jobs(), site.smtp.mailsTo({ email: 'operator@example.org' }).length]).toEqual([
+    [],
+    2,
+  ]);
+  expect(await site.news(ann)).toEqual(['booked', 'announcement', 'question', 'booked', 'deleted']);
+  expect((await site.call('POST', `/unsubscribe/${unsubscribe}`)).status).toBe(200);
+
+  await site.sweep('2027-03-03T19:00Z');
+  expect([
+    await site.statusOf(ann, id),
+    await site.statusOf(bob, id),
+    (await site.group(id)).confirmed,
+  ]).toEqual(['released', 'booked', true]);
+  expect(await brokenInvariants(site.db, id, site.now())).toEqual([]);
+  const { insertedIds } = (
+    await site.call('POST', `/series/${seriesId}/meetings`, { as: owner, body: { count: 1 } })
+  ).body;
+  expect(await get(`/groups/${insertedIds[0]}`, owner)).toMatchObject({
+    startDate: '2027-03-18',
+    arrivalNote: 'Code 4711',
+  });
+});
+
+test("a new database is marked with this format, and a later release's is left alone", async ({
+  site,
+}) => {
+  const format = site.db.doc('meta/format');
+  await checkFormat(site.db);
+  expect((await format.get()).data()).toEqual({ version: FORMAT_VERSION });
+  await format.set({ version: FORMAT_VERSION + 1 });
+  await expect(checkFormat(site.db)).rejects.toThrow('Deploy a later one');
+});
