@@ -2,6 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SITE } from '@domain/site';
+import { visuallyHidden } from '@/components/visually-hidden';
 import { paths } from '@/lib/paths';
 import { RADIUS, TARGET } from '@/theme/tokens';
 
@@ -17,6 +18,8 @@ const HomeLink = styled(Link)(({ theme }) => ({
   fontWeight: 800,
   textDecoration: 'none',
   span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  // The narrowest phones have no room for the name beside a member's four buttons.
+  '@media (width < 350px)': { minWidth: TARGET, span: visuallyHidden },
 }));
 
 export function Logo(): ReactNode {
