@@ -54,6 +54,7 @@ test('a series is edited, carried on, called off and deleted from one date on', 
   await expect(meetings).toHaveText([/Upcoming/, /Upcoming/, /Called off/]);
   await button(meetings.nth(1), 'Delete').click();
   await dialog.getByRole('radio', LATER).check();
+  await expectAccessible(page, [PHONE]);
   await button(dialog, 'Yes, delete it!').click();
   await expect(meetings).toHaveText([/Jun 1,/]);
 });

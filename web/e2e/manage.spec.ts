@@ -40,6 +40,7 @@ test('an organiser removes, lets back, holds, downloads and announces', async ({
   await expect(section(page, 'Removed people')).toContainText('You have removed nobody.');
   await button(page, 'Remove Rex Rude').click();
   await expect(dialog).toContainText('cannot book this group again until you let them back');
+  await expectAccessible(page, [PHONE]);
   await button(dialog, 'Remove').click();
   await expect(person(page, 'Booked', 'Jörg')).toBeVisible();
   await expect(book(rude, group)).rejects.toThrow('403');

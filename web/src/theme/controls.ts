@@ -34,7 +34,7 @@ export const controls: Overrides = {
           transform: 'translateX(18px)',
           color: theme.vars.palette.background.paper,
         },
-        '&&.Mui-checked + .MuiSwitch-track': { opacity: 1 },
+        '&.Mui-checked + .MuiSwitch-track': { backgroundColor: theme.vars.palette.primary.main },
       }),
       thumb: { width: 18, height: 18, boxShadow: 'none' },
       track: ({ theme }) => ({
