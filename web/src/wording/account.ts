@@ -9,8 +9,9 @@ export const accountWording = {
     title: 'Delete your account?',
     text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. This cannot be undone.',
     password: 'Your password',
+    wrongPassword: 'That is not your password.',
     withGoogle: 'Google will ask you to sign in once more.',
-    confirm: 'Yes, delete my account',
+    confirm: 'Yes, delete it!',
   },
   deleted: 'Your account has been deleted.',
 };

@@ -1,0 +1,38 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { SettingsCard } from '@/components/settings-card';
+import { useApi } from '@/lib/api/use-api';
+import { saveFile } from '@/lib/save-file';
+import { toastFailure } from '@/lib/toast-failure';
+import { useAction } from '@/lib/use-action';
+import { accountWording as wording } from '@/wording/account';
+import { DeleteAccountDialog } from './delete-account-dialog';
+
+export function YourData(): ReactNode {
+  const api = useApi();
+  const [deleting, setDeleting] = useState(false);
+  const download = useAction(async () => {
+    try {
+      const json = JSON.stringify(await api('GET', '/me/export'), null, 2);
+      saveFile(new Blob([json], { type: 'application/json' }), wording.fileName);
+    } catch (error) {
+      toastFailure(wording.downloadFailed, error);
+    }
+  });
+
+  return (
+    <SettingsCard title={wording.title} intro={wording.intro}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <Button variant="outlined" startIcon={<Download size={18} />} loading={download.busy} onClick={download.run}>
+          {wording.download}
+        </Button>
+        <Button color="error" onClick={() => setDeleting(true)}>
+          {wording.delete}
+        </Button>
+      </Box>
+      {deleting && <DeleteAccountDialog onClose={() => setDeleting(false)} />}
+    </SettingsCard>
+  );
+}

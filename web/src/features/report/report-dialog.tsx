@@ -1,0 +1,25 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import { reportInput } from '@domain/contact-input';
+import { FormDialog } from '@/components/form/form-dialog';
+import { TextInput } from '@/components/form/text-input';
+import { useApi } from '@/lib/api/use-api';
+import { reportWording as wording } from '@/wording/report';
+
+export function ReportDialog({ groupId, onClose }: { groupId: string; onClose: () => void }): ReactNode {
+  const api = useApi();
+  const form = useForm({ resolver: zodResolver(reportInput), defaultValues: { reason: '' } });
+
+  async function report(body: { reason: string }): Promise<void> {
+    await api('POST', `/groups/${groupId}/reports`, { body });
+    toast.success(wording.sent);
+  }
+
+  return (
+    <FormDialog title={wording.open} text={wording.text} submitLabel={wording.submit} form={form} onSubmit={report} onClose={onClose}>
+      <TextInput name="reason" label={wording.reason} multiline rows={4} />
+    </FormDialog>
+  );
+}
