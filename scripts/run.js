@@ -20,7 +20,7 @@ function checkNode() {
 
 function installIfStale() {
   const stamp = new URL('node_modules/.installed-from', root);
-  const lockfile = readFileSync(new URL('package-lock.json', root));
+  const lockfile = readFileSync(new URL('npm-shrinkwrap.json', root));
   const wanted = createHash('sha256').update(lockfile).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 'rolldown';
 import { buildSite } from './build-site';
 import { inRoot } from './folders';
@@ -25,10 +24,10 @@ export async function checkSiteSettings(): Promise<void> {
 /** Builds functions/lib and web/dist. `secrets` are those that the deployed functions may read. */
 export async function build(secrets?: readonly string[]): Promise<void> {
   await checkSiteSettings();
-  rmSync(inRoot('functions/lib'), { recursive: true, force: true });
-  await bundle(functionsBuild(secrets));
   const { readSiteUrl } = await import('../../functions/src/site-url');
   await buildSite(readSiteUrl(process.env));
+  // Last, so that an emulator which is watching reloads once all is in place.
+  await bundle(functionsBuild(secrets));
 }
 
 export function watchFunctions(): RolldownWatcher {

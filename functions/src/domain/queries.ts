@@ -31,6 +31,11 @@ export const QUERIES = {
     filters: { organiserIds: 'array-contains' },
     order: ['createdAt', 'desc'],
   },
+  myListedGroups: {
+    collection: 'groups',
+    filters: { organiserIds: 'array-contains', listed: '==' },
+    order: ['createdAt', 'desc'],
+  },
   myBookings: {
     collection: 'bookings',
     collectionGroup: true,

@@ -73,7 +73,7 @@ export function reading<Value>(
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i;
 const BARE_ADDRESS = /^[^\s/@.:]+(\.[^\s/@.:]+)+(:\d+)?([/?#]\S*)?$/;
 
-export function isWebLink(text: string): boolean {
+function isWebLink(text: string): boolean {
   return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 }
 

@@ -2,7 +2,7 @@ import type { Answer } from './client';
 import type { Instance } from './instances';
 
 /** As many requests as production gives one instance at once. */
-export const CONCURRENCY = 80;
+const CONCURRENCY = 80;
 
 export interface Timed extends Pick<Answer, 'status' | 'body'> {
   /** From sending to the answer. */

@@ -12,6 +12,7 @@ export const sitePages: RouteObject[] = [
   page(paths.categories, () => import('./pages/categories')),
   page(paths.about, () => import('./pages/about')),
   page(paths.contact, () => import('./pages/contact')),
+  page(paths.privacy, () => import('./pages/privacy')),
   page(paths.signIn, () => import('./pages/sign-in')),
   page(paths.signUp, () => import('./pages/sign-up')),
   page(paths.forgotPassword, () => import('./pages/forgot-password')),

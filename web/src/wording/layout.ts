@@ -30,6 +30,7 @@ export const layoutWording = {
     navigation: 'Footer',
     tagline: 'Good things happen when people who love the same thing pick a time and turn up.',
     explore: 'Explore',
+    privacy: 'Privacy',
     follow: 'Follow',
     copyright: (year: number | undefined, site: string): string =>
       `© ${year ?? ''} ${site}. All rights reserved.`,

@@ -10,6 +10,7 @@ import { MeetLink } from '@/features/bookings/meet-link';
 import { useStanding } from '@/features/bookings/use-standing';
 import { WithGroup } from '@/features/browse/with-group';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
+import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
 import { SeriesDates } from '@/features/series/series-dates';
 import { useSeries } from '@/features/series/use-series';
@@ -60,6 +61,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         access={standing.data && <MeetLink standing={standing.data} now={now} />}
         action={action}
         tools={tools}
+        footnote={!isOwner && <ReportButton groupId={group.id} />}
         forMembers={forMembers}
         otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />

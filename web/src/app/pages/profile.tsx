@@ -2,6 +2,7 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';
+import { YourData } from '@/features/account/your-data';
 import { VerificationNotice } from '@/features/auth/verification-notice';
 import { CalendarFeed } from '@/features/calendar/calendar-feed';
 import { MailPreferences } from '@/features/notices/mail-preferences';
@@ -22,6 +23,7 @@ export function Component(): ReactNode {
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}
         <CalendarFeed />
         {mailEnabled && <MailPreferences member={member} />}
+        <YourData />
       </Stack>
     </>
   );

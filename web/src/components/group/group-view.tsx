@@ -33,11 +33,12 @@ interface GroupViewProps extends GroupFactsProps {
   /** These two come after the page has loaded, so they stand low, where they move little. */
   forMembers?: ReactNode;
   otherDates?: ReactNode;
+  footnote?: ReactNode;
 }
 
 /** The whole group page. */
 export function GroupView(props: GroupViewProps): ReactNode {
-  const { now, isOwner, action, tools, forMembers, otherDates, ...facts } = props;
+  const { now, isOwner, action, tools, forMembers, otherDates, footnote, ...facts } = props;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
@@ -69,6 +70,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
         </Typography>
       </div>
       {otherDates}
+      {footnote}
     </GroupFrame>
   );
 }

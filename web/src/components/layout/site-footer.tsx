@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
 import { SITE } from '@domain/site';
+import { paths } from '@/lib/paths';
 import { HAIRLINE, TARGET } from '@/theme/tokens';
 import { layoutWording } from '@/wording/layout';
 import { SITE_LINKS } from './links';
@@ -64,6 +65,7 @@ export function SiteFooter(): ReactNode {
                 {label}
               </Link>
             ))}
+            <Link to={paths.privacy}>{footer.privacy}</Link>
           </Links>
         </nav>
         {SITE.socialLinks.length > 0 && (

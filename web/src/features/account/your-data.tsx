@@ -25,7 +25,12 @@ export function YourData(): ReactNode {
   return (
     <SettingsCard title={wording.title} intro={wording.intro}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-        <Button variant="outlined" startIcon={<Download size={18} />} loading={download.busy} onClick={download.run}>
+        <Button
+          variant="outlined"
+          startIcon={<Download size={18} />}
+          loading={download.busy}
+          onClick={download.run}
+        >
           {wording.download}
         </Button>
         <Button color="error" onClick={() => setDeleting(true)}>

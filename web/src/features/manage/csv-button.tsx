@@ -2,20 +2,13 @@ import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/group';
-import { MINUTE } from '@domain/instant';
 import { useRawApi } from '@/lib/api/use-api';
+import { saveFile } from '@/lib/save-file';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
 
 const wording = manageWording.csv;
-
-function save(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads it only once the download has been agreed to.
-  window.setTimeout(() => URL.revokeObjectURL(href), MINUTE);
-}
 
 export function CsvButton({ group }: { group: Group }): ReactNode {
   const api = useRawApi();
@@ -23,7 +16,7 @@ export function CsvButton({ group }: { group: Group }): ReactNode {
     try {
       const response = await api('GET', `/groups/${group.id}/attendees.csv`);
       // Read as text, it would lose the byte order mark that tells Excel its encoding.
-      save(await response.blob(), `attendees-${group.startDate}.csv`);
+      saveFile(await response.blob(), `attendees-${group.startDate}.csv`);
     } catch (error) {
       toastFailure(wording.failed, error);
     }

@@ -1,13 +1,4 @@
-import {
-  doc,
-  limit,
-  onSnapshot,
-  query,
-  startAfter,
-  type DocumentSnapshot,
-  type Firestore,
-  type Query,
-} from 'firebase/firestore';
+import type { DocumentSnapshot, Firestore } from 'firebase/firestore';
 import {
   bookingSchema,
   isUserId,
@@ -19,8 +10,8 @@ import { DOCUMENTS } from '@domain/documents';
 import { QUERIES } from '@domain/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { under } from '@/lib/firebase/under';
-import { onceAnswered, watchSnapshots } from '@/lib/firebase/watch-snapshots';
-import { chainPages, type Page, type Paged } from '@/lib/live/pages';
+import { watchDocument, watchPage } from '@/lib/firebase/watch';
+import { chainPages, type Paged } from '@/lib/live/pages';
 import { just, map, type Source } from '@/lib/live/source';
 
 /** A club's whole list fits on the first page. */
@@ -37,21 +28,11 @@ function toAttendee(snapshot: DocumentSnapshot): Attendee {
   return { ...booking, unsent: snapshot.metadata.hasPendingWrites };
 }
 
+const attendee = { read: toAttendee, worksOffline: true };
+
 /** People who join the line in one moment are told apart by their tickets. */
 const byTicket = (first: Booking, second: Booking): number =>
   (first.ticket ?? 0) - (second.ticket ?? 0);
-
-function watchFrom(everyone: Query, rest: Query): Source<Page<Attendee>> {
-  return map(watchSnapshots(query(rest, limit(PAGE_SIZE + 1))), ({ docs }) => {
-    const last = docs.length > PAGE_SIZE ? docs[PAGE_SIZE - 1] : undefined;
-    return {
-      items: docs.slice(0, PAGE_SIZE).map(toAttendee).sort(byTicket),
-      next: last
-        ? { key: last.id, source: watchFrom(everyone, query(everyone, startAfter(last))) }
-        : null,
-    };
-  });
-}
 
 /** Those booked, or those waiting, in the order that they came. Once open, it needs no signal. */
 export function watchAttendees(
@@ -62,7 +43,8 @@ export function watchAttendees(
   const everyone = buildQuery(firestore, under(DOCUMENTS.group(groupId), QUERIES.attendees), {
     status: [status],
   });
-  return chainPages(watchFrom(everyone, everyone));
+  const pages = chainPages(watchPage(everyone, attendee, PAGE_SIZE));
+  return map(pages, (list) => ({ ...list, items: list.items.toSorted(byTicket) }));
 }
 
 /** One booking, whose uid may be any text from a URL; null while there is none. */
@@ -71,9 +53,5 @@ export function watchAttendee(
   { groupId, userId }: BookingKey,
 ): Source<Attendee | null> {
   if (!isUserId(userId)) return just(null);
-  const booking = doc(firestore, DOCUMENTS.booking(groupId, userId));
-  const snapshots = onceAnswered<DocumentSnapshot>((emit, fail) =>
-    onSnapshot(booking, { includeMetadataChanges: true }, emit, fail),
-  );
-  return map(snapshots, (snapshot) => (snapshot.exists() ? toAttendee(snapshot) : null));
+  return watchDocument(firestore, DOCUMENTS.booking(groupId, userId), attendee);
 }

@@ -1,16 +1,14 @@
 import type { Firestore } from 'firebase/firestore';
 import { DOCUMENTS } from '@domain/documents';
-import type { Group } from '@domain/group';
+import { groupSchema, type Group } from '@domain/group';
 import { QUERIES } from '@domain/queries';
 import { seriesSchema, type Rhythm, type Series } from '@domain/series';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { watchDocument } from '@/lib/firebase/watch';
+import { watchDocument, watchPage } from '@/lib/firebase/watch';
 import { watchGroup } from '@/lib/firebase/watch-group';
-import { atLeast } from '@/lib/live/at-least';
-import { chainPages, followItems, PAGE_SIZE, type Paged } from '@/lib/live/pages';
+import { chainPages, followItems, type Paged } from '@/lib/live/pages';
 import { all, follow, just, map, type Source } from '@/lib/live/source';
 import { byNearness } from './by-nearness';
-import { watchOnePerSeries } from './watch-one-per-series';
 
 const FIRST_DATES = 3;
 const FURTHER_DATES = 12;
@@ -59,9 +57,10 @@ export function watchMyGroups(firestore: Firestore, uid: string): Source<Paged<G
     return follow(stored, (series) => (series ? watchMeetings(series) : just([])));
   }
 
-  const mine = buildQuery(firestore, QUERIES.myGroups, { organiserIds: uid });
-  const pages = followItems(watchOnePerSeries(mine), (groups) =>
+  // One meeting of each series is listed, and stands for it.
+  const mine = buildQuery(firestore, QUERIES.myListedGroups, { organiserIds: uid, listed: true });
+  const pages = followItems(watchPage(mine, groupSchema), (groups) =>
     map(all(groups.map(watchRows)), (rows) => rows.flat()),
   );
-  return atLeast(PAGE_SIZE, chainPages(pages));
+  return chainPages(pages);
 }

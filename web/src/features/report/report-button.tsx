@@ -3,13 +3,20 @@ import { Flag } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { reportWording as wording } from '@/wording/report';
 
-const ReportDialog = lazy(async () => ({ default: (await import('./report-dialog')).ReportDialog }));
+const ReportDialog = lazy(async () => ({
+  default: (await import('./report-dialog')).ReportDialog,
+}));
 
 export function ReportButton({ groupId }: { groupId: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button size="small" startIcon={<Flag size={16} />} onClick={() => setOpen(true)} sx={{ justifySelf: 'start', alignSelf: 'start', color: 'text.secondary' }}>
+      <Button
+        size="small"
+        startIcon={<Flag size={16} />}
+        onClick={() => setOpen(true)}
+        sx={{ justifySelf: 'start', ml: -1.5, color: 'text.secondary' }}
+      >
         {wording.open}
       </Button>
       {open && (

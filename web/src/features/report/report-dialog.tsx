@@ -8,7 +8,13 @@ import { TextInput } from '@/components/form/text-input';
 import { useApi } from '@/lib/api/use-api';
 import { reportWording as wording } from '@/wording/report';
 
-export function ReportDialog({ groupId, onClose }: { groupId: string; onClose: () => void }): ReactNode {
+export function ReportDialog({
+  groupId,
+  onClose,
+}: {
+  groupId: string;
+  onClose: () => void;
+}): ReactNode {
   const api = useApi();
   const form = useForm({ resolver: zodResolver(reportInput), defaultValues: { reason: '' } });
 
@@ -18,7 +24,14 @@ export function ReportDialog({ groupId, onClose }: { groupId: string; onClose: (
   }
 
   return (
-    <FormDialog title={wording.open} text={wording.text} submitLabel={wording.submit} form={form} onSubmit={report} onClose={onClose}>
+    <FormDialog
+      title={wording.open}
+      text={wording.text}
+      submitLabel={wording.submit}
+      form={form}
+      onSubmit={report}
+      onClose={onClose}
+    >
       <TextInput name="reason" label={wording.reason} multiline rows={4} />
     </FormDialog>
   );

@@ -1,0 +1,73 @@
+import { text } from 'node:stream/consumers';
+import { expectAccessible } from './support/accessibility';
+import { continueWithGoogle, standInForGoogle } from './support/google';
+import { book, createGroup, readGroup } from './support/groups';
+import { mailTo } from './support/inbox';
+import { createMember, newEmail, PASSWORD, type Member } from './support/members';
+import { button, field, heading, link, main, signIn, toast } from './support/screen';
+import { expect, PHONE, refusedWith, test } from './support/test';
+
+test('a member downloads their data, then deletes their account with their password', async ({
+  open,
+  expectedErrors,
+}) => {
+  expectedErrors.push(refusedWith(400));
+  const [member, group] = [await createMember(), await createGroup(await createMember())];
+  await book(member, group);
+  const page = await open('/dashboard/profile', { as: member });
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Download my data').click();
+  expect(JSON.parse(await text(await (await download).createReadStream()))).toMatchObject({
+    account: { email: member.email },
+    bookings: [{ groupName: group.name }],
+  });
+
+  await button(page, 'Delete my account').click();
+  await field(page, 'Your password').fill('Not-it-1');
+  await button(page, 'Yes, delete it!').click();
+  await expect(page.getByRole('dialog')).toContainText('That is not your password.');
+  await expectAccessible(page, [PHONE]);
+  await field(page, 'Your password').fill(PASSWORD);
+  await button(page, 'Yes, delete it!').click();
+  await expect(toast(page, 'Your account has been deleted.')).toBeVisible();
+  await expect(page).toHaveURL('/');
+  await expect.poll(() => readGroup(group)).toMatchObject({ bookedCount: 0 });
+
+  await page.goto('/sign-in');
+  await signIn(page, member.email);
+  await expect(main(page)).toContainText('auth/invalid-credential');
+});
+
+test('a Google account is deleted after the popup once more', async ({ open }) => {
+  const email = newEmail();
+  const page = await open('/dashboard/profile', { prepare: standInForGoogle });
+  await continueWithGoogle(page, 'Gita Rao', email);
+  await button(page, 'Delete my account').click();
+  const opened = page.waitForEvent('popup');
+  await button(page, 'Yes, delete it!').click();
+  const popup = await opened;
+  await popup.waitForLoadState();
+  await popup.getByText(email).click();
+  await expect(toast(page, 'Your account has been deleted.')).toBeVisible();
+});
+
+test('a visitor reports a group to the operator, and finds the privacy notice', async ({
+  open,
+}) => {
+  const group = await createGroup(await createMember());
+  const page = await open(group.path);
+  await button(page, 'Report this group').click();
+  await field(page, 'What is wrong with it?').fill('It sells watches.');
+  await expectAccessible(page, [PHONE]);
+  await button(page, 'Send report').click();
+  await expect(toast(page, 'Thank you. Your report has been sent.')).toBeVisible();
+  const operator = { email: 'operator@example.org' } as Member;
+  expect((await mailTo(operator, 'Pastime: a message from a visitor')).text).toContain(
+    'It sells watches.',
+  );
+
+  await link(page.getByRole('contentinfo'), 'Privacy').click();
+  await expect(heading(page, 'Privacy notice')).toBeVisible();
+  await expectAccessible(page);
+});
