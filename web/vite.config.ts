@@ -17,6 +17,23 @@ const noFirebase = {
   replacement: here('src/server/no-firebase.ts'),
 };
 
+/**
+ * Each takes its modules with all that they import and no earlier one has. Left alone, a first
+ * view comes in some forty small files, and waits on round trips rather than on bytes.
+ */
+const CHUNKS = Object.entries({
+  auth: /@firebase\/auth\//,
+  firestore: /@firebase\/firestore\//,
+  start: /listen-early|firebase\/connect|domain\/first-view|preload-helper/,
+  app: /src\/app\/mount\.tsx/,
+  common:
+    /group-grid|load-failure|link-button|page-heading|use-now|use-live|use-api|use-action|toast-failure|build-query|watch-group\.ts|wording\/browse|chevron-down|material\/(Stack|Link)\//,
+  'group-page': /src\/app\/pages\/group\.tsx/,
+  menus: /material\/Menu\//,
+  tooltip: /material\/Tooltip\//,
+  fields: /material\/(TextField|InputAdornment)\//,
+}).map(([name, test], index, all) => ({ name, test, priority: all.length - index }));
+
 export default defineConfig(({ command, isSsrBuild }) => {
   const building = command === 'build';
   const sitePort = building ? hosting : vite;
@@ -30,8 +47,12 @@ export default defineConfig(({ command, isSsrBuild }) => {
         ...(building ? [isSsrBuild ? noFirebase : leftOut] : []),
       ],
     },
-    // Every page needs React, MUI and Firebase at once, so splitting them up would gain nothing.
-    build: { chunkSizeWarningLimit: 1100 },
+    build: {
+      chunkSizeWarningLimit: 700,
+      // All of it is a few kilobytes and goes into the HTML, so no page waits for a style sheet.
+      cssCodeSplit: false,
+      rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: CHUNKS } } },
+    },
     // Used only when the page is served for a demo project, which exists nowhere but in emulators.
     define: { __EMULATOR_DISTANCES__: { auth: auth - sitePort, firestore: firestore - sitePort } },
     server: {

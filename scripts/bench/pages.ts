@@ -51,7 +51,7 @@ const OBSERVE = `
 
 async function load({ path, shows, book }: (typeof PAGES)[number]) {
   const storageState = book ? await site.members.sessionOf(member) : undefined;
-  const context = await site.browser.newContext({ ...PHONE, storageState });
+  const context = await site.browser.newContext({ ...PHONE, storageState, bypassCSP: true });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
@@ -130,7 +130,6 @@ target(
   'layout shift under 0.05',
   ours.every(({ layoutShift }) => layoutShift < 0.05),
 );
-target(
-  'live and ready to book within 4 s',
-  ours.every(({ liveMs }) => (liveMs ?? Infinity) <= 4_000),
-);
+for (const { page, liveMs } of ours) {
+  target(`${page} live, and ready to book if it can be, within 4 s`, (liveMs ?? Infinity) <= 4_000);
+}

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type Manifest } from 'vite';
+import { closure } from '../../web/src/server/closure';
 import { inRoot } from './folders';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -9,13 +10,16 @@ const read = (file: string) => readFileSync(built(file), 'utf8');
 
 /** Nothing may hold up the first paint: styles go inline, and scripts yield to pictures and type. */
 function tuned(html: string, manifest: Manifest): string {
-  const font = manifest['index.html']?.assets?.find((file) => /-latin-wght-/.test(file));
+  const font = Object.values(manifest).find(({ file }) => /-latin-700-.*woff2$/.test(file))?.file;
   if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
   const preloads = [
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
     '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
   ];
+  const app = closure(manifest, 'app').filter(({ file }) => !html.includes(file));
+  const appTags = app.map(({ file }) => `<link rel="modulepreload" crossorigin href="/${file}">`);
   return html
+    .replace('</head>', () => `${appTags.join('')}</head>`)
     .replace(
       /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
       (_, file: string) => `<style>${read(file)}</style>`,
@@ -38,8 +42,6 @@ export async function buildSite(siteUrl: string): Promise<void> {
 
   const manifest = JSON.parse(read('manifest.json')) as Manifest;
   const html = tuned(read('index.html'), manifest);
-  const sheets = Object.values(manifest).flatMap(({ css = [] }) => css);
-  const styles = Object.fromEntries(sheets.map((file) => [file, read(file)]));
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
   writeFileSync(built('app.html'), html);
   writeFileSync(built('robots.txt'), robots(siteUrl));
@@ -49,7 +51,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     ...shared,
     publicDir: false,
     define: {
-      __BROWSER_BUILD__: { html, manifest, styles },
+      __BROWSER_BUILD__: { html, manifest },
       'process.env.NODE_ENV': '"production"',
     },
     // Bundled whole, so that functions/package.json needs none of the web app's packages.

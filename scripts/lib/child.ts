@@ -64,5 +64,10 @@ export async function stopChildren(): Promise<void> {
 export function interrupted(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+    // A signal sent to npm alone ends the shell in between, and never gets here.
+    const parent = process.ppid;
+    setInterval(() => {
+      if (process.ppid !== parent) resolve();
+    }, 1_000).unref();
   });
 }

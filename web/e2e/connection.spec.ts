@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility';
-import { book, createGroup } from './support/groups';
+import { book, createGroup, updateGroup } from './support/groups';
 import { LISTEN_CHANNEL, trackListeners } from './support/listeners';
 import { createMember } from './support/members';
 import { bookingPanel, button, card, heading, link, main, row, toast } from './support/screen';
@@ -34,8 +34,9 @@ test('a database out of reach is not taken for a missing group', async ({
   await expect(page.getByText('Connection lost')).toBeVisible();
   await expect(main(page)).not.toContainText('Group not found');
 
+  await updateGroup(group, { groupName: 'Renamed meanwhile' });
   await page.unroute(LISTEN_CHANNEL);
-  await expect(heading(page, group.name)).toBeVisible();
+  await expect(heading(page, 'Renamed meanwhile')).toBeVisible();
   await expect(page.getByText('Connection lost')).toBeHidden();
 });
 
@@ -63,17 +64,23 @@ test('listeners close with their page', async ({ open }) => {
     as: member,
     prepare: (blank) => (listeners = trackListeners(blank)),
   });
-  const expectOpen = (count: number) => expect.poll(listeners).toHaveLength(count);
+  // Each by the collection that it listens in. The bell's stays as long as the member does.
+  const collectionOf = (listener: string) =>
+    (/"collectionId":"(\w+)"/.exec(listener) ?? /(\w+)\/[\w-]+"\]/.exec(listener))?.[1];
+  const expectOpen = (...collections: string[]) =>
+    expect
+      .poll(() => listeners().map(collectionOf).sort())
+      .toEqual([...collections, 'notices'].sort());
   const header = page.getByRole('banner');
 
-  await expectOpen(2); // The bookings, and the one group.
+  await expectOpen('bookings', 'groups');
   await link(row(page, group.name), 'Details').click();
-  await expectOpen(3); // The group, the booking, and what it admits to.
+  await expectOpen('groups', 'bookings', 'private', 'announcements');
   await link(header, 'All Groups').click();
   await expect(card(page, group.name)).toBeVisible();
-  await expectOpen(1);
+  await expectOpen('groups');
   await link(header, 'Dashboard').click();
-  await expectOpen(2); // The cue to count again, and what is coming up.
+  await expectOpen('users', 'groups');
   await link(page, 'Profile').click();
-  await expectOpen(0);
+  await expectOpen('settings');
 });

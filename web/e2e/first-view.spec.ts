@@ -143,6 +143,7 @@ test('a group page loads at most 380 kB of compressed JavaScript, even for a boo
       }),
   });
   await expect(page.getByRole('link', { name: /^Join at/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Cancel Booking' })).toBeVisible();
   await page.getByRole('banner').getByRole('button', { name: 'User menu' }).waitFor();
 
   const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);

@@ -15,8 +15,6 @@ export const preferencesSchema = z.object({
   announcements: wanted,
 });
 
-export type Preferences = z.infer<typeof preferencesSchema>;
-
 export const TOPIC_OF: Record<News['kind'], MailTopic> = {
   booked: 'bookings',
   promoted: 'bookings',

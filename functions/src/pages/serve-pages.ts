@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
@@ -74,6 +75,9 @@ export function servePages(
       return { status: address.pathname === '/sitemap.xml' ? 503 : 200, body: shell };
     });
     const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
-    response.status(status).type(type).set('Cache-Control', caching).send(body);
+    response.status(status).type(type).set('Cache-Control', caching).vary('Accept-Encoding');
+    // A list of cards shrinks to a tenth, and is billed by the byte on its way to the CDN too.
+    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipSync(body));
+    else response.send(body);
   };
 }

@@ -3,6 +3,8 @@ import { BOTTOM_BAR_PROPERTY, HEADER_HEIGHT, REDUCED_MOTION } from './tokens';
 
 const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
 
+const OUT_OF_SIGHT = '[data-below-fold], [inert], article:nth-of-type(n + 3)';
+
 export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
   return {
     html: {
@@ -26,6 +28,10 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
       '--tint-ink': '0.85 0.09',
     },
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
+    // On a phone, pictures below the first screen wait for the app's code, which matters more.
+    '@media (scripting: enabled) and (max-width: 599px)': {
+      [`html:not([data-ready]) :is(${OUT_OF_SIGHT}) img[loading="lazy"]`]: { display: 'none' },
+    },
     ':focus-visible': { outline: `2px solid ${theme.vars.palette.primary.main}`, outlineOffset: 2 },
     '.lucide': { flexShrink: 0 },
     [REDUCED_MOTION]: {

@@ -2,7 +2,7 @@ import type { CSSProperties, TypographyVariantsOptions } from '@mui/material/sty
 
 const TEXT_FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
 
-export const DISPLAY_FONT = `"Bricolage Grotesque Variable", ${TEXT_FONT}`;
+export const DISPLAY_FONT = `"Bricolage Grotesque", ${TEXT_FONT}`;
 
 function heading(fontSize: string, lineHeight: number, letterSpacing: string): CSSProperties {
   return { fontFamily: DISPLAY_FONT, fontWeight: 700, fontSize, lineHeight, letterSpacing };

@@ -38,6 +38,7 @@ export function Collage({ emoji, spots, eager }: CollageProps): ReactNode {
           src={emojiPath(emoji[index] ?? '')}
           alt=""
           loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager && index === 0 ? 'high' : undefined}
           style={{ left: `${x}%`, top: `${y}%`, rotate: `${turn}deg`, ['--size' as string]: size }}
         />
       ))}

@@ -24,9 +24,10 @@ export interface GroupCardProps {
   group: Group;
   now: Date;
   heading?: 'h2' | 'h3';
+  eager?: boolean;
 }
 
-export function GroupCard({ group, now, heading = 'h2' }: GroupCardProps): ReactNode {
+export function GroupCard({ group, now, heading = 'h2', eager }: GroupCardProps): ReactNode {
   const nameId = useId();
   // Only the card that has the focus announces its count, or a list would never be quiet.
   const [focused, setFocused] = useState(false);
@@ -40,7 +41,7 @@ export function GroupCard({ group, now, heading = 'h2' }: GroupCardProps): React
       sx={{ ...linkCard, display: 'flex', flexDirection: 'column', minWidth: 0, p: 0.75 }}
     >
       <Box sx={{ position: 'relative', aspectRatio: '16 / 10', borderRadius: '11px' }}>
-        <GroupCover group={group} />
+        <GroupCover group={group} eager={eager} />
         <Box
           sx={{
             position: 'absolute',

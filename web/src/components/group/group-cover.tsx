@@ -18,14 +18,16 @@ const Ground = styled('div')({
 
 interface GroupCoverProps {
   group: Pick<Group, 'id' | 'category' | 'imageUrl'>;
-  /** A thumbnail has room for one emoji; a banner is on the first screen and loads at once. */
+  /** A thumbnail has room for one emoji; a banner is on the first screen. */
   variant?: 'thumbnail' | 'card' | 'banner';
+  /** Whether its pictures load at once. */
+  eager?: boolean;
 }
 
 /** Fills its parent with the group's image, over a cover that shows whenever the image does not. */
-export function GroupCover({ group, variant = 'card' }: GroupCoverProps): ReactNode {
+export function GroupCover(props: GroupCoverProps): ReactNode {
+  const { group, variant = 'card', eager = variant === 'banner' } = props;
   const { background, emoji, spots } = composeCover(group.category, group.id);
-  const eager = variant === 'banner';
   return (
     <Ground style={{ background }}>
       <Collage emoji={emoji} spots={variant === 'thumbnail' ? LEAD_ALONE : spots} eager={eager} />

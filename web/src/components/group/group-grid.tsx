@@ -11,9 +11,11 @@ interface GroupGridProps extends Omit<GroupCardProps, 'group'> {
   groups: readonly Group[] | undefined;
   /** On the widest screens. */
   columns?: 3 | 4;
+  /** Set where the first card is on the first screen. */
+  eager?: boolean;
 }
 
-export function GroupGrid({ groups, columns = 4, ...card }: GroupGridProps): ReactNode {
+export function GroupGrid({ groups, columns = 4, eager, ...card }: GroupGridProps): ReactNode {
   const grid = {
     display: 'grid',
     gridTemplateColumns: 'repeat(var(--columns), minmax(0, 1fr))',
@@ -32,8 +34,8 @@ export function GroupGrid({ groups, columns = 4, ...card }: GroupGridProps): Rea
   }
   return (
     <Box sx={grid}>
-      {groups.map((group) => (
-        <GroupCard key={group.id} group={group} {...card} />
+      {groups.map((group, index) => (
+        <GroupCard key={group.id} group={group} eager={eager && index === 0} {...card} />
       ))}
     </Box>
   );

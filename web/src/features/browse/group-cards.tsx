@@ -15,7 +15,7 @@ interface Props {
 
 export function GroupCards({ groups, now, columns, empty }: Props): ReactNode {
   const grid = (items?: Group[]): ReactNode => (
-    <GroupGrid groups={items} now={now} columns={columns} />
+    <GroupGrid groups={items} now={now} columns={columns} eager />
   );
   return (
     <PagedList list={groups} loading={grid()} empty={empty} failureTitle={browseWording.failed}>

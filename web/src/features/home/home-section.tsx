@@ -14,7 +14,7 @@ interface HomeSectionProps {
 export function HomeSection({ children, ...heading }: HomeSectionProps): ReactNode {
   const id = useId();
   return (
-    <section aria-labelledby={id}>
+    <section aria-labelledby={id} data-below-fold>
       <PageHeading level="h2" id={id} {...heading} />
       {children}
     </section>

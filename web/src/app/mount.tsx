@@ -1,0 +1,54 @@
+import { startTransition, StrictMode } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter, type DataRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import type { FirstView } from '@domain/first-view';
+import type { Firebase } from '@/lib/firebase/connect';
+import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
+import { AppTheme } from '@/theme/app-theme';
+import { App } from './app';
+import { ErrorScreen } from './error-screen';
+import { routes } from './routes';
+
+/** Resolves once the code of the first page is there. */
+function loaded(router: DataRouter): Promise<void> {
+  return new Promise((resolve) => {
+    if (router.state.initialized) resolve();
+    router.subscribe(({ initialized }) => {
+      if (initialized) resolve();
+    });
+  });
+}
+
+async function start(container: HTMLElement, connecting: Promise<Firebase>, firstView?: FirstView) {
+  const router = createBrowserRouter(routes);
+  // The server's HTML stays as it is until the app can render the very same.
+  const [firebase] = await Promise.all([connecting, firstView && loaded(router)]);
+
+  const app = (
+    <StrictMode>
+      <FirebaseProvider firebase={firebase}>
+        <App firstView={firstView}>
+          <RouterProvider router={router} />
+        </App>
+      </FirebaseProvider>
+    </StrictMode>
+  );
+  // As a transition it yields, so Firestore's connection goes on opening meanwhile.
+  if (firstView && !router.state.errors) startTransition(() => void hydrateRoot(container, app));
+  else createRoot(container).render(app);
+}
+
+/** Takes over the server's HTML, or renders from nothing if there is none. */
+export async function mount(firebase: Promise<Firebase>, firstView?: FirstView): Promise<void> {
+  const root = document.getElementById('root');
+  if (!root) throw new Error('index.html has no #root.');
+  await start(root, firebase, firstView).catch((error: unknown) => {
+    console.error(error);
+    createRoot(root).render(
+      <AppTheme>
+        <ErrorScreen />
+      </AppTheme>,
+    );
+  });
+}
