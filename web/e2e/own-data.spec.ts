@@ -1,11 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { expectAccessible } from './support/accessibility';
+import { dropNext } from './support/faults';
 import { continueWithGoogle, standInForGoogle } from './support/google';
 import { book, createGroup, readGroup } from './support/groups';
 import { mailTo } from './support/inbox';
 import { createMember, newEmail, PASSWORD, type Member } from './support/members';
 import { button, field, heading, link, main, signIn, toast } from './support/screen';
-import { expect, PHONE, refusedWith, test } from './support/test';
+import { expect, NO_ANSWER, PHONE, refusedWith, test } from './support/test';
 
 test('a member downloads their data, then deletes their account with their password', async ({
   open,
@@ -54,9 +55,22 @@ test('a Google account is deleted after the popup once more', async ({ open }) =
 
 test('a visitor reports a group to the operator, and finds the privacy notice', async ({
   open,
+  expectedErrors,
 }) => {
   const group = await createGroup(await createMember());
   const page = await open(group.path);
+
+  // Code that cannot be loaded takes nothing else with it.
+  expectedErrors.push(NO_ANSWER, /dynamically imported module/);
+  await dropNext(page, '**/calendar-menu-*.js');
+  await button(page, 'Add to calendar').click();
+  await expect(
+    toast(
+      page,
+      'Part of this page could not be loaded. Check your connection, then reload the page.',
+    ),
+  ).toBeVisible();
+
   await button(page, 'Report this group').click();
   await field(page, 'What is wrong with it?').fill('It sells watches.');
   await expectAccessible(page, [PHONE]);

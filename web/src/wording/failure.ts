@@ -32,6 +32,7 @@ export const failureWording = {
   unknown: 'Something went wrong on our side. Please try again.',
   retry: 'Try again',
   connectionLost: 'Connection lost. This page will catch up by itself when it is back.',
+  part: 'Part of this page could not be loaded. Check your connection, then reload the page.',
   route: {
     page: 'Error',
     title: 'This page could not be shown',

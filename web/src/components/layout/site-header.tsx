@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { LogIn, LogOut } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
+import { LazyPart } from '@/components/lazy-part';
 import { paths } from '@/lib/paths';
 import { TARGET } from '@/theme/tokens';
 import { layoutWording } from '@/wording/layout';
@@ -37,9 +38,9 @@ export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps
         <Box sx={{ flex: 1 }} />
         {headerActions}
         {viewer && (
-          <Suspense fallback={<Box sx={{ width: TARGET }} />}>
+          <LazyPart fallback={<Box sx={{ width: TARGET }} />}>
             <UserMenu viewer={viewer} onSignOut={() => onSignOut('menu')} />
-          </Suspense>
+          </LazyPart>
         )}
         {viewer === null && (
           <Button

@@ -4,17 +4,16 @@ import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Booking } from '@domain/booking';
 import type { Group } from '@domain/group';
 import { lineClamp } from '@/components/line-clamp';
 import { paths } from '@/lib/paths';
 import { RADIUS } from '@/theme/tokens';
 import { bookingWording } from '@/wording/bookings';
-
-const QrCode = lazy(async () => ({ default: (await import('./qr-code')).QrCode }));
+// Not loaded on demand: there may be no signal at the door.
+import { QrCode } from './qr-code';
 
 const wording = bookingWording.checkIn;
 
@@ -46,9 +45,7 @@ export function CheckInDialog({ group, booking, onClose }: Props): ReactNode {
       </DialogTitle>
       <DialogContent tabIndex={0}>
         <Box sx={FRAME}>
-          <Suspense fallback={<Skeleton variant="rounded" height="100%" />}>
-            <QrCode text={address} label={wording.action} />
-          </Suspense>
+          <QrCode text={address} label={wording.action} />
         </Box>
         <Typography variant="subtitle1">
           <bdi>{booking.userName}</bdi> {bookingWording.guests.plus(booking.places - 1)}

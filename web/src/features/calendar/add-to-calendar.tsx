@@ -1,7 +1,8 @@
 import Button from '@mui/material/Button';
 import { CalendarPlus } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { Group } from '@domain/group';
+import { LazyPart } from '@/components/lazy-part';
 import { calendarWording as wording } from '@/wording/calendar';
 
 const CalendarMenu = lazy(async () => ({
@@ -23,9 +24,9 @@ export function AddToCalendar({ group }: { group: Group }): ReactNode {
         {wording.add}
       </Button>
       {anchor && (
-        <Suspense>
+        <LazyPart onFailure={() => setAnchor(null)}>
           <CalendarMenu group={group} anchor={anchor} onClose={() => setAnchor(null)} />
-        </Suspense>
+        </LazyPart>
       )}
     </>
   );

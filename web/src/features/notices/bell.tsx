@@ -1,8 +1,9 @@
 import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import { Bell as BellIcon } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
+import { LazyPart } from '@/components/lazy-part';
 import { useLive } from '@/lib/live/use-live';
 import { RADIUS } from '@/theme/tokens';
 import { noticeWording as wording } from '@/wording/notices';
@@ -43,9 +44,9 @@ export function Bell({ uid }: { uid: string }): ReactNode {
         {unread > 0 && <Count>{count}</Count>}
       </IconButton>
       {anchor && (
-        <Suspense>
+        <LazyPart onFailure={() => setAnchor(null)}>
           <NoticeList uid={uid} anchor={anchor} onClose={() => setAnchor(null)} />
-        </Suspense>
+        </LazyPart>
       )}
     </>
   );

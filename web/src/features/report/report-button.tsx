@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { Flag } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
+import { LazyPart } from '@/components/lazy-part';
 import { reportWording as wording } from '@/wording/report';
 
 const ReportDialog = lazy(async () => ({
@@ -20,9 +21,9 @@ export function ReportButton({ groupId }: { groupId: string }): ReactNode {
         {wording.open}
       </Button>
       {open && (
-        <Suspense>
+        <LazyPart onFailure={() => setOpen(false)}>
           <ReportDialog groupId={groupId} onClose={() => setOpen(false)} />
-        </Suspense>
+        </LazyPart>
       )}
     </>
   );
