@@ -100,6 +100,9 @@ test('on a phone, a club goes from a weekly series to checking people in', async
     await button(door, 'Undo').click();
     await expect(heading(door, 'Not checked in')).toBeVisible();
     await expect(tick(page, 'Noor Haddad')).not.toBeChecked();
+    await door.reload();
+    await expect(heading(door, 'Not checked in')).toBeVisible();
+    expect(await checkedIn(owner, groupId)).toEqual(['Ada Bell']);
 
     await door.goto(`${list}/check-in/${late.uid}`);
     await expect(heading(door, 'On the waitlist')).toBeVisible();

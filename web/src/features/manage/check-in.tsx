@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { useFirestore } from 'reactfire';
 import { formatDate, formatMoment } from '@domain/format-time';
 import type { Group } from '@domain/group';
@@ -18,14 +19,20 @@ import { checkInResult } from './check-in-result';
 import { markCheckedIn } from './mark-checked-in';
 import { watchAttendee, type Attendee } from './watch-attendees';
 
+/** The state of a history entry whose scan has been acted on. */
+const SCANNED = 'scanned';
+
 function Door({ group, attendee }: { group: Group; attendee: Attendee | null }): ReactNode {
   const firestore = useFirestore();
+  const location = useLocation();
+  const navigate = useNavigate();
   const { startsAt, timeZone, calledOff } = group;
   const date = formatDate(startsAt, timeZone);
   const today = formatDate(useNow(), timeZone);
   const [markedHere, setMarkedHere] = useState(!attendee?.checkedInAt);
   const result = checkInResult(attendee, { calledOff, markedHere });
   const marked = result === 'done' || result === 'already' || result === 'sending';
+  const canToggle = marked || result === 'out';
 
   function toggle(): void {
     if (attendee) markCheckedIn(firestore, attendee, !marked);
@@ -34,7 +41,10 @@ function Door({ group, attendee }: { group: Group; attendee: Attendee | null }):
 
   // Scanning the code is the whole gesture: at a door there is no hand free for a second one.
   const arrive = useEffectEvent(() => {
-    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true);
+    // Back or a reload is not another scan, and must not undo an Undo.
+    if (location.state === SCANNED || !canToggle) return;
+    if (attendee && !marked) markCheckedIn(firestore, attendee, true);
+    void navigate(location.pathname, { replace: true, state: SCANNED });
   });
   useEffect(() => arrive(), []);
 
@@ -45,7 +55,7 @@ function Door({ group, attendee }: { group: Group; attendee: Attendee | null }):
       <LinkButton to={paths.manageGroup(group.id)} size="large">
         {wording.list}
       </LinkButton>
-      {(marked || result === 'out') && (
+      {canToggle && (
         <Button variant="outlined" size="large" onClick={toggle}>
           {marked ? wording.undo : wording.checkIn}
         </Button>
