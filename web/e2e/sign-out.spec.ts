@@ -9,9 +9,11 @@ test('the user menu signs out', async ({ open }) => {
   await expect(link(header, 'Dashboard')).toBeVisible();
   await button(page, 'User menu').hover();
   await expect(page.getByRole('tooltip')).toHaveText('Mina Okafor');
+  await page.evaluate(() => sessionStorage.setItem('draft', '{}'));
 
   await signOutFromMenu(page);
   await expect(toast(page, 'Successfully logged out!')).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.getItem('draft'))).toBeNull();
   await expect(link(header, 'Sign In')).toBeVisible();
   await expect(link(header, 'Dashboard')).toBeHidden();
   await expect(link(page.getByRole('contentinfo'), 'Dashboard')).toBeVisible();

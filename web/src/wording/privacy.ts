@@ -18,7 +18,7 @@ export const privacyWording = {
     },
     {
       title: 'Where it is kept',
-      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in and your choice of theme. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme and, if your session ends while you fill in a group's form, what you had typed. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
     },
     {
       title: 'It is yours',

@@ -1,5 +1,4 @@
 import DialogContentText from '@mui/material/DialogContentText';
-import { signOut } from 'firebase/auth';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
@@ -10,6 +9,7 @@ import { PasswordInput } from '@/components/form/password-input';
 import { useApi } from '@/lib/api/use-api';
 import { errorCode } from '@/lib/failure';
 import { signedInUser } from '@/lib/firebase/account';
+import { leave } from '@/lib/session';
 import { accountWording } from '@/wording/account';
 import { hasPassword, signInAgain } from './sign-in-again';
 
@@ -29,7 +29,7 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
       throw wrong ? invalidField('password', wording.wrongPassword) : error;
     });
     await api('DELETE', '/me');
-    await signOut(auth);
+    await leave(auth);
     toast.success(accountWording.deleted);
   }
 

@@ -4,6 +4,7 @@ import { Spinner } from '@/components/spinner';
 import { useMember } from '@/lib/member';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { wasForcedOut } from '@/lib/session';
 
 /** The guard of protected routes. */
 export function RequireMember(): ReactNode {
@@ -16,7 +17,7 @@ export function RequireMember(): ReactNode {
   // Keyed, because another tab can change who is signed in.
   if (member) return <Outlet key={member.uid} />;
   // Someone who signs out here is leaving, not being turned away.
-  if (wasAdmitted) return <Navigate to={paths.home} replace />;
+  if (wasAdmitted && !wasForcedOut()) return <Navigate to={paths.home} replace />;
 
   const origin: Origin = { from: createPath(location), fromPrivateRoute: true };
   return <Navigate to={paths.signIn} state={origin} replace />;

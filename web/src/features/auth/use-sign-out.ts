@@ -1,7 +1,7 @@
-import { signOut } from 'firebase/auth';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import { errorCode } from '@/lib/failure';
+import { leave } from '@/lib/session';
 import { authWording } from '@/wording/auth';
 
 const { done, failed } = authWording.signOut;
@@ -9,7 +9,7 @@ const { done, failed } = authWording.signOut;
 export function useSignOut(): (from: 'menu' | 'drawer') => void {
   const auth = useAuth();
   return (from) => {
-    signOut(auth).then(
+    leave(auth).then(
       () => toast.success(done[from]),
       (error: unknown) => toast.error(from === 'drawer' ? (errorCode(error) ?? failed) : failed),
     );

@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import Card from '@mui/material/Card';
 import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { CATEGORIES } from '@domain/categories';
 import { formatZone } from '@domain/format-time';
 import type { Group } from '@domain/group';
@@ -15,6 +15,7 @@ import { organiseWording } from '@/wording/organise';
 import type { GroupDraft, GroupRequest } from './group-draft';
 import { draftSchema } from './draft-schema';
 import { MoreOptions } from './more-options';
+import { useDraftForm } from './use-draft-form';
 import { VenueFields } from './venue-fields';
 
 const wording = organiseWording.form;
@@ -35,10 +36,8 @@ interface Props {
 export function GroupForm(props: Props): ReactNode {
   const { original, group, submitLabel, children, ...handlers } = props;
   const member = useSignedInMember();
-  const form = useForm({
-    resolver: zodResolver(draftSchema({ original, group, now: () => new Date() })),
-    defaultValues: original,
-  });
+  const schema = draftSchema({ original, group, now: () => new Date() });
+  const { form, initial } = useDraftForm(original, zodResolver(schema));
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
 
   return (
@@ -69,7 +68,7 @@ export function GroupForm(props: Props): ReactNode {
           inputMode="url"
           optional
         />
-        <MoreOptions original={original} group={group} />
+        <MoreOptions initial={initial} group={group} />
         <FieldRow>
           <TextField {...READ_ONLY} label={wording.userName} value={member.displayName ?? ''} />
           <TextField

@@ -46,18 +46,20 @@ function zoneOptions(chosen: string): ReactNode {
 }
 
 interface Props {
-  original: GroupDraft;
+  initial: GroupDraft;
   group: Group | undefined;
 }
 
 /** The fields that most groups do without. They unfold when in use, or to show an error. */
-export function MoreOptions({ original, group }: Props): ReactNode {
-  const { timeZone, maxGuests, hasMinimum, asksStillComing } = original;
+export function MoreOptions({ initial, group }: Props): ReactNode {
+  const { timeZone, maxGuests, hasMinimum, asksStillComing, repeat } = initial;
   const mailEnabled = useMailEnabled();
   const id = useId();
   const zones = useMemo(() => zoneOptions(timeZone), [timeZone]);
   const { errors } = useFormState<GroupDraft>();
-  const [open, setOpen] = useState(maxGuests !== '0' || hasMinimum || asksStillComing);
+  const [open, setOpen] = useState(
+    maxGuests !== '0' || hasMinimum || asksStillComing || repeat.every !== '',
+  );
   if (!open && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
 
   return (

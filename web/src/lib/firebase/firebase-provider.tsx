@@ -2,6 +2,7 @@ import { onIdTokenChanged, type User } from 'firebase/auth';
 import { useEffect, useState, type ReactNode } from 'react';
 import { AuthProvider, FirebaseAppProvider, FirestoreProvider, useAuth } from 'reactfire';
 import { MemberContext, type Member } from '@/lib/member';
+import { noteSignedIn } from '@/lib/session';
 import type { Firebase } from './connect';
 
 /** Not reactfire's useUser, which cannot take over a server's HTML. */
@@ -11,6 +12,7 @@ function MemberProvider({ children }: { children: ReactNode }): ReactNode {
   useEffect(
     () =>
       onIdTokenChanged(auth, (user) => {
+        if (user) noteSignedIn();
         // Copied, because Firebase changes a user in place.
         setMember(user && toMember(user));
       }),

@@ -1,0 +1,45 @@
+import { signOut, type Auth } from 'firebase/auth';
+
+/** In localStorage, because signing out in one tab signs out the others. */
+const LEFT = 'left-by-choice';
+/** In sessionStorage, so that it goes with its tab. */
+const DRAFT = 'draft';
+
+/** A browser may refuse storage, and nothing here is worth failing for. */
+function tryStorage<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Signs out by choice. Any other end of a session, by the API or by Firebase, is forced. */
+export function leave(auth: Auth): Promise<void> {
+  tryStorage(() => localStorage.setItem(LEFT, 'yes'));
+  dropDraft();
+  return signOut(auth);
+}
+
+export function noteSignedIn(): void {
+  tryStorage(() => localStorage.removeItem(LEFT));
+}
+
+export function wasForcedOut(): boolean {
+  return tryStorage(() => localStorage.getItem(LEFT)) === null;
+}
+
+/** Keeps what was typed in one form. The key says whose it is, and which form. */
+export function keepDraft(key: string, typed: object): void {
+  tryStorage(() => sessionStorage.setItem(DRAFT, JSON.stringify({ [key]: typed })));
+}
+
+export function keptDraft(key: string): object | undefined {
+  return tryStorage(
+    () => (JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}') as Record<string, object>)[key],
+  );
+}
+
+export function dropDraft(): void {
+  tryStorage(() => sessionStorage.removeItem(DRAFT));
+}
