@@ -1,7 +1,8 @@
+import { callOff } from './support/commands';
 import { answerNext, dropNext, recordWrites } from './support/faults';
 import { book, createGroup, moveIntoPast, ONLINE, readGroup, updateGroup } from './support/groups';
 import { createMember } from './support/members';
-import { button, field, heading, link, row, toast } from './support/screen';
+import { button, field, heading, link, row, signIn, toast } from './support/screen';
 import { expect, NO_ANSWER, refusedWith, test } from './support/test';
 
 test('an edit from another zone changes only what was edited', async ({ open }) => {
@@ -27,7 +28,7 @@ test('an edit from another zone changes only what was edited', async ({ open }) 
 });
 
 test('an update that is refused or fails keeps the form', async ({ open, expectedErrors }) => {
-  expectedErrors.push(refusedWith(409), NO_ANSWER);
+  expectedErrors.push(refusedWith(409), refusedWith(401), NO_ANSWER);
   const group = await createGroup(await createMember());
   const page = await open(`/update-group/${group.id}`, { as: group.owner });
   const writes = recordWrites(page);
@@ -47,6 +48,22 @@ test('an update that is refused or fails keeps the form', async ({ open, expecte
   await expect(toast(page, 'Something went wrong!')).toBeVisible();
   await expect(field(page, 'Google Meet Link')).toHaveValue(ONLINE.meetLink);
   expect(writes).toHaveLength(2);
+
+  await answerNext(page, '**/api/groups/*', 401, { error: 'Sign in.', code: 'sign-in-required' });
+  await button(page, 'Update Group').click();
+  await expect(page).toHaveURL('/sign-in');
+  await signIn(page, group.owner.email);
+  await expect(field(page, 'Google Meet Link')).toHaveValue(ONLINE.meetLink);
+  expect(await page.evaluate(() => sessionStorage.getItem('draft'))).toBeNull();
+
+  await callOff(group, 'Rain.');
+  await expect(link(page, 'Duplicate')).toBeVisible();
+  await expect(button(page, 'Update Group')).toBeHidden();
+  for (const path of [group.path, '/dashboard/my-groups']) {
+    await page.goto(path);
+    await expect(link(page, 'Manage')).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Edit/ })).toBeHidden();
+  }
 });
 
 test('a past group can be edited, but not to fewer places than are booked', async ({ open }) => {

@@ -78,6 +78,8 @@ export const organiseWording = {
     failed: 'Something went wrong!',
     loadFailed: 'Error fetching group data',
     notYours: 'Only its organiser can edit this group',
+    calledOff: 'A group that is called off cannot be edited',
+    calledOffHint: 'To hold it after all, duplicate it and choose a date.',
     scope: 'Apply changes to',
     laterHint: 'Only what you changed is applied. A new date moves the later ones in rhythm.',
   },

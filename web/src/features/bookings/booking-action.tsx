@@ -56,15 +56,17 @@ export function BookingAction({ standing: { data, error, retry }, now }: Props):
   if (error) return <RetryNotice text={wording.loadFailed} onRetry={retry} />;
   if (!data) return <Skeleton variant="rounded" height={52} sx={{ flex: '1 1 9rem' }} />;
 
-  const { id } = data.group;
+  const { id, calledOff } = data.group;
   const state = bookingState(data, now);
   switch (state) {
     case 'organiser':
       return (
         <PanelButtons>
-          <LinkButton size="large" variant="outlined" to={paths.updateGroup(id)}>
-            {wording.editGroup}
-          </LinkButton>
+          {!calledOff && (
+            <LinkButton size="large" variant="outlined" to={paths.updateGroup(id)}>
+              {wording.editGroup}
+            </LinkButton>
+          )}
           <LinkButton size="large" to={paths.manageGroup(id)}>
             {wording.manage}
           </LinkButton>

@@ -45,7 +45,9 @@ export function GroupsTable({ rows, now, onDelete }: Props): ReactNode {
         {wording.manage}
       </LinkButton>
       <RowAction label={listWording.details} icon={Eye} to={paths.group(group.id)} />
-      <RowAction label={wording.edit} icon={Pencil} to={paths.updateGroup(group.id)} />
+      {!group.calledOff && (
+        <RowAction label={wording.edit} icon={Pencil} to={paths.updateGroup(group.id)} />
+      )}
       <RowAction label={wording.duplicate} icon={Copy} to={paths.duplicateGroup(group.id)} />
       <RowAction label={wording.delete} icon={Trash2} onClick={() => onDelete(group)} />
     </>

@@ -4,7 +4,10 @@ import { useNavigate } from 'react-router';
 import type { Group } from '@domain/group';
 import type { GroupDetails } from '@domain/group-input';
 import { Refusal } from '@domain/refusal';
+import { EmptyState } from '@/components/empty-state';
 import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
+import { LinkButton } from '@/components/link-button';
+import { PageHeading } from '@/components/page-heading';
 import { modified } from '@/lib/api/replies';
 import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
@@ -55,7 +58,26 @@ function PrefilledForm({ group, draft }: { group: Group; draft: GroupDraft }): R
 
 /** For an organiser of the group. */
 export function UpdateGroup({ group }: { group: Group }): ReactNode {
+  if (group.calledOff) {
+    const duplicate = (
+      <LinkButton to={paths.duplicateGroup(group.id)}>{organiseWording.mine.duplicate}</LinkButton>
+    );
+    return (
+      <EmptyState
+        picture="lost"
+        heading="h1"
+        title={wording.calledOff}
+        text={wording.calledOffHint}
+        action={duplicate}
+      />
+    );
+  }
   return (
-    <WithDraft group={group}>{(draft) => <PrefilledForm group={group} draft={draft} />}</WithDraft>
+    <>
+      <PageHeading title={wording.page} intro={wording.intro} />
+      <WithDraft group={group}>
+        {(draft) => <PrefilledForm group={group} draft={draft} />}
+      </WithDraft>
+    </>
   );
 }
