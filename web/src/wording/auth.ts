@@ -50,9 +50,10 @@ export const authWording = {
   },
 
   popupBlocked: {
-    text: 'Your browser blocked the Google window. An e-mail address works everywhere.',
+    text: 'Your browser blocked the Google window. Press the button again: a second try often works. An e-mail address works everywhere.',
     link: 'Sign up with e-mail',
-    onSignUp: 'Your browser blocked the Google window. Sign up with the form above instead.',
+    onSignUp:
+      'Your browser blocked the Google window. Press the button again, or sign up with the form above.',
   },
 
   welcomeBack: {
@@ -97,6 +98,7 @@ export const authWording = {
   },
 
   badLink: 'This link does not work',
+  linkNotChecked: 'This link could not be checked',
 
   localLink: {
     text: 'This local run sends no account mail.',

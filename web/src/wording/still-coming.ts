@@ -2,7 +2,8 @@ export const stillComingWording = {
   page: 'Still coming?',
   no: "I can't come",
   openGroup: 'Open the group',
-  failed: 'This link does not work',
+  badLink: 'This link does not work',
+  failed: 'Your booking could not be loaded',
   outcomes: {
     asking: { title: 'Still coming?', text: 'You have a place. Let the organiser know.' },
     confirmed: { title: 'See you there!', text: 'Thank you for answering. Your place is safe.' },

@@ -6,6 +6,7 @@ import { Spinner } from '@/components/spinner';
 import { WithGroup } from '@/features/browse/with-group';
 import { loadAskedBooking } from '@/features/still-coming/asked-booking';
 import { StillComing } from '@/features/still-coming/still-coming';
+import { errorCode } from '@/lib/failure';
 import { useLive } from '@/lib/live/use-live';
 import { stillComingWording as wording } from '@/wording/still-coming';
 
@@ -15,11 +16,12 @@ export function Component(): ReactNode {
 
   const title = <PageTitle page={wording.page} />;
   if (!booking) {
+    const failed = errorCode(error) === 'not-found' ? wording.badLink : wording.failed;
     return (
       <>
         {title}
         {error ? (
-          <LoadFailure heading="h1" title={wording.failed} error={error} onRetry={retry} />
+          <LoadFailure heading="h1" title={failed} error={error} onRetry={retry} />
         ) : (
           <Spinner />
         )}

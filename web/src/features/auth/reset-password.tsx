@@ -16,7 +16,7 @@ import { useOrigin, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { authWording } from '@/wording/auth';
 import { newPasswordInput } from './account-input';
-import { BadLink } from './bad-link';
+import { LinkFailure } from './link-failure';
 import { NewPasswordFields } from './new-password-fields';
 
 const wording = authWording.resetPassword;
@@ -25,9 +25,11 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
   const auth = useAuth();
   const navigate = useNavigate();
   const { from } = useOrigin();
-  const { data: email, error } = useLive(
-    useMemo(() => once(() => verifyPasswordResetCode(auth, code)), [auth, code]),
-  );
+  const {
+    data: email,
+    error,
+    retry,
+  } = useLive(useMemo(() => once(() => verifyPasswordResetCode(auth, code)), [auth, code]));
   const form = useForm({
     resolver: zodResolver(newPasswordInput),
     defaultValues: { password: '', confirmPassword: '' },
@@ -41,7 +43,7 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
 
   if (error) {
     const askAgain = <LinkButton to={paths.forgotPassword}>{wording.askAgain}</LinkButton>;
-    return <BadLink error={error} action={askAgain} />;
+    return <LinkFailure error={error} onRetry={retry} action={askAgain} />;
   }
   if (email === undefined) return <Spinner />;
   return (

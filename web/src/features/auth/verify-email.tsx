@@ -10,7 +10,7 @@ import { once } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { authWording } from '@/wording/auth';
-import { BadLink } from './bad-link';
+import { LinkFailure } from './link-failure';
 
 const wording = authWording.verification;
 
@@ -25,18 +25,21 @@ async function verify(auth: Auth, code: string): Promise<true> {
     throw error;
   });
   await auth.authStateReady();
-  if (auth.currentUser) await refreshAccount(auth.currentUser);
+  // The address is verified even if this tab does not hear of it yet.
+  if (auth.currentUser) await refreshAccount(auth.currentUser).catch(console.warn);
   return true;
 }
 
 export function VerifyEmail({ code }: { code: string }): ReactNode {
   const auth = useAuth();
-  const { data: verified, error } = useLive(
-    useMemo(() => once(() => verify(auth, code)), [auth, code]),
-  );
+  const {
+    data: verified,
+    error,
+    retry,
+  } = useLive(useMemo(() => once(() => verify(auth, code)), [auth, code]));
 
   const toProfile = <LinkButton to={paths.profile}>{wording.profile}</LinkButton>;
-  if (error) return <BadLink error={error} action={toProfile} />;
+  if (error) return <LinkFailure error={error} onRetry={retry} action={toProfile} />;
   if (!verified) return <Spinner />;
   return (
     <Page width="narrow">
