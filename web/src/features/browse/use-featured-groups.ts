@@ -13,6 +13,7 @@ import { useLive, type Live } from '@/lib/live/use-live';
 export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {
   const firestore = useFirestore();
   const [since, setSince] = useState(now);
+  const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
     useMemo(() => {
       const values = { listed: true, calledOff: false, startsAt: since };
@@ -24,6 +25,13 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
 
   // A new query costs reads, so ask again only once the first of them has started.
   const [first] = featured.data ?? [];
-  if (first && first.startsAt <= now && since < now) setSince(now);
-  return featured;
+  if (first && first.startsAt <= now && since < now) {
+    setSince(now);
+    setPrevious(featured.data ?? []);
+  }
+
+  // The others stay on show until the answer comes.
+  const remaining = previous.filter(({ startsAt }) => startsAt > now);
+  const asking = !featured.data && !featured.error;
+  return asking && remaining.length > 0 ? { ...featured, data: remaining } : featured;
 }

@@ -4,7 +4,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Switch from '@mui/material/Switch';
 import Typography from '@mui/material/Typography';
-import { doc, setDoc } from 'firebase/firestore';
+import { doc, setDoc, type DocumentSnapshot } from 'firebase/firestore';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { DOCUMENTS } from '@domain/documents';
@@ -22,6 +22,12 @@ const wording = noticeWording.preferences;
 
 const ALL_ON = preferencesSchema.parse({});
 
+/** A switch moves at once, even with no signal, and is saved when there is one. */
+const preferences = {
+  read: (snapshot: DocumentSnapshot) => preferencesSchema.parse(snapshot.data()),
+  worksOffline: true,
+};
+
 function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
   return (
     <>
@@ -38,7 +44,7 @@ export function MailPreferences({ member }: { member: Member }): ReactNode {
   const path = DOCUMENTS.preferences(member.uid);
   const { data, error, retry } = useLive(
     useMemo(
-      () => map(watchDocument(firestore, path, preferencesSchema), (stored) => stored ?? ALL_ON),
+      () => map(watchDocument(firestore, path, preferences), (stored) => stored ?? ALL_ON),
       [firestore, path],
     ),
   );

@@ -9,5 +9,7 @@ const features = once(async () => featuresSchema.parse(await (await send('/api/f
 
 /** Whether this site sends mail; undefined until known. What needs mail is not offered without. */
 export function useMailEnabled(): boolean | undefined {
-  return useLive(features).data?.mail;
+  const { data, error } = useLive(features);
+  // Most sites do, and one lost request should not hide what needs it.
+  return error ? true : data?.mail;
 }
