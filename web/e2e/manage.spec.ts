@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './support/accessibility';
+import { joinLine } from './support/commands';
 import { book, createGroup } from './support/groups';
 import { trackListeners } from './support/listeners';
 import { createMember } from './support/members';
@@ -66,10 +67,12 @@ test('an organiser removes, lets back, holds, downloads and announces', async ({
 });
 
 test('a long list comes in pages', async ({ open }) => {
-  const group = await createGroup(await createMember(), { maxMembers: 500 });
+  const group = await createGroup(await createMember(), { maxMembers: 1 });
   await writeCrowd(group, await join(group.id, 'Zoe Last'), 110);
+  await joinLine(await createMember('Tomas Late'), group);
   const page = await open(managePath(group), { as: group.owner });
   await expect(section(page, 'Booked').getByRole('listitem')).toHaveCount(100);
+  await expect(person(page, 'Waitlist', 'Tomas')).toContainText('No mail');
 
   await field(page, 'Find by name').fill('zoe');
   await expect(section(page, 'Booked')).toContainText('Show more to look further');

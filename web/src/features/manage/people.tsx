@@ -32,7 +32,10 @@ export function People({ group, booked, waiting }: Props): ReactNode {
   const [removing, setRemoving] = useState<Attendee | null>(null);
   const [removals, setRemovals] = useState(0);
   const everyone = booked.data && waiting.data ? [...booked.data.items, ...waiting.data.items] : [];
-  const unreachable = useUnreachable(group.id, everyone.length);
+  const unreachable = [
+    ...useUnreachable(group.id, booked.data?.items),
+    ...useUnreachable(group.id, waiting.data?.items),
+  ];
   const unsent = everyone.filter((attendee) => attendee.unsent).length;
   const shared = { group, filter, unreachable, onRemove: setRemoving };
 
