@@ -55,6 +55,7 @@ test('a group meets its minimum, asks who is still coming, and passes a place on
   await reachDeadlines(group, 'question.answerBy');
   const released = await open(group.path, { as: silent });
   await expect(bookingPanel(released)).toContainText('Your place went to someone waiting');
+  await expectAccessible(released, [PHONE]);
   await button(released, 'Join Waitlist').click();
   await expect(bookingPanel(released)).toContainText('You are first in line.');
 

@@ -21,6 +21,8 @@ test('a new name shows at once, and on the next group created', async ({
   await expect(field(dialog, 'Your Name')).toHaveAccessibleDescription(/is required/);
   await expect(field(dialog, 'Your PhotoURL')).toHaveAccessibleDescription(/http\(s\) address/);
   await field(dialog, 'Your Name').fill('New Name');
+  await page.mouse.click(5, 5); // A stray tap outside keeps what was typed.
+  await expect(field(dialog, 'Your Name')).toHaveValue('New Name');
   await button(dialog, 'Pick another avatar').click();
   const photo = await field(dialog, 'Your PhotoURL').inputValue();
   expect(photo).toContain(SITE);

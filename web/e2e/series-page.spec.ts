@@ -58,6 +58,7 @@ test('a series links its dates, and its address opens the next that takes place'
   await dates.last().click();
   await expect(main(page)).toContainText(`Jun 15, ${YEAR}`);
   await expect(bookingPanel(page)).toContainText('you cannot book any date of this series');
+  await expectAccessible(page, [PHONE]);
   await letBack(member, second);
   await expect(button(page, 'Book Now')).toBeEnabled();
 

@@ -16,6 +16,9 @@ test('a waiting member moves up the line, and is booked when another cancels', a
   await joinLine(ahead, group);
   await announce(group, 'For those with a place.');
   await announce(group, 'For the line too.', true);
+  // The job reads its recipients when it runs, so it must be done before the member joins.
+  const other = await open('/dashboard/my-bookings', { as: ahead });
+  await expect(button(other, 'Notices, 1 unread')).toBeVisible();
 
   const page = await open(group.path, { as: member, viewport: PHONE });
   await expect(button(page, 'Max Member')).toBeDisabled();
@@ -26,7 +29,6 @@ test('a waiting member moves up the line, and is booked when another cancels', a
   await expect(main(page)).not.toContainText(/For those with a place|Code 47|Verify your/);
   await expectAccessible(page, [PHONE]);
 
-  const other = await open('/dashboard/my-bookings', { as: ahead });
   await expect(row(other, group.name)).toContainText('Waiting');
   await button(other, 'Leave Waitlist').click();
   await button(other, 'Yes, leave it').click();
