@@ -3,9 +3,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ACCENT_HUE, tint } from '@/theme/tokens';
-
-const HUES = { info: ACCENT_HUE, good: 155, pending: 70, bad: 20 };
+import { HUES, tint } from '@/theme/tokens';
 
 interface CalloutProps {
   icon: LucideIcon;

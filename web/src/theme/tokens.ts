@@ -28,3 +28,6 @@ export function tint(hue: number, tone: Tone): string {
 
 /** The hue of the accent colour. */
 export const ACCENT_HUE = 292;
+
+/** The hues that say how things stand. */
+export const HUES = { info: ACCENT_HUE, good: 155, pending: 70, bad: 20 } as const;

@@ -50,7 +50,7 @@ export const manageWording = {
     held: 'The held place goes to the next in line, or can be booked again.',
     barred: 'They cannot book this group again until you let them back.',
     barredFromSeries:
-      'They keep other dates they have booked, but can book no more of this series until you let them back.',
+      'Other meetings that they have already booked or wait for stay as they are, but they can book no more of this series until you let them back.',
     confirm: 'Remove',
     done: (name: string): string => `${name} was removed`,
     failed: 'They could not be removed',
@@ -106,8 +106,6 @@ export const manageWording = {
     address: 'Lasting address',
     addressHint: 'Always opens the next meeting. Put it on your poster.',
     copy: 'Copy the address',
-    copied: 'Address copied',
-    copyFailed: 'Select the address and copy it by hand.',
     dates: 'Meetings of the series',
     failed: 'The series could not be loaded',
     add: 'Add dates',

@@ -8,7 +8,6 @@ export const profileWording = {
   dialog: 'Update Profile',
   name: 'Your Name',
   photo: 'Your PhotoURL',
-  cancel: 'Cancel',
   save: 'Save',
   saved: 'Profile updated successfully',
   failed: 'Failed to update profile',

@@ -1,17 +1,25 @@
 import type { ReactNode } from 'react';
 import { isActive } from '@domain/booking';
+import type { Access } from '@domain/group';
 import { Announcements } from '@/features/announcements/announcements';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import type { Standing } from '@/features/bookings/booking-state';
 import { OwnBooking } from '@/features/bookings/own-booking';
+import type { Live } from '@/lib/live/use-live';
+
+interface Props {
+  standing: Standing;
+  access: Live<Access>;
+  now: Date;
+}
 
 /** The part of the group page for its organiser and for those booked or waiting. */
-export function GroupForMembers({ standing, now }: { standing: Standing; now: Date }): ReactNode {
+export function GroupForMembers({ standing, access, now }: Props): ReactNode {
   const { group, booking } = standing;
   return (
     <>
       {isActive(booking) && <OwnBooking group={group} booking={booking} now={now} />}
-      <ArrivalNote standing={standing} />
+      <ArrivalNote group={group} access={access} />
       <Announcements groupId={group.id} waiting={booking?.status === 'waitlisted'} />
     </>
   );

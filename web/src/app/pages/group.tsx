@@ -1,19 +1,21 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/booking';
 import { groupStatus, isOrganiser, type Group } from '@domain/group';
 import { GroupView, GroupViewSkeleton } from '@/components/group/group-view';
+import { LazyPart } from '@/components/lazy-part';
 import { PageTitle } from '@/components/page-title';
 import { ShareButton } from '@/components/share-button';
 import { BookingAction } from '@/features/bookings/booking-action';
 import { MeetLink } from '@/features/bookings/meet-link';
+import { useAccess } from '@/features/bookings/use-access';
 import { useStanding } from '@/features/bookings/use-standing';
 import { WithGroup } from '@/features/browse/with-group';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
 import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
 import { SeriesDates } from '@/features/series/series-dates';
-import { useSeries } from '@/features/series/use-series';
+import { useSeries } from '@/lib/firebase/use-series';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
@@ -27,6 +29,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const now = useNow();
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
+  const access = useAccess(standing.data);
   const series = useSeries(group.seriesId).data;
   const isOwner = isOrganiser(group, standing.data?.uid);
 
@@ -45,9 +48,9 @@ function GroupPage({ group }: { group: Group }): ReactNode {
     </>
   );
   const forMembers = standing.data && (isOwner || isActive(standing.data.booking)) && (
-    <Suspense>
-      <GroupForMembers standing={standing.data} now={now} />
-    </Suspense>
+    <LazyPart>
+      <GroupForMembers standing={standing.data} access={access} now={now} />
+    </LazyPart>
   );
 
   return (
@@ -58,7 +61,11 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         now={now}
         viewerTimeZone={viewerTimeZone}
         isOwner={isOwner}
-        access={standing.data && <MeetLink standing={standing.data} now={now} />}
+        access={
+          standing.data && (
+            <MeetLink standing={standing.data} href={access.data?.meetLink} now={now} />
+          )
+        }
         action={action}
         tools={tools}
         footnote={!isOwner && <ReportButton groupId={group.id} />}

@@ -4,7 +4,7 @@ import { leadingMeeting } from '@domain/series';
 import { GroupViewSkeleton } from '@/components/group/group-view';
 import { LoadFailure } from '@/components/load-failure';
 import { NotFound } from '@/components/not-found';
-import { useSeries } from '@/features/series/use-series';
+import { useSeries } from '@/lib/firebase/use-series';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { seriesWording as wording } from '@/wording/series';

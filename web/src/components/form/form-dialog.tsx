@@ -12,12 +12,13 @@ import { SubmitButton } from './submit-button';
 
 interface Props<Typed extends FieldValues, Parsed> {
   title: string;
-  text: string;
+  text?: string;
   submitLabel: string;
   destructive?: boolean;
   form: UseFormReturn<Typed, unknown, Parsed>;
   /** The dialog closes once this has succeeded. */
   onSubmit: (values: Parsed) => Promise<void>;
+  onFailure?: (error: unknown) => void;
   onClose: () => void;
   children: ReactNode;
 }
@@ -26,8 +27,16 @@ interface Props<Typed extends FieldValues, Parsed> {
 export function FormDialog<Typed extends FieldValues, Parsed>(
   props: Props<Typed, Parsed>,
 ): ReactNode {
-  const { title, text, submitLabel, destructive, form, onSubmit, onClose, children } = props;
-  const { isSubmitting } = useFormState({ control: form.control });
+  const { title, text, submitLabel, destructive, form, onSubmit, onFailure, onClose, children } =
+    props;
+  const { isSubmitting, isDirty } = useFormState({ control: form.control });
+
+  function dismiss(_: unknown, reason: string): void {
+    // A tap outside is often only meant to put a phone's keyboard away.
+    const stray = isDirty && reason === 'backdropClick';
+    if (!isSubmitting && !stray) onClose();
+  }
+
   const actions = (
     <DialogActions sx={{ p: 0 }}>
       <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
@@ -40,11 +49,16 @@ export function FormDialog<Typed extends FieldValues, Parsed>(
   );
 
   return (
-    <Dialog open onClose={isSubmitting ? undefined : onClose} maxWidth="xs" fullWidth>
+    <Dialog open onClose={dismiss} maxWidth="xs" fullWidth>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent>
-        <Form form={form} actions={actions} onSubmit={(values) => onSubmit(values).then(onClose)}>
-          <DialogContentText>{text}</DialogContentText>
+        <Form
+          form={form}
+          actions={actions}
+          onSubmit={(values) => onSubmit(values).then(onClose)}
+          onFailure={onFailure}
+        >
+          {text && <DialogContentText>{text}</DialogContentText>}
           {children}
         </Form>
       </DialogContent>

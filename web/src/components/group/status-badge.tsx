@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
 import type { GroupStatus } from '@domain/group';
 import { Badge } from '@/components/badge';
+import { HUES } from '@/theme/tokens';
 import { groupWording } from '@/wording/group';
 
-const HUES = { upcoming: 155, waiting: 70, 'called-off': 20, done: undefined };
+const STATUS_HUES = {
+  upcoming: HUES.good,
+  waiting: HUES.pending,
+  'called-off': HUES.bad,
+  done: undefined,
+};
 
 interface StatusBadgeProps {
   status: GroupStatus | 'waiting';
@@ -12,5 +18,5 @@ interface StatusBadgeProps {
 }
 
 export function StatusBadge({ status, label }: StatusBadgeProps): ReactNode {
-  return <Badge hue={HUES[status]}>{label ?? groupWording.status[status]}</Badge>;
+  return <Badge hue={STATUS_HUES[status]}>{label ?? groupWording.status[status]}</Badge>;
 }

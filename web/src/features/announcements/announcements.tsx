@@ -7,16 +7,15 @@ import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { announcementSchema } from '@domain/announcement';
 import { DOCUMENTS } from '@domain/documents';
-import { formatDate, formatTime } from '@domain/format-time';
 import { QUERIES } from '@domain/queries';
 import { Callout } from '@/components/callout';
 import { RetryNotice } from '@/components/retry-notice';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { under } from '@/lib/firebase/under';
 import { watchPage } from '@/lib/firebase/watch';
+import { formatStamp } from '@/lib/format-stamp';
 import { chainPages } from '@/lib/live/pages';
 import { useLive } from '@/lib/live/use-live';
-import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { announcementWording as wording } from '@/wording/announcements';
 
 const AT_A_TIME = 3;
@@ -44,7 +43,6 @@ export function Announcements({ groupId, waiting }: Props): ReactNode {
   if (error) return <RetryNotice text={wording.failed} onRetry={retry} />;
   if (!data?.items.length) return null;
 
-  const zone = browserTimeZone();
   const more = data.showMore && (
     <Button size="small" variant="outlined" loading={data.loadingMore} onClick={data.showMore}>
       {wording.earlier}
@@ -58,9 +56,7 @@ export function Announcements({ groupId, waiting }: Props): ReactNode {
             <Typography color="textPrimary" dir="auto" sx={{ whiteSpace: 'pre-line' }}>
               {text}
             </Typography>
-            <Typography variant="caption">
-              {formatDate(createdAt, zone)} · {formatTime(createdAt, zone)}
-            </Typography>
+            <Typography variant="caption">{formatStamp(createdAt)}</Typography>
           </Box>
         ))}
       </Box>

@@ -5,13 +5,17 @@ import type { ReactNode } from 'react';
 import { formatTime } from '@domain/format-time';
 import { bookingWording } from '@/wording/bookings';
 import { meetLinkState, type Standing } from './booking-state';
-import { useAccess } from './use-access';
 
 const wording = bookingWording.access;
 
+interface Props {
+  standing: Standing;
+  href: string | undefined;
+  now: Date;
+}
+
 /** The link of an online group, or what stands in for it. */
-export function MeetLink({ standing, now }: { standing: Standing; now: Date }): ReactNode {
-  const href = useAccess(standing).data?.meetLink;
+export function MeetLink({ standing, href, now }: Props): ReactNode {
   const { meetingType, calledOff, startsAt, timeZone } = standing.group;
   if (meetingType !== 'online' || calledOff) return null;
 

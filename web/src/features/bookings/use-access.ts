@@ -6,11 +6,8 @@ import { useLive, type Live } from '@/lib/live/use-live';
 import { isAdmitted, type Standing } from './booking-state';
 
 /** The meeting link and the arrival note, which come with a place and go with it. */
-export function useAccess(standing: Standing): Live<Access> {
+export function useAccess(standing: Standing | undefined): Live<Access> {
   const firestore = useFirestore();
-  const { id } = standing.group;
-  const admitted = isAdmitted(standing);
-  return useLive(
-    useMemo(() => (admitted ? watchAccess(firestore, id) : null), [admitted, firestore, id]),
-  );
+  const id = standing && isAdmitted(standing) ? standing.group.id : null;
+  return useLive(useMemo(() => (id ? watchAccess(firestore, id) : null), [firestore, id]));
 }

@@ -8,9 +8,9 @@ import { furtherDates } from '@domain/series-dates';
 import { DatesPreview } from '@/components/form/dates-preview';
 import { FormDialog } from '@/components/form/form-dialog';
 import { TextInput } from '@/components/form/text-input';
+import { usePostOnce } from '@/lib/api/use-post-once';
 import { useNow } from '@/lib/use-now';
 import { manageWording } from '@/wording/manage';
-import { usePostOnce } from './use-post-once';
 
 const wording = manageWording.series;
 

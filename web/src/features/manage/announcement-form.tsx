@@ -8,8 +8,8 @@ import { SubmitButton } from '@/components/form/submit-button';
 import { SwitchInput } from '@/components/form/switch-input';
 import { TextInput } from '@/components/form/text-input';
 import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { usePostOnce } from '@/lib/api/use-post-once';
 import { manageWording } from '@/wording/manage';
-import { usePostOnce } from './use-post-once';
 
 const wording = manageWording.announce;
 

@@ -6,15 +6,14 @@ import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { announcementSchema, type Announcement } from '@domain/announcement';
 import { DOCUMENTS } from '@domain/documents';
-import { formatDate, formatTime } from '@domain/format-time';
 import { QUERIES } from '@domain/queries';
 import { PagedList } from '@/components/paged-list';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { under } from '@/lib/firebase/under';
 import { watchPage } from '@/lib/firebase/watch';
+import { formatStamp } from '@/lib/format-stamp';
 import { chainPages } from '@/lib/live/pages';
 import { useLive } from '@/lib/live/use-live';
-import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { manageWording } from '@/wording/manage';
 import { AnnouncementForm } from './announcement-form';
 import { Rows } from './rows';
@@ -23,7 +22,6 @@ import { Note, Section } from './section';
 const wording = manageWording.announce;
 
 function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
-  const zone = browserTimeZone();
   return (
     <li>
       <Stack spacing={0.5} sx={{ py: 0.5 }}>
@@ -31,8 +29,7 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
           {text}
         </Typography>
         <Note>
-          {includeWaiting ? wording.toAll : wording.toBooked} · {formatDate(createdAt, zone)},{' '}
-          {formatTime(createdAt, zone)}
+          {includeWaiting ? wording.toAll : wording.toBooked} · {formatStamp(createdAt)}
         </Note>
       </Stack>
     </li>

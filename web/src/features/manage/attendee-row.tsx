@@ -9,9 +9,8 @@ import type { Group } from '@domain/group';
 import { Badge } from '@/components/badge';
 import { PersonAvatar } from '@/components/person-avatar';
 import { RowAction } from '@/components/row-action';
-import { ACCENT_HUE, TARGET } from '@/theme/tokens';
+import { ACCENT_HUE, HUES, TARGET } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
-import { HUES } from './hues';
 import { markCheckedIn } from './mark-checked-in';
 import type { Attendee } from './watch-attendees';
 

@@ -14,10 +14,9 @@ import type { ReactNode } from 'react';
 import { formatTime } from '@domain/format-time';
 import { isActive, type Booking } from '@domain/booking';
 import { PersonAvatar } from '@/components/person-avatar';
-import { ACCENT_HUE, tint } from '@/theme/tokens';
+import { ACCENT_HUE, HUES, tint } from '@/theme/tokens';
 import { checkInWording as wording } from '@/wording/check-in';
 import type { CheckInResult } from './check-in-result';
-import { HUES } from './hues';
 
 const LOOKS: Record<CheckInResult, [hue: number, icon: LucideIcon]> = {
   sending: [ACCENT_HUE, RefreshCw],

@@ -7,9 +7,9 @@ import { LIMITS } from '@domain/limits';
 import { holdInput } from '@domain/organiser-input';
 import { FormDialog } from '@/components/form/form-dialog';
 import { TextInput } from '@/components/form/text-input';
+import { usePostOnce } from '@/lib/api/use-post-once';
 import { useSignedInMember } from '@/lib/member';
 import { manageWording } from '@/wording/manage';
-import { usePostOnce } from './use-post-once';
 
 const wording = manageWording.hold;
 

@@ -1,26 +1,17 @@
 import TextField from '@mui/material/TextField';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import toast from 'react-hot-toast';
 import { RowAction } from '@/components/row-action';
 import { paths } from '@/lib/paths';
+import { copyLink } from '@/lib/share-link';
 import { manageWording } from '@/wording/manage';
 
 const wording = manageWording.series;
 
-async function copy(address: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(address);
-    toast.success(wording.copied);
-  } catch {
-    toast.error(wording.copyFailed);
-  }
-}
-
 export function LastingAddress({ seriesId }: { seriesId: string }): ReactNode {
   const address = window.location.origin + paths.series(seriesId);
   const endAdornment = (
-    <RowAction label={wording.copy} icon={Copy} onClick={() => void copy(address)} />
+    <RowAction label={wording.copy} icon={Copy} onClick={() => void copyLink(address)} />
   );
   return (
     <TextField

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { formatMoment } from '@domain/format-time';
 import type { Group } from '@domain/group';
 import { Badge } from '@/components/badge';
+import { HUES } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
-import { HUES } from './hues';
 import { Note, Section } from './section';
 
 const wording = manageWording.minimum;

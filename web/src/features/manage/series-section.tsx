@@ -1,16 +1,12 @@
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import { CalendarPlus } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
-import { DOCUMENTS } from '@domain/documents';
+import { useState, type ReactNode } from 'react';
 import type { Group } from '@domain/group';
-import { seriesSchema } from '@domain/series';
 import { Badge } from '@/components/badge';
 import { LoadFailure } from '@/components/load-failure';
 import { describeRhythm } from '@/lib/describe-rhythm';
-import { watchDocument } from '@/lib/firebase/watch';
-import { useLive } from '@/lib/live/use-live';
+import { useSeries } from '@/lib/firebase/use-series';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
 import { AddDatesDialog } from './add-dates-dialog';
@@ -21,17 +17,7 @@ import { SeriesDates } from './series-dates';
 const wording = manageWording.series;
 
 export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
-  const firestore = useFirestore();
-  const {
-    data: series,
-    error,
-    retry,
-  } = useLive(
-    useMemo(
-      () => watchDocument(firestore, DOCUMENTS.series(seriesId), seriesSchema),
-      [firestore, seriesId],
-    ),
-  );
+  const { data: series, error, retry } = useSeries(seriesId);
   const [adding, setAdding] = useState(false);
 
   if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;

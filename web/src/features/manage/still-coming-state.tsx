@@ -3,8 +3,8 @@ import { formatMoment } from '@domain/format-time';
 import type { Group } from '@domain/group';
 import { Badge } from '@/components/badge';
 import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { HUES } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
-import { HUES } from './hues';
 import { Note, Section } from './section';
 
 const wording = manageWording.stillComing;

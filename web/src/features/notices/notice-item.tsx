@@ -6,13 +6,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFirestore } from 'reactfire';
 import { DOCUMENTS } from '@domain/documents';
-import { formatDate, formatTime } from '@domain/format-time';
 import type { Notice } from '@domain/notice';
 import { noticeText } from '@domain/notice-text';
 import { Badge } from '@/components/badge';
 import { lineClamp } from '@/components/line-clamp';
+import { formatStamp } from '@/lib/format-stamp';
 import { paths } from '@/lib/paths';
-import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
 import { noticeWording as wording } from '@/wording/notices';
 
@@ -45,7 +44,6 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   }, [firestore, uid, id, isNew]);
 
   const { title, lines } = noticeText(notice);
-  const zone = browserTimeZone();
   return (
     <Item>
       <Link
@@ -62,7 +60,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 0.5 }}>
         {isNew && <Badge hue={ACCENT_HUE}>{wording.isNew}</Badge>}
         <Typography variant="caption" color="textSecondary">
-          {formatDate(createdAt, zone)} · {formatTime(createdAt, zone)}
+          {formatStamp(createdAt)}
         </Typography>
       </Box>
     </Item>

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import { idempotencyKeys } from '@/lib/api/idempotency-keys';
-import { useApi } from '@/lib/api/use-api';
+import { usePostOnce } from '@/lib/api/use-post-once';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
@@ -13,13 +12,12 @@ import { GroupForm } from './group-form';
 const wording = organiseWording.create;
 
 export function CreateGroup({ prefilled }: { prefilled?: GroupDraft }): ReactNode {
-  const api = useApi();
+  const post = usePostOnce('/groups');
   const navigate = useNavigate();
   const [original] = useState(() => prefilled ?? blankDraft(browserTimeZone()));
-  const [keyFor] = useState(idempotencyKeys);
 
   async function create(body: GroupRequest): Promise<void> {
-    await api('POST', '/groups', { body, headers: { 'Idempotency-Key': keyFor(body) } });
+    await post(body);
     toast.success(wording.done);
     await navigate(paths.myGroups);
   }

@@ -7,11 +7,9 @@ import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/badge';
 import { PersonAvatar } from '@/components/person-avatar';
 import type { Member } from '@/lib/member';
+import { HUES } from '@/theme/tokens';
 import { profileWording as wording } from '@/wording/profile';
 import { ProfileDialog } from './profile-dialog';
-
-const GREEN = 155;
-const AMBER = 70;
 
 export function ProfileCard({ member }: { member: Member }): ReactNode {
   const [editing, setEditing] = useState(false);
@@ -30,9 +28,9 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
           </Typography>
           <Typography color="textSecondary">{member.email}</Typography>
           {member.emailVerified ? (
-            <Badge hue={GREEN}>{wording.verified}</Badge>
+            <Badge hue={HUES.good}>{wording.verified}</Badge>
           ) : (
-            <Badge hue={AMBER}>{wording.notVerified}</Badge>
+            <Badge hue={HUES.pending}>{wording.notVerified}</Badge>
           )}
         </Stack>
         <Button
@@ -43,7 +41,7 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
           {wording.edit}
         </Button>
       </Stack>
-      <ProfileDialog open={editing} member={member} onClose={() => setEditing(false)} />
+      {editing && <ProfileDialog member={member} onClose={() => setEditing(false)} />}
     </Card>
   );
 }

@@ -1,9 +1,4 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
@@ -11,9 +6,8 @@ import { useAuth } from 'reactfire';
 import * as z from 'zod';
 import { LIMITS } from '@domain/limits';
 import { filled, line, link } from '@domain/typed-input';
-import { Form } from '@/components/form/form';
+import { FormDialog } from '@/components/form/form-dialog';
 import { PhotoInput } from '@/components/form/photo-input';
-import { SubmitButton } from '@/components/form/submit-button';
 import { TextInput } from '@/components/form/text-input';
 import { saveProfile, signedInUser, type Profile } from '@/lib/firebase/account';
 import type { Member } from '@/lib/member';
@@ -29,7 +23,7 @@ interface Props {
   onClose: () => void;
 }
 
-function ProfileForm({ member, onClose }: Props): ReactNode {
+export function ProfileDialog({ member, onClose }: Props): ReactNode {
   const auth = useAuth();
   const form = useForm({
     resolver: zodResolver(profileFields),
@@ -39,38 +33,19 @@ function ProfileForm({ member, onClose }: Props): ReactNode {
   async function save(profile: Profile): Promise<void> {
     await saveProfile(signedInUser(auth), profile);
     toast.success(wording.saved);
-    onClose();
   }
 
-  const actions = (
-    <Stack direction="row" spacing={1} sx={{ justifyContent: 'end' }}>
-      <Button variant="outlined" onClick={onClose}>
-        {wording.cancel}
-      </Button>
-      <SubmitButton size="medium">{wording.save}</SubmitButton>
-    </Stack>
-  );
-
   return (
-    <Form
+    <FormDialog
+      title={wording.dialog}
+      submitLabel={wording.save}
       form={form}
-      actions={actions}
       onSubmit={save}
       onFailure={() => toast.error(wording.failed)}
+      onClose={onClose}
     >
       <TextInput name="displayName" label={wording.name} autoComplete="name" />
       <PhotoInput name="photoURL" label={wording.photo} />
-    </Form>
-  );
-}
-
-export function ProfileDialog({ open, ...props }: Props & { open: boolean }): ReactNode {
-  return (
-    <Dialog open={open} onClose={props.onClose} fullWidth maxWidth="xs">
-      <DialogTitle>{wording.dialog}</DialogTitle>
-      <DialogContent>
-        <ProfileForm {...props} />
-      </DialogContent>
-    </Dialog>
+    </FormDialog>
   );
 }

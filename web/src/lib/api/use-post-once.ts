@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { idempotencyKeys } from '@/lib/api/idempotency-keys';
-import { useApi } from '@/lib/api/use-api';
+import { idempotencyKeys } from './idempotency-keys';
+import { useApi } from './use-api';
 
 /** Trying again after a failure makes no twin, while the same body after a success is a new one. */
 export function usePostOnce(path: string): (body: unknown) => Promise<void> {
