@@ -6,9 +6,9 @@ const LEFT = 'left-by-choice';
 const DRAFT = 'draft';
 
 /** A browser may refuse storage, and nothing here is worth failing for. */
-function tryStorage<Value>(use: () => Value): Value | undefined {
+function tryStorage<Value>(act: () => Value): Value | undefined {
   try {
-    return use();
+    return act();
   } catch {
     return undefined;
   }
