@@ -25,7 +25,8 @@ Without --project it acts on the local run.`);
   process.exit(name === '' || values.help ? 0 : 1);
 }
 
-if (values.project) process.env.GCLOUD_PROJECT = values.project;
+// Google's libraries prefer the second, which a cloud shell sets to some other project.
+if (values.project) process.env.GCLOUD_PROJECT = process.env.GOOGLE_CLOUD_PROJECT = values.project;
 else await useRunningEmulators();
 
 const services = createServices();

@@ -3,7 +3,7 @@ import { DOCUMENTS } from '../../functions/src/domain/documents';
 import { isGroupId } from '../../functions/src/domain/group';
 import { QUERIES, type QueryShape } from '../../functions/src/domain/queries';
 import { jobSchema } from '../../functions/src/jobs/job';
-import { sendToLater } from '../../functions/src/series/send-to-later';
+import { deleteWhole } from '../../functions/src/series/delete-whole';
 import type { Services } from '../../functions/src/services';
 import { buildQuery } from '../../functions/src/store/build-query';
 import { readGroup } from '../../functions/src/store/read-documents';
@@ -52,9 +52,12 @@ export const COMMANDS: Record<string, AdminCommand> = {
   jobs: {
     does: 'list jobs that were set aside or are being retried',
     async run({ db }) {
-      const { docs } = await buildQuery(db, QUERIES.troubledJobs, { attempts: 0 })
-        .limit(SHOWN)
-        .get();
+      // Apart, so that old failures cannot crowd out new ones.
+      const inState = (state: string) =>
+        buildQuery(db, QUERIES.jobsInState, { state }).limit(SHOWN).get();
+      const docs = (await Promise.all(['waiting', 'failed'].map(inState))).flatMap(
+        ({ docs }) => docs,
+      );
       const lines = docs.flatMap((stored) => {
         const { state, attempts, lastError } = jobSchema.parse(stored.data());
         return lastError ? `${stored.id}  ${state} after ${attempts} tries: ${lastError}` : [];
@@ -74,11 +77,11 @@ export const COMMANDS: Record<string, AdminCommand> = {
   },
   'remove-group': {
     takes: 'group id',
-    does: 'delete a group and the later meetings of its series, telling their members',
+    does: 'delete a group, or its whole series, telling its members',
     async run(services, id) {
-      const { ownerId, groupName } = await readGroup(services.db, id);
-      const count = await sendToLater(services, id, { type: 'delete', by: { uid: ownerId } });
-      return `Deleted "${groupName}"${count > 1 ? `, ${count} meetings` : ''}.`;
+      const group = await readGroup(services.db, id);
+      const count = await deleteWhole(services, group);
+      return `Deleted "${group.groupName}"${count > 1 ? `, ${count} meetings` : ''}.`;
     },
   },
   disable: {

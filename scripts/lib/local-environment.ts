@@ -6,6 +6,7 @@ export function useLocalServices(siteUrl = address(ports().hosting)): void {
   const { auth, firestore, smtp } = ports();
   Object.assign(process.env, {
     GCLOUD_PROJECT: PROJECT_ID,
+    GOOGLE_CLOUD_PROJECT: PROJECT_ID,
     FIREBASE_AUTH_EMULATOR_HOST: `${HOST}:${auth}`,
     FIRESTORE_EMULATOR_HOST: `${HOST}:${firestore}`,
     SITE_URL: siteUrl,

@@ -1,7 +1,7 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { DOCUMENTS } from '../domain/documents';
-import { after, DAY, HOUR, instant } from '../domain/instant';
+import { DAY, HOUR } from '../domain/instant';
 import { TooMany } from '../domain/refusal';
 import type { Services } from '../services';
 
@@ -15,11 +15,11 @@ const ALLOWANCES = {
   visitorMessages: { most: 60, period: HOUR, of: 'messages an hour from people not signed in' },
 } as const;
 
-const spentSchema = z.object({ count: z.number(), until: instant });
+const spentSchema = z.object({ count: z.number() });
 
 /**
  * Does `work` on the allowance of a member, or of visitors together, and throws a Refusal if none
- * is left. Only work that succeeds is counted, so requests that arrive together may overshoot.
+ * is left. The use is counted first, so that a burst cannot slip past, and given back if it fails.
  */
 export async function withAllowance<Result>(
   { db, now }: Services,
@@ -28,18 +28,20 @@ export async function withAllowance<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const { most, period, of } = ALLOWANCES[name];
-  const counter = db.doc(uid ? DOCUMENTS.allowance(uid, name) : DOCUMENTS.sharedAllowance(name));
-  const stored = await counter.get();
-  const last = stored.exists ? spentSchema.parse(stored.data()) : null;
-  const current = last && last.until > now() ? last : null;
-  if (current && current.count >= most) {
-    throw new TooMany(`The limit is ${most} ${of}.`, current.until, now());
-  }
+  // One document for each period, so that counting is an increment and needs no lock.
+  const until = new Date((Math.floor(now().getTime() / period) + 1) * period);
+  const id = `${name}-${until.getTime()}`;
+  const counter = db.doc(uid ? DOCUMENTS.allowance(uid, id) : DOCUMENTS.sharedAllowance(id));
+  const add = (count: number) =>
+    counter.set({ count: FieldValue.increment(count), expiresAt: until }, { merge: true });
 
-  const result = await work();
-  const count = FieldValue.increment(1);
-  await counter.set(current ? { count } : { count: 1, until: after(now(), period) }, {
-    merge: true,
-  });
-  return result;
+  await add(1);
+  try {
+    const { count } = spentSchema.parse((await counter.get()).data());
+    if (count > most) throw new TooMany(`The limit is ${most} ${of}.`, until, now());
+    return await work();
+  } catch (error) {
+    await add(-1);
+    throw error;
+  }
 }

@@ -5,8 +5,7 @@ import { after, HOUR } from '../domain/instant';
 import { QUERIES } from '../domain/queries';
 import { enqueue } from '../jobs/enqueue';
 import type { JobStep } from '../jobs/job';
-import { readSeries } from '../series/read-series';
-import { sendToLater } from '../series/send-to-later';
+import { deleteWhole } from '../series/delete-whole';
 import type { Services } from '../services';
 import { buildQuery } from '../store/build-query';
 import { errorCode } from '../store/passing-fault';
@@ -29,11 +28,7 @@ async function deleteAGroup(services: Services, uid: string): Promise<boolean> {
   const [stored] = (await buildQuery(db, QUERIES.myGroups, { organiserIds: uid }).limit(1).get())
     .docs;
   if (!stored) return false;
-  const { id, seriesId } = toGroup(stored);
-  // A series goes from its first meeting on, so that its members hear of it once.
-  const meetings = seriesId ? (await readSeries(db, db, seriesId)).meetings : [];
-  const [first] = meetings.toSorted((one, other) => one.index - other.index);
-  await sendToLater(services, first?.id ?? id, { type: 'delete', by: { uid } });
+  await deleteWhole(services, toGroup(stored));
   return true;
 }
 

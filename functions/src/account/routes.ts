@@ -14,6 +14,7 @@ export const accountRoutes: Route[] = [
     path: '/me/export',
     summary: 'Download all my data',
     caller: 'required',
+    writes: true,
     replies: { 200: 'All that is stored of the caller.' },
     reply: exportReply,
     async handle({ caller }, services) {

@@ -9,6 +9,7 @@ export interface CalendarItem {
   bookingRevision: number;
 }
 
+const BOOKING_REVISIONS = 1_000;
 const FEED_REFRESH_SECONDS = 3_600;
 
 /** An iCalendar file: a subscription if it has a name, else entries to import. */
@@ -35,7 +36,8 @@ export async function calendarFile(
       // Not the site's host, which an operator may change.
       id: `${meeting.id}@pastime`,
       summary: status === 'tentative' ? `Waitlist: ${title}` : title,
-      sequence: meeting.revision + bookingRevision,
+      // A change to the group outranks any to the booking, so a public file can follow a mailed one.
+      sequence: meeting.revision * BOOKING_REVISIONS + bookingRevision,
       status: statuses[status],
       stamp: now(),
     });

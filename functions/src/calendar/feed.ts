@@ -3,11 +3,12 @@ import { myBookings } from '../bookings/my-bookings';
 import { bookingSchema, type Booking } from '../domain/booking';
 import { DOCUMENTS } from '../domain/documents';
 import type { Group } from '../domain/group';
+import { after, DAY } from '../domain/instant';
 import { LIMITS } from '../domain/limits';
 import { noticeSchema } from '../domain/notice';
 import { QUERIES } from '../domain/queries';
-import { pageOfGroups } from '../groups/list-groups';
 import { buildQuery } from '../store/build-query';
+import { toGroup } from '../store/read-documents';
 import type { CalendarItem } from './calendar-file';
 
 /** A group as an entry: for anyone, or for the member with this booking. */
@@ -19,13 +20,14 @@ export function calendarItem(group: Group, booking?: Booking): CalendarItem {
   return { meeting: group, status: cancelled ? 'cancelled' : live, bookingRevision };
 }
 
-/** A member's latest bookings and groups, with those that fell through marked as cancelled. */
-export async function feedItems(db: Firestore, uid: string): Promise<CalendarItem[]> {
+/** A member's latest bookings and their own groups from a month ago, with those that fell through marked as cancelled. */
+export async function feedItems(db: Firestore, uid: string, now: Date): Promise<CalendarItem[]> {
+  const recent = { organiserIds: uid, startsAt: after(now, -30 * DAY) };
   const latest = { limit: LIMITS.feed };
   const ofDeletions = { 'news.kind': 'deleted' };
   const [bookings, groups, deletions] = await Promise.all([
     myBookings(db, uid, bookingSchema.shape.status.options, latest),
-    pageOfGroups(buildQuery(db, QUERIES.myGroups, { organiserIds: uid }), latest),
+    buildQuery(db, QUERIES.myGroupsSince, recent).limit(LIMITS.feed).get(),
     // All that is left of a deleted group is the notice of it.
     buildQuery(db, QUERIES.noticesOfKind, ofDeletions, DOCUMENTS.user(uid))
       .limit(LIMITS.feedDeletions)
@@ -33,7 +35,7 @@ export async function feedItems(db: Firestore, uid: string): Promise<CalendarIte
   ]);
   return [
     ...bookings.items.map(({ group, booking }) => calendarItem(group, booking)),
-    ...groups.items.map((group) => calendarItem(group)),
+    ...groups.docs.map((stored) => calendarItem(toGroup(stored))),
     ...deletions.docs.map((stored): CalendarItem => {
       const { meeting, bookingRevision } = noticeSchema.parse({ ...stored.data(), id: stored.id });
       return { meeting, bookingRevision, status: 'cancelled' };

@@ -39,6 +39,7 @@ export const calendarRoutes: Route[] = [
     path: '/me/calendar',
     summary: 'Get the address of my calendar feed',
     caller: 'required',
+    writes: true,
     replies: { 200: 'The same address until it is reset.' },
     reply: feedReply,
     handle: ({ caller }, services) => feedAddress(services, caller.uid, false),
@@ -64,7 +65,13 @@ export const calendarRoutes: Route[] = [
     contentType: 'text/calendar',
     async handle({ params }, services) {
       const { uid } = await redeem(services.db, params.token, 'calendar');
-      return { body: await calendarFile(await feedItems(services.db, uid), services, SITE.name) };
+      return {
+        body: await calendarFile(
+          await feedItems(services.db, uid, services.now()),
+          services,
+          SITE.name,
+        ),
+      };
     },
   }),
 ];

@@ -38,14 +38,17 @@ export function edit(state: GroupState, { by, patch }: CommandOf<'edit'>, now: D
   const group = { ...open, ...deadlines, revision: before.revision + 1 };
 
   const newLink = current.meetLink !== '' && meetLink !== '' && meetLink !== current.meetLink;
+  const newNote = arrivalNote !== '' && arrivalNote !== current.arrivalNote;
   const matters =
     newLink ||
+    newNote ||
     !sameMoment(startsAt, before.startsAt) ||
     differ(before, group, ['durationMinutes', 'meetingType', 'location']);
   const news: News = {
     kind: 'changed',
     before: meetingSchema.parse(before),
     newLink,
+    newNote,
     andLater: false,
   };
   return {

@@ -20,7 +20,10 @@ function party(places: number): string {
   return `You have ${places} places: you and ${places === 2 ? 'a guest' : `${places - 1} guests`}.`;
 }
 
-function changes({ before, newLink }: Extract<News, { kind: 'changed' }>, now: Meeting): string[] {
+function changes(
+  { before, newLink, newNote }: Extract<News, { kind: 'changed' }>,
+  now: Meeting,
+): string[] {
   const change = (label: string, describe: (meeting: Meeting) => string) =>
     `New ${label}: ${describe(now)}. It was: ${describe(before)}.`;
   return [
@@ -28,6 +31,7 @@ function changes({ before, newLink }: Extract<News, { kind: 'changed' }>, now: M
     where(before) !== where(now) && change('place', where),
     length(before) !== length(now) && change('length', length),
     newLink && 'The meeting link has changed. The new one is on the group page.',
+    newNote && 'What to do when you arrive has changed. It is on the group page.',
   ].filter((line) => line !== false);
 }
 

@@ -22,7 +22,13 @@ const andLater = z.boolean();
 export const newsSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['booked', 'promoted']), places: z.number() }),
   z.object({ kind: z.enum(['removed', 'released', 'confirmed']) }),
-  z.object({ kind: z.literal('changed'), before: meetingSchema, newLink: z.boolean(), andLater }),
+  z.object({
+    kind: z.literal('changed'),
+    before: meetingSchema,
+    newLink: z.boolean(),
+    newNote: z.boolean(),
+    andLater,
+  }),
   z.object({ kind: z.literal('called-off'), reason: z.string(), andLater }),
   z.object({ kind: z.literal('deleted'), andLater }),
   z.object({ kind: z.literal('reminder'), dueAt: instant }),
@@ -42,7 +48,7 @@ export const noticeSchema = z.object({
   id: z.string(),
   meeting: meetingSchema,
   news: newsSchema,
-  /** Of the member's booking at the time; 0 for an organiser. */
+  /** Of the member's booking at the time; for an organiser, of the group. */
   bookingRevision: z.number(),
   createdAt: instant,
   read: z.boolean(),

@@ -36,6 +36,11 @@ export const QUERIES = {
     filters: { organiserIds: 'array-contains', listed: '==' },
     order: ['createdAt', 'desc'],
   },
+  myGroupsSince: {
+    collection: 'groups',
+    filters: { organiserIds: 'array-contains', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
   myBookings: {
     collection: 'bookings',
     collectionGroup: true,
@@ -82,7 +87,7 @@ export const QUERIES = {
   latestMessages: { collection: 'contactMessages', filters: {}, order: ['createdAt', 'desc'] },
   latestReports: { collection: 'reports', filters: {}, order: ['createdAt', 'desc'] },
   everyGroup: { collection: 'groups', filters: {} },
-  troubledJobs: { collection: 'jobs', filters: { attempts: '>' }, order: ['attempts', 'desc'] },
+  jobsInState: { collection: 'jobs', filters: { state: '==' }, order: ['createdAt', 'desc'] },
   dueGroups: { collection: 'groups', filters: { nextDueAt: '<=' }, order: ['nextDueAt', 'asc'] },
   dueJobs: { collection: 'jobs', filters: { runAt: '<=' }, order: ['runAt', 'asc'] },
 } as const satisfies Record<string, QueryShape>;

@@ -16,9 +16,10 @@ function printable(typed: string): string {
   return typed.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '');
 }
 
-export function paragraphs(label: string, limit: number): z.ZodString {
+/** The limit is on the text as it is stored, so what is stored always passes again. */
+function bounded(label: string, limit: number, tidy: (text: string) => string): z.ZodString {
   return string(label)
-    .overwrite((typed) => printable(typed).trim())
+    .overwrite((typed) => tidy(printable(typed).trim()))
     .refine(
       (text) => Array.from(text).length <= limit,
       `${label} can be at most ${count(limit)} characters.`,
@@ -26,8 +27,15 @@ export function paragraphs(label: string, limit: number): z.ZodString {
     .describe(`At most ${count(limit)} characters.`);
 }
 
+const oneLine = (text: string): string =>
+  text.replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap));
+
+export function paragraphs(label: string, limit: number): z.ZodString {
+  return bounded(label, limit, String);
+}
+
 export function line(label: string, limit: number): z.ZodString {
-  return paragraphs(label, limit).overwrite((text) => text.replace(/\s*[\n\t]\s*/g, ' '));
+  return bounded(label, limit, oneLine);
 }
 
 export function filled(
@@ -85,16 +93,17 @@ const notALink = (label: string): string => `${label} must be an http(s) address
 
 /** An http(s) address, with or without its scheme, or nothing. */
 export function link(label: string): z.ZodString {
-  return line(label, LIMITS.url)
-    .overwrite(withScheme)
-    .refine((text) => text === '' || isWebLink(text), notALink(label));
+  return bounded(label, LIMITS.url, (typed) => withScheme(oneLine(typed))).refine(
+    (text) => text === '' || isWebLink(text),
+    notALink(label),
+  );
 }
 
 /** Like a link, but plain text passes: a page shows its own picture for that. */
 export function imageAddress(label: string): z.ZodString {
-  return line(label, LIMITS.url)
-    .overwrite((text) => (text.includes('/') ? withScheme(text) : text))
-    .refine((text) => !SCHEME.test(text) || isWebLink(text), notALink(label));
+  return bounded(label, LIMITS.url, (typed) =>
+    typed.includes('/') ? withScheme(oneLine(typed)) : oneLine(typed),
+  ).refine((text) => !SCHEME.test(text) || isWebLink(text), notALink(label));
 }
 
 export function email(label: string): z.ZodString {

@@ -5,12 +5,13 @@ import { attendeeRoutes } from '../attendees/routes';
 import { bookingRoutes } from '../bookings/routes';
 import { calendarRoutes } from '../calendar/routes';
 import { contactRoutes } from '../contact/routes';
-import { Refusal } from '../domain/refusal';
+import { busy, Refusal } from '../domain/refusal';
 import { groupListRoutes } from '../groups/list-routes';
 import { groupRoutes } from '../groups/routes';
 import { noticeRoutes } from '../notices/routes';
 import { seriesRoutes } from '../series/routes';
 import type { Services } from '../services';
+import { withDeadline } from '../store/deadline';
 import { userRoutes } from '../users/routes';
 import { replyWithError } from './error-replies';
 import { openApiRoute } from './openapi';
@@ -31,11 +32,19 @@ const ROUTES = [
   ...contactRoutes,
 ];
 
+/** Short of Hosting's 60 seconds, so that a caller is told to try again. */
+const PATIENCE_MS = 50_000;
+
 export function createApp(services: Services): Express {
   const router = express.Router();
   for (const { method, path, contentType, answer } of [...ROUTES, openApiRoute(ROUTES)]) {
     router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
-      const { status = 200, body, headers = {}, next } = await answer(request, services);
+      const {
+        status = 200,
+        body,
+        headers = {},
+        next,
+      } = await withDeadline(answer(request, services), PATIENCE_MS, busy);
       if (next) response.set('Link', nextLink(request, next));
       response.status(status).set(headers);
       if (contentType) response.type(contentType).send(body);

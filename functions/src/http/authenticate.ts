@@ -51,7 +51,9 @@ export async function authenticate(
     if (code === 'auth/user-disabled') {
       throw new Refusal('account-disabled', 'This account has been disabled.');
     }
-    if (BAD_TOKEN.includes(code)) {
+    // The SDK reports a failure to fetch Google's keys as if the token were at fault.
+    const unchecked = /Error (fetching public keys|while making request)/.test(String(error));
+    if (BAD_TOKEN.includes(code) && !unchecked) {
       throw new Refusal('sign-in-required', 'Your sign-in is no longer valid. Sign in again.');
     }
     logger.warn('A token could not be checked.', { code });

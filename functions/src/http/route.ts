@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import type * as z from 'zod';
+import { LINK_HOLDERS, VISITORS } from '../abuse/throttle';
 import { Refusal, REFUSAL_STATUS } from '../domain/refusal';
 import type { Services } from '../services';
 import { authenticate, type Caller } from './authenticate';
@@ -36,6 +37,8 @@ interface Description<
   path: Path;
   summary: string;
   caller: Who;
+  /** For a GET that writes, and so must refuse a disabled account as other writes do. */
+  writes?: true;
   query?: z.ZodType<Query>;
   headers?: z.ZodType<Headers>;
   body?: z.ZodType<Body>;
@@ -54,10 +57,14 @@ export interface Route extends Description {
   answer: (request: Request, services: Services) => Promise<Reply>;
 }
 
-async function identify(request: Request, { caller, method }: Description, { auth }: Services) {
+async function identify(
+  request: Request,
+  { caller, method, writes }: Description,
+  { auth }: Services,
+) {
   if (caller === 'ignored') return null;
   try {
-    return await authenticate(auth, request.get('Authorization'), method !== 'get');
+    return await authenticate(auth, request.get('Authorization'), writes ?? method !== 'get');
   } catch (error) {
     const unknownCaller = error instanceof Refusal && REFUSAL_STATUS[error.code] < 500;
     if (caller === 'optional' && unknownCaller) return null;
@@ -93,7 +100,10 @@ export function route<
     ...description,
     async answer(request, services) {
       const caller = await identify(request, description, services);
-      services.throttle(caller?.uid ?? null);
+      // A secret address has a count of its own: a crawler must not cost someone their place.
+      services.throttle(
+        caller?.uid ?? (description.path.includes('{token}') ? LINK_HOLDERS : VISITORS),
+      );
       const input = {
         caller: caller as Callers[Who],
         params: request.params as Record<ParamNames<Path>, string>,

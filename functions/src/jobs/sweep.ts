@@ -7,6 +7,10 @@ import { runJob } from './run-job';
 import { lastStepTime } from './time-limits';
 
 const PAGE = 100;
+/** Mail is slow, and after an outage thousands may be waiting. */
+const AT_ONCE = 8;
+/** Up to this many are done in the order that they came, which is the order members hear in. */
+const FEW = 20;
 
 /** Acts once on each document of a query, including those that the acting adds to it. */
 async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promise<unknown>) {
@@ -20,14 +24,19 @@ async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promis
       .get();
     const ids = docs.map(({ id }) => id).filter((id) => !seen.has(id));
     if (ids.length === 0) return seen.size;
-    for (const id of ids) {
-      if (performance.now() >= stopAt) return seen.size;
-      seen.add(id);
-      await act(id).catch((error: unknown) => {
-        failures += 1;
-        logger.error('The sweep could not act on a document.', { id, error: String(error) });
-      });
-    }
+    const waiting = ids.values();
+    const work = async () => {
+      for (const id of waiting) {
+        if (performance.now() >= stopAt) return;
+        seen.add(id);
+        await act(id).catch((error: unknown) => {
+          failures += 1;
+          logger.error('The sweep could not act on a document.', { id, error: String(error) });
+        });
+      }
+    };
+    await Promise.all(Array.from({ length: ids.length > FEW ? AT_ONCE : 1 }, work));
+    if (performance.now() >= stopAt) return seen.size;
   }
 }
 

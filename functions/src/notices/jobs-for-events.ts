@@ -1,6 +1,5 @@
 import type { GroupEvent } from '../domain/commands';
 import { DOCUMENTS } from '../domain/documents';
-import { groupStatus } from '../domain/group';
 import { meetingSchema } from '../domain/notice';
 import type { NewJob } from '../jobs/job';
 
@@ -41,7 +40,8 @@ function groupJob(events: GroupEvent[], now: Date): NewJob[] {
     .flatMap((path) => [`${path}/bookings`, `${path}/announcements`]);
   const groups = events
     .filter(({ group }) => group.bookedCount + group.waitlistCount > 0)
-    .filter(({ group, news }) => news.kind !== 'deleted' || groupStatus(group, now) === 'upcoming')
+    // Even of one called off: that news may not be out yet when its bookings go.
+    .filter(({ group, news }) => news.kind !== 'deleted' || group.startsAt > now)
     .map(({ group, news }) => ({ meeting: meetingSchema.parse(group), news }));
   if (!first || groups.length + cleanUp.length === 0) return [];
 

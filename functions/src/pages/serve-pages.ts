@@ -1,10 +1,10 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import type { RenderPage } from '../domain/first-view';
 import { MINUTE } from '../domain/instant';
+import { withDeadline } from '../store/deadline';
 import { readFirstView } from './read-first-view';
 import { sitemap } from './sitemap';
 
@@ -27,16 +27,10 @@ interface Answer {
 const PAGE_SECONDS = 60;
 const MISSING_SECONDS = 10;
 const SITEMAP_SECONDS = 6 * 60 * 60;
-/** The SDK would go on trying a Firestore that is down for minutes. */
 const PATIENCE_MS = 8_000;
 
-async function inTime<Value>(work: Promise<Value>): Promise<Value> {
-  const done = new AbortController();
-  const tooSlow = pause(PATIENCE_MS, null, { signal: done.signal }).then(() => {
-    throw new Error('Firestore did not answer in time.');
-  });
-  return Promise.race([work, tooSlow]).finally(() => done.abort());
-}
+const inTime = <Value>(work: Promise<Value>) =>
+  withDeadline(work, PATIENCE_MS, () => new Error('Firestore did not answer in time.'));
 
 /** The handler of the function `page`. */
 export function servePages(
@@ -77,7 +71,8 @@ export function servePages(
     const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
     response.status(status).type(type).set('Cache-Control', caching).vary('Accept-Encoding');
     // A list of cards shrinks to a tenth, and is billed by the byte on its way to the CDN too.
-    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipSync(body));
+    if (request.acceptsEncodings('gzip'))
+      response.set('Content-Encoding', 'gzip').send(gzipSync(body));
     else response.send(body);
   };
 }

@@ -1,11 +1,24 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { isHeld } from '../domain/booking';
 import type { GroupEvent } from '../domain/commands';
 import { DOCUMENTS } from '../domain/documents';
 import type { Series } from '../domain/series';
 import { enqueue } from '../jobs/enqueue';
 import { jobsFor } from '../notices/jobs-for-events';
 import { relist, writeSeries } from '../series/relist';
+import { markRecount } from '../users/recount';
 import { writeState, type Change } from './write-state';
+
+/** Those who now have one group, or one booked place, more or less. */
+function recounted({ before, after }: Change): string[] {
+  if (!before || !after) return (before ?? after)?.group.organiserIds ?? [];
+  const wasBooked = (uid: string) => before.bookings.get(uid)?.status === 'booked';
+  return [...after.bookings.values()]
+    .filter(
+      (booking) => !isHeld(booking) && (booking.status === 'booked') !== wasBooked(booking.userId),
+    )
+    .map(({ userId }) => userId);
+}
 
 /**
  * The one writer of groups and bookings. With them go their series, brought up to date, and the
@@ -22,6 +35,7 @@ export async function writeChanges(
   const relisted = series && (await relist(db, transaction, series, changes, now));
   if (relisted) writeSeries(db, transaction, relisted.series, now);
   for (const change of relisted?.changes ?? changes) writeState(db, transaction, change);
+  for (const uid of new Set(changes.flatMap(recounted))) markRecount(db, transaction, uid);
 
   for (const { group, news } of events) {
     if (news.kind !== 'announcement') continue;

@@ -1,10 +1,8 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { isHeld } from '../domain/booking';
 import type { GroupState } from '../domain/commands';
 import { nextDueAt } from '../domain/deadlines';
 import { DOCUMENTS } from '../domain/documents';
 import { searchEntry } from '../groups/search-entry';
-import { markRecount } from '../users/recount';
 
 /** A group before and after. Null stands for no group. */
 export interface Change {
@@ -12,24 +10,11 @@ export interface Change {
   after: GroupState | null;
 }
 
-/** Those who now have one group, or one booked place, more or less. */
-function recounted({ before, after }: Change): string[] {
-  if (!before || !after) return (before ?? after)?.group.organiserIds ?? [];
-  const wasBooked = (uid: string) => before.bookings.get(uid)?.status === 'booked';
-  return [...after.bookings.values()]
-    .filter(
-      (booking) => !isHeld(booking) && (booking.status === 'booked') !== wasBooked(booking.userId),
-    )
-    .map(({ userId }) => userId);
-}
-
 /** Writes what differs between two states of a group. */
 export function writeState(db: Firestore, transaction: Transaction, change: Change): void {
   const { before, after } = change;
   const put = (path: string, data: object) => transaction.set(db.doc(path), data);
   const drop = (path: string) => transaction.delete(db.doc(path));
-
-  for (const uid of recounted(change)) markRecount(db, transaction, uid);
 
   if (after === null) {
     if (before === null) return;

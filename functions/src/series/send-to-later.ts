@@ -53,7 +53,7 @@ export async function sendToLater(
 
   return db.runTransaction(async (transaction) => {
     const stored = await readSeries(db, transaction, seriesId);
-    const template = await readTemplate(db, transaction, seriesId);
+    const template = command.type === 'edit' && (await readTemplate(db, transaction, seriesId));
     const index = stored.meetings.find(({ id }) => id === groupId)?.index;
     if (index === undefined) throw groupNotFound();
     const series = reanchored(stored, group, index, command);
@@ -74,7 +74,7 @@ export async function sendToLater(
       one === changed.at(-1) ? one.events : one.events.map(withLater),
     );
     await writeChanges(db, transaction, changed, events, series, now());
-    if (command.type === 'edit') {
+    if (template) {
       const details = withOneVenue({ ...template, ...command.patch });
       const [mismatch] = Object.entries(mismatches(details));
       if (mismatch) throw invalidField(...mismatch);

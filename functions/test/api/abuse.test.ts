@@ -1,5 +1,6 @@
 import { logger } from 'firebase-functions/logger';
 import { expect, vi } from 'vitest';
+import { VISITORS } from '../../src/abuse/throttle';
 import { groupFields, type Answer } from '../support/client';
 import { test } from '../support/site';
 
@@ -28,11 +29,15 @@ test('a member may make 300 requests a minute, whatever others do', async ({ sit
   expect((await site.cancel(ann, 'none')).status).toBe(200);
 });
 
-test('visitors share one limit, which leaves members alone', async ({ site, ann }) => {
+test('visitors share one limit, which leaves members and the links in mail alone', async ({
+  site,
+  ann,
+}) => {
   for (let calls = 0; calls < 6_000; calls++)
-    await Promise.resolve(null).then(site.throttle).catch(String);
+    await Promise.resolve(VISITORS).then(site.throttle).catch(String);
   expect((await site.call('GET', '/groups')).status).toBe(429);
   expect((await site.call('GET', '/overview', { as: ann })).status).toBe(200);
+  expect((await site.call('GET', '/still-coming/unknown')).status).toBe(404);
 });
 
 test('50 new groups a day, where a series counts once and a refusal not at all', async ({
@@ -43,7 +48,7 @@ test('50 new groups a day, where a series counts once and a refusal not at all',
     site.call('POST', '/groups', { as: owner, body: groupFields(changes) });
   await post({ repeat: { every: 'week', count: 52 } });
   await post({ startDate: '2001-01-01' });
-  expect(await untilRefused(post)).toMatchObject({ accepted: 49, wait: upTo(86_400) });
+  expect(await untilRefused(post)).toMatchObject({ accepted: 49, wait: upTo(12 * 3_600) });
   site.setClock('2027-03-02T12:01Z');
   expect((await post()).status).toBe(201);
 });
@@ -56,6 +61,15 @@ test('30 announcements a day', async ({ site, owner }) => {
     accepted: 30,
     error: expect.stringContaining('30 announcements a day'),
   });
+});
+
+test('a burst does not get past an allowance', async ({ site, ann }) => {
+  const body = { name: 'A', email: 'a@example.org', message: 'Hi' };
+  await Promise.all(
+    Array.from({ length: 30 }, () => site.call('POST', '/contact', { as: ann, body })),
+  );
+  await untilRefused(() => site.call('POST', '/contact', { as: ann, body }));
+  expect((await site.db.collection('contactMessages').get()).size).toBe(20);
 });
 
 test('60 messages an hour from visitors together, and 20 a day from a member', async ({

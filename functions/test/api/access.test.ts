@@ -125,7 +125,7 @@ test('a disabled account, and one whose token is no good, can write nothing', as
   const before = await dump(site.db);
 
   for (const [route, , body] of MATRIX.filter(
-    ([route, [visitor]]) => visitor === 401 && !route.startsWith('GET'),
+    ([route, [visitor]]) => visitor === 401 && !/^GET (?!\/me\/)/.test(route),
   )) {
     for (const as of [owner, ann])
       expect((await send(route, as, body)).body.code, route).toBe('account-disabled');

@@ -48,6 +48,7 @@ test('a bad field is named, with what is wanted, and nothing is stored', async (
       'meetLink',
       /at most 2,048/,
     ],
+    [{ imageUrl: 'a.example/'.padEnd(2_045, 'x') }, 'imageUrl', /at most 2,048/],
     [{ imageUrl: 'data:image/png;base64,AAAA' }, 'imageUrl', /http\(s\)/],
     [{ repeat: { every: 'day', count: 2 } }, 'repeat.every', /"week"/],
     [{ repeat: { every: 'week', count: 53 } }, 'repeat.count', /1 to 52/],
@@ -65,7 +66,7 @@ test('a bad field is named, with what is wanted, and nothing is stored', async (
       fields: { [field]: error },
     });
   }
-  expect(await dump(site.db)).toEqual({});
+  expect(Object.values(await dump(site.db))).toMatchObject([{ count: 0 }]); // an unused allowance
 });
 
 test('a body that is too big, too deep or no object is refused', async ({ site, owner }) => {
@@ -108,7 +109,12 @@ test('a bad query is named', async ({ site }) => {
 
 test('an odd id in any route is a 4xx', async ({ site, owner }) => {
   const id = await site.create(owner);
-  const before = await dump(site.db);
+  // An allowance is counted and given back.
+  const contents = async () =>
+    Object.entries(await dump(site.db)).filter(
+      ([, data]) => (data as { count?: number }).count !== 0,
+    );
+  const before = await contents();
   const { paths } = (await site.call('GET', '/openapi.json')).body;
   const body = { guests: 0, reason: 'x', name: 'x', text: 'x', count: 1, coming: true };
   const oddIds = [
@@ -139,7 +145,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
   }
   for (const groupId of oddIds.filter((odd) => odd.trim().length > 1))
     expect((await site.book(owner, groupId)).status).toBe(404);
-  expect(await dump(site.db)).toEqual(before);
+  expect(await contents()).toEqual(before);
 });
 
 test('any value in any field of any body is taken or refused, and a refusal changes nothing', async ({

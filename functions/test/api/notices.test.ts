@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { runJob } from '../../src/jobs/run-job';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
 import { SITE_URL, test } from '../support/site';
@@ -133,6 +134,38 @@ describe('a notice', () => {
     );
     expect(mail.html).toContain('&lt;script&gt;&quot;&amp;');
     expect(mail.html).not.toMatch(/<img|<script/);
+  });
+});
+
+describe('nobody is left unaware', () => {
+  test('of a group that is called off and deleted before its jobs have run', async ({
+    site,
+    owner,
+    ann,
+  }) => {
+    const id = await site.create(owner);
+    await site.book(ann, id);
+    await site.sweep();
+    await site.call('POST', `/groups/${id}/call-off`, { as: owner, body: { reason: 'Rain' } });
+    await site.call('DELETE', `/groups/${id}`, { as: owner });
+    const deletion = (await site.jobs()).find((job) => job.id.startsWith('deleted'));
+    await runJob(site, deletion?.id ?? '');
+    await site.sweep();
+    expect(await site.news(ann)).toEqual(['booked', 'deleted']);
+  });
+
+  test('of a new arrival note, which is not quoted', async ({ site, owner, ann }) => {
+    const id = await site.create(owner, { arrivalNote: '12 Mill Lane' });
+    await site.book(ann, id);
+    await site.sweep();
+    await site.call('PATCH', `/groups/${id}`, {
+      as: owner,
+      body: { arrivalNote: '3 Quay Street' },
+    });
+    await site.sweep();
+    const { text } = site.smtp.mailsTo(ann)[1].mail;
+    expect(text).toContain('What to do when you arrive has changed.');
+    expect(text).not.toMatch(/Mill Lane|Quay Street/);
   });
 });
 
