@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { address, HOST, ports } from '../scripts/lib/ports.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -34,12 +34,24 @@ const CHUNKS = Object.entries({
   fields: /material\/(TextField|InputAdornment)\//,
 }).map(([name, test], index, all) => ({ name, test, priority: all.length - index }));
 
+/** Gives zod/mini its own copy of zod's core, so that no page carries what only forms use of it. */
+const separateMini: Plugin = {
+  name: 'separate-zod-mini',
+  apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    if (source !== 'zod/mini' && !importer?.endsWith('?mini')) return null;
+    const resolved = await this.resolve(source, importer);
+    return resolved && { ...resolved, id: `${resolved.id}?mini` };
+  },
+};
+
 export default defineConfig(({ command, isSsrBuild }) => {
   const building = command === 'build';
   const sitePort = building ? hosting : vite;
   return {
     root: here('.'),
-    plugins: [react()],
+    plugins: [react(), separateMini],
     resolve: {
       alias: [
         { find: '@domain', replacement: here('../functions/src/domain') },

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
-import type { ReactNode } from 'react';
+import { memo, Suspense, type ReactNode } from 'react';
 import type { Group } from '@domain/group';
 import { groupWording } from '@/wording/group';
 import { GroupCard, type GroupCardProps } from './group-card';
@@ -14,6 +14,19 @@ interface GroupGridProps extends Omit<GroupCardProps, 'group'> {
   /** Set where the first card is on the first screen. */
   eager?: boolean;
 }
+
+/**
+ * Each snapshot brings a new copy of every group, and only those that differ need drawing again.
+ * The boundary lets React take over the server's cards one by one, after the rest of the page.
+ */
+const SteadyCard = memo(
+  (props: GroupCardProps) => (
+    <Suspense>
+      <GroupCard {...props} />
+    </Suspense>
+  ),
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
 
 export function GroupGrid({ groups, columns = 4, eager, ...card }: GroupGridProps): ReactNode {
   const grid = {
@@ -35,7 +48,7 @@ export function GroupGrid({ groups, columns = 4, eager, ...card }: GroupGridProp
   return (
     <Box sx={grid}>
       {groups.map((group, index) => (
-        <GroupCard key={group.id} group={group} eager={eager && index === 0} {...card} />
+        <SteadyCard key={group.id} group={group} eager={eager && index === 0} {...card} />
       ))}
     </Box>
   );

@@ -1,13 +1,11 @@
 import { useMemo, useState } from 'react';
 import { useFirestore } from 'reactfire';
-import { groupSchema, type Group } from '@domain/group';
+import type { Group } from '@domain/group';
 import { LIMITS } from '@domain/limits';
-import { QUERIES } from '@domain/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
-import { watchList } from '@/lib/firebase/watch';
 import { useFirstView } from '@/lib/first-view';
 import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
+import { watchFeatured } from './watch-groups';
 
 /** The soonest groups that are still to come. */
 export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {
@@ -15,11 +13,7 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
   const [since, setSince] = useState(now);
   const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
-    useMemo(() => {
-      const values = { listed: true, calledOff: false, startsAt: since };
-      const soonest = () => buildQuery(firestore, QUERIES.featuredGroups, values);
-      return deferred(() => watchList(soonest(), groupSchema, count));
-    }, [count, firestore, since]),
+    useMemo(() => deferred(() => watchFeatured(firestore, since, count)), [count, firestore, since]),
     useFirstView()?.list?.groups,
   );
 

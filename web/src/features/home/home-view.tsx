@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { pageColumn } from '@/components/layout/page';
 import { PageTitle } from '@/components/page-title';
 import { visuallyHidden } from '@/components/visually-hidden';
@@ -9,6 +9,20 @@ import { FeaturedCategories } from './featured-categories';
 import { FeaturedGroups, type FeaturedGroupsProps } from './featured-groups';
 import { Hero } from './hero';
 import { Testimonials } from './testimonials';
+
+// Made once and in boundaries, so that neither taking them over nor drawing them again holds up the groups.
+const ABOVE = (
+  <Suspense>
+    <Hero />
+  </Suspense>
+);
+const BELOW = (
+  <Suspense>
+    <FeaturedCategories />
+    <Testimonials />
+    <Faq />
+  </Suspense>
+);
 
 export function HomeView(props: FeaturedGroupsProps): ReactNode {
   return (
@@ -26,11 +40,9 @@ export function HomeView(props: FeaturedGroupsProps): ReactNode {
       <Box component="h1" sx={visuallyHidden}>
         {homeWording.title}
       </Box>
-      <Hero />
+      {ABOVE}
       <FeaturedGroups {...props} />
-      <FeaturedCategories />
-      <Testimonials />
-      <Faq />
+      {BELOW}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { onIdTokenChanged, type User } from 'firebase/auth';
-import { useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import { AuthProvider, FirebaseAppProvider, FirestoreProvider, useAuth } from 'reactfire';
 import { MemberContext, type Member } from '@/lib/member';
 import { noteSignedIn } from '@/lib/session';
@@ -9,15 +9,16 @@ import type { Firebase } from './connect';
 function MemberProvider({ children }: { children: ReactNode }): ReactNode {
   const auth = useAuth();
   const [member, setMember] = useState<Member | null>();
-  useEffect(
-    () =>
-      onIdTokenChanged(auth, (user) => {
-        if (user) noteSignedIn();
-        // Copied, because Firebase changes a user in place.
-        setMember(user && toMember(user));
-      }),
-    [auth],
-  );
+  useEffect(() => {
+    // The first report must not hurry the parts of a server's HTML that are yet to be taken over.
+    let report = startTransition;
+    return onIdTokenChanged(auth, (user) => {
+      if (user) noteSignedIn();
+      // Copied, because Firebase changes a user in place.
+      report(() => setMember(user && toMember(user)));
+      report = (update) => void update();
+    });
+  }, [auth]);
   return <MemberContext value={member}>{children}</MemberContext>;
 }
 
