@@ -13,7 +13,10 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
   const [since, setSince] = useState(now);
   const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
-    useMemo(() => deferred(() => watchFeatured(firestore, since, count)), [count, firestore, since]),
+    useMemo(
+      () => deferred(() => watchFeatured(firestore, since, count)),
+      [count, firestore, since],
+    ),
     useFirstView()?.list?.groups,
   );
 
