@@ -25,7 +25,7 @@ interface Message {
 
 /** As Firestore bills: each document, found or not, and one read for each 1,000 that are counted. */
 function billed({ found, missing, document, result }: Message): number {
-  const [count] = typeof result === 'object' ? Object.values(result?.aggregateFields ?? {}) : [];
+  const [count] = typeof result === 'object' ? Object.values(result.aggregateFields ?? {}) : [];
   return count
     ? Math.ceil(Number(count.integerValue) / 1_000)
     : Number(Boolean(found || missing || document));

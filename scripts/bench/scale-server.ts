@@ -56,9 +56,9 @@ export async function serverCounter(
         what,
         async () => {
           const [method = '', path = ''] = what.split(' ');
-          const { status, body, text } = await call(method, options.path ?? path, options);
+          const { status, text, ...answer } = await call(method, options.path ?? path, options);
           if (status >= 300) throw new Error(`${what} was refused: ${text}`);
-          return Array.isArray(body) ? body.length : 1;
+          return Array.isArray(answer.body) ? answer.body.length : 1;
         },
         options.bound,
       );

@@ -63,8 +63,8 @@ export async function buildSite(siteUrl: string): Promise<void> {
       minify: true,
       rolldownOptions: {
         shimMissingExports: true,
-        onwarn: (warning, warn) => {
-          if (warning.code !== 'SHIMMED_EXPORT') warn(warning);
+        onLog: (level, log, print) => {
+          if (log.code !== 'SHIMMED_EXPORT') print(level, log);
         },
       },
     },
