@@ -57,6 +57,7 @@ test('a series links its dates, and its address opens the next that takes place'
   // Being removed from one date bars the others too, until the member is let back.
   await book(member, second);
   await remove(member, second);
+  await expect(bookingPanel(page)).toContainText('you cannot book any date of this series');
   await dates.last().click();
   await expect(main(page)).toContainText(`Jun 15, ${YEAR}`);
   await expect(bookingPanel(page)).toContainText('you cannot book any date of this series');

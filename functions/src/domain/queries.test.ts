@@ -32,18 +32,18 @@ test.for(shapes)('%s has its index', ([, shape]) => {
 
   const index = indexFor(shape);
   if (index && index.fields.length > 1) return void expect(declared.indexes).toContainEqual(index);
-  if (index) {
-    // Across collections even a single field needs asking for.
-    const { collectionGroup, queryScope, fields } = index;
-    const [{ fieldPath, ...mode }] = fields;
-    const override = { collectionGroup, fieldPath, indexes: [{ ...mode, queryScope }] };
-    return void expect(declared.fieldOverrides).toContainEqual(override);
-  }
+
   const field = shape.order?.[0] ?? Object.keys(shape.filters)[0] ?? '';
-  const exempt = declared.fieldOverrides.filter(
-    ({ collectionGroup }) => collectionGroup === shape.collection,
+  const override = declared.fieldOverrides.find(
+    ({ collectionGroup, fieldPath }) =>
+      collectionGroup === shape.collection && fieldPath === field.split('.')[0],
   );
-  expect(exempt.map(({ fieldPath }) => fieldPath)).not.toContain(field.split('.')[0]);
+  // Across collections even a single field needs asking for, and an override drops the defaults.
+  if (!index && !override) return;
+  expect(override?.indexes).toContainEqual({
+    order: shape.order?.[1] === 'desc' ? 'DESCENDING' : 'ASCENDING',
+    queryScope: index?.queryScope ?? 'COLLECTION',
+  });
 });
 
 test('no index is paid for that no query uses', () => {

@@ -54,6 +54,8 @@ export const QUERIES = {
     filters: { status: '==', askedAt: '==' },
     order: ['bookedAt', 'desc'],
   },
+  ownBooking: { collection: 'bookings', filters: { userId: '==' } },
+  ownRemoval: { collection: 'removed', filters: { userId: '==' } },
   removedFromSeries: { collection: 'removed', filters: {} },
   /** All of them for organisers and those booked; those waiting may list only the next. */
   announcements: { collection: 'announcements', filters: {}, order: ['createdAt', 'desc'] },

@@ -171,6 +171,13 @@ describe('a list', () => {
     expect(await whoMay((db) => getDocs(collectionGroup(db, 'private')))).toEqual([]);
   });
 
+  test('of one group or series finds my own booking or removal', async () => {
+    const of = (uid: string) => where('userId', '==', uid);
+    expect(await list('groups/g/bookings', of('holder'))).toEqual(['holder', 'owner']);
+    expect(await list('groups/g/bookings', of('stranger'))).toEqual(['stranger', 'owner']);
+    expect(await list('series/s/removed', of('former'))).toEqual(['former']);
+  });
+
   test('of announcements shows those waiting what was meant for them', async () => {
     expect(await list('groups/g/announcements', where('includeWaiting', '==', true))).toEqual([
       'waiter',

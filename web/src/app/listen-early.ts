@@ -1,10 +1,8 @@
-import { bookingSchema } from '@domain/booking';
 import { readBrowsing } from '@domain/browsing';
-import { DOCUMENTS } from '@domain/documents';
 import type { FirstView } from '@domain/first-view';
+import { watchOwn } from '@/features/bookings/watch-own';
 import { watchAllGroups, watchFeatured } from '@/features/browse/watch-groups';
 import type { Firebase } from '@/lib/firebase/connect';
-import { watchDocument } from '@/lib/firebase/watch';
 import { watchGroup } from '@/lib/firebase/watch-group';
 import type { Source } from '@/lib/live/source';
 import { paths } from '@/lib/paths';
@@ -25,8 +23,7 @@ export function listenEarly(
     open(watchGroup(firestore, group.id));
     stops.push(
       auth.onAuthStateChanged((user) => {
-        if (user)
-          open(watchDocument(firestore, DOCUMENTS.booking(group.id, user.uid), bookingSchema));
+        if (user) open(watchOwn(firestore, group, user.uid));
       }),
     );
   } else if (list) {

@@ -11,7 +11,6 @@ import { QUERIES } from '@domain/queries';
 import { Callout } from '@/components/callout';
 import { RetryNotice } from '@/components/retry-notice';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { under } from '@/lib/firebase/under';
 import { watchPage } from '@/lib/firebase/watch';
 import { formatStamp } from '@/lib/format-stamp';
 import { chainPages } from '@/lib/live/pages';
@@ -23,8 +22,8 @@ const AT_A_TIME = 3;
 function watchAnnouncements(firestore: Firestore, groupId: string, waiting: boolean) {
   const group = DOCUMENTS.group(groupId);
   const readable = waiting
-    ? buildQuery(firestore, under(group, QUERIES.announcementsToWaiting), { includeWaiting: true })
-    : buildQuery(firestore, under(group, QUERIES.announcements), {});
+    ? buildQuery(firestore, QUERIES.announcementsToWaiting, { includeWaiting: true }, group)
+    : buildQuery(firestore, QUERIES.announcements, {}, group);
   return chainPages(watchPage(readable, announcementSchema, AT_A_TIME));
 }
 

@@ -1,15 +1,13 @@
 import { hasConfirmed, isActive, type Booking } from '@domain/booking';
 import { groupStatus, isOrganiser, placesLeft, type Group } from '@domain/group';
 import { after, MINUTE } from '@domain/instant';
+import type { Own } from './watch-own';
 
 /** Where one person stands with one group. */
-export interface Standing {
+export interface Standing extends Own {
   group: Group;
   /** Undefined for a visitor. */
   uid: string | undefined;
-  booking: Booking | null;
-  /** Whether the organiser has barred them from the group, or from its series. */
-  removed: boolean;
 }
 
 export type BookingState =

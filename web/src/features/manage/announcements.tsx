@@ -9,7 +9,6 @@ import { DOCUMENTS } from '@domain/documents';
 import { QUERIES } from '@domain/queries';
 import { PagedList } from '@/components/paged-list';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { under } from '@/lib/firebase/under';
 import { watchPage } from '@/lib/firebase/watch';
 import { formatStamp } from '@/lib/format-stamp';
 import { chainPages } from '@/lib/live/pages';
@@ -40,11 +39,7 @@ export function Announcements({ groupId }: { groupId: string }): ReactNode {
   const firestore = useFirestore();
   const sent = useLive(
     useMemo(() => {
-      const latest = buildQuery(
-        firestore,
-        under(DOCUMENTS.group(groupId), QUERIES.announcements),
-        {},
-      );
+      const latest = buildQuery(firestore, QUERIES.announcements, {}, DOCUMENTS.group(groupId));
       return chainPages(watchPage(latest, announcementSchema));
     }, [firestore, groupId]),
   );

@@ -9,7 +9,6 @@ import {
 import { DOCUMENTS } from '@domain/documents';
 import { QUERIES } from '@domain/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { under } from '@/lib/firebase/under';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';
 import { just, map, type Source } from '@/lib/live/source';
@@ -40,9 +39,14 @@ export function watchAttendees(
   groupId: string,
   status: ActiveStatus,
 ): Source<Paged<Attendee>> {
-  const everyone = buildQuery(firestore, under(DOCUMENTS.group(groupId), QUERIES.attendees), {
-    status: [status],
-  });
+  const everyone = buildQuery(
+    firestore,
+    QUERIES.attendees,
+    {
+      status: [status],
+    },
+    DOCUMENTS.group(groupId),
+  );
   const pages = chainPages(watchPage(everyone, attendee, PAGE_SIZE));
   return map(pages, (list) => ({ ...list, items: list.items.toSorted(byTicket) }));
 }

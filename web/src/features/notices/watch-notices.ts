@@ -4,7 +4,6 @@ import { DOCUMENTS } from '@domain/documents';
 import { noticeSchema, type Notice } from '@domain/notice';
 import { QUERIES } from '@domain/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
-import { under } from '@/lib/firebase/under';
 import { watchList, watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';
 import { map, type Source } from '@/lib/live/source';
@@ -16,12 +15,11 @@ const AT_A_TIME = 8;
 
 /** How many notices are unread, up to one more than are counted. */
 export function watchUnreadCount(firestore: Firestore, uid: string): Source<number> {
-  const shape = under(DOCUMENTS.user(uid), QUERIES.unreadNotices);
-  const unread = buildQuery(firestore, shape, { read: false });
+  const unread = buildQuery(firestore, QUERIES.unreadNotices, { read: false }, DOCUMENTS.user(uid));
   return map(watchList(unread, z.unknown(), MOST_COUNTED + 1), ({ length }) => length);
 }
 
 export function watchNotices(firestore: Firestore, uid: string): Source<Paged<Notice>> {
-  const latest = buildQuery(firestore, under(DOCUMENTS.user(uid), QUERIES.notices), {});
+  const latest = buildQuery(firestore, QUERIES.notices, {}, DOCUMENTS.user(uid));
   return chainPages(watchPage(latest, noticeSchema, AT_A_TIME));
 }

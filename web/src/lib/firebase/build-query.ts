@@ -14,10 +14,11 @@ export function buildQuery<Shape extends QueryShape>(
   firestore: Firestore,
   shape: Shape,
   values: QueryValues<Shape>,
+  parent?: string,
 ): Query {
   const documents = shape.collectionGroup
     ? collectionGroup(firestore, shape.collection)
-    : collection(firestore, shape.collection);
+    : collection(firestore, parent ? `${parent}/${shape.collection}` : shape.collection);
   const filters = Object.entries(shape.filters).map(([field, operator]) =>
     where(field, operator, values[field]),
   );

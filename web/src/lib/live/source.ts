@@ -61,6 +61,14 @@ export function all<Value>(sources: Source<Value>[]): Source<Value[]> {
   };
 }
 
+/** The same, for two sources of different kinds. */
+export function both<First, Second>(
+  first: Source<First>,
+  second: Source<Second>,
+): Source<[First, Second]> {
+  return all<First | Second>([first, second]) as Source<[First, Second]>;
+}
+
 /** Listens to the source that the latest value of another one leads to. */
 export function follow<From, To>(
   source: Source<From>,
