@@ -7,14 +7,15 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export const DESKTOP = { width: 1440, height: 900 };
 const NARROWEST = { width: 320, height: 640 };
 
-/** Contrast cannot be judged halfway through a fade. */
+/** Contrast cannot be judged halfway through a fade, and with reduced motion there is none. */
 async function showTheme(page: Page, theme: string): Promise<void> {
-  await page.evaluate(async (wanted) => {
+  const fades = await page.evaluate((wanted) => {
     document.documentElement.dataset.theme = wanted;
-    await new Promise(requestAnimationFrame);
-    const ending = document.getAnimations().filter((each) => each instanceof CSSTransition);
-    await Promise.allSettled(ending.map(({ finished }) => finished));
+    return document
+      .getAnimations()
+      .filter((each) => each instanceof CSSTransition && each.transitionProperty.endsWith('color'));
   }, theme);
+  expect(fades, 'colours that fade').toHaveLength(0);
 }
 
 async function violations(axe: AxeBuilder): Promise<string[]> {

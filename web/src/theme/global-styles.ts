@@ -38,7 +38,8 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
       '*, ::before, ::after': {
         animationDuration: '0.01ms !important',
         animationIterationCount: '1 !important',
-        transitionDuration: '0.01ms !important',
+        // Above zero, every element would pass an inherited colour on a frame late.
+        transitionDuration: '0s !important',
       },
     },
   };

@@ -18,6 +18,8 @@ const Carousel = styled('section')({
   '.swiper': { borderRadius: RADIUS.feature },
   // Swiper's wrapper is content-box, which all inside it would inherit.
   '.swiper-slide': { height: 'auto', boxSizing: 'border-box' },
+  // Swiper waits for the end of a transition, so it needs one, however short.
+  [REDUCED_MOTION]: { '.swiper-wrapper': { transitionDuration: '0.01ms !important' } },
   '&& .Mui-focusVisible': { outlineColor: '#fff' },
 });
 
