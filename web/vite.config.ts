@@ -24,14 +24,19 @@ const noFirebase = {
 const CHUNKS = Object.entries({
   auth: /@firebase\/auth\//,
   firestore: /@firebase\/firestore\//,
-  start: /listen-early|firebase\/connect|domain\/first-view|preload-helper/,
+  start: /firebase\/connect|domain\/first-view|preload-helper/,
+  listen: /listen-early|open-firestore/,
+  theme: /app-theme|domain\/site\.ts/,
+  controls:
+    /react-hot-toast|material\/(Alert|Box|Button|Drawer|IconButton|Link|Skeleton|Stack|Typography)\/|useControlled|useSlotProps/,
   app: /src\/app\/mount\.tsx/,
   common:
-    /group-grid|load-failure|link-button|page-heading|use-now|use-live|use-api|use-action|toast-failure|build-query|watch-group\.ts|wording\/browse|chevron-down|material\/(Stack|Link)\//,
+    /group-grid|load-failure|link-button|page-heading|use-now|use-live|use-api|use-action|toast-failure|build-query|watch-group\.ts|wording\/browse|chevron-down/,
   'group-page': /src\/app\/pages\/group\.tsx/,
+  inputs: /material\/(FormControl|InputAdornment|InputLabel|NativeSelect|OutlinedInput)\//,
   menus: /material\/Menu\//,
   tooltip: /material\/Tooltip\//,
-  fields: /material\/(TextField|InputAdornment)\//,
+  fields: /material\/TextField\//,
 }).map(([name, test], index, all) => ({ name, test, priority: all.length - index }));
 
 /** Gives zod/mini its own copy of zod's core, so that no page carries what only forms use of it. */

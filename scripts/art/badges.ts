@@ -42,6 +42,5 @@ const logo: Omit<Badge, 'path' | 'size'> = {
 export const BADGES: readonly Badge[] = [
   ...avatars,
   { ...logo, path: '/art/logo.webp', size: 96 },
-  { ...logo, path: '/art/icon.png', size: 64 },
   { ...logo, path: '/art/touch-icon.png', size: 180, rounded: false },
 ];

@@ -41,13 +41,20 @@ const PAGES = [
   },
 ];
 
-/** Runs in the page. */
-const OBSERVE = `
-  window.vitals = { paint: 0, shift: 0 };
+/** Runs in the page. It reports by the console: polling from outside would slow what it measures. */
+const observe = (wanted: string[]) => `
+  window.vitals = { paint: 0, shift: 0, live: 0 };
   new PerformanceObserver((list) => { vitals.paint = list.getEntries().at(-1).startTime; })
     .observe({ type: 'largest-contentful-paint', buffered: true });
   new PerformanceObserver((list) => { for (const { value } of list.getEntries()) vitals.shift += value; })
-    .observe({ type: 'layout-shift', buffered: true });`;
+    .observe({ type: 'layout-shift', buffered: true });
+  new MutationObserver((_, observer) => {
+    const shown = document.querySelector('main, h1')?.textContent;
+    if (!shown || !${JSON.stringify(wanted)}.every((text) => shown.includes(text))) return;
+    observer.disconnect();
+    vitals.live = performance.now();
+    console.debug('live');
+  }).observe(document, { subtree: true, childList: true, characterData: true });`;
 
 async function load({ path, shows, book }: (typeof PAGES)[number]) {
   const storageState = book ? await site.members.sessionOf(member) : undefined;
@@ -67,25 +74,20 @@ async function load({ path, shows, book }: (typeof PAGES)[number]) {
     bytes.all += encodedDataLength;
     if (scripts.has(requestId)) bytes.script += encodedDataLength;
   });
-  await page.addInitScript(OBSERVE);
-  await page.goto(site.url + path, { waitUntil: 'commit' });
 
   // A change made after the HTML has left can reach the page only through a live listener.
   const mark = `Host ${Math.random().toString(36).slice(2, 8)}`;
+  await page.addInitScript(observe([...(shows ? [mark] : []), ...(book ? ['Book Now'] : [])]));
+  const live = page.waitForEvent('console', (message) => message.text() === 'live');
+  await page.goto(site.url + path, { waitUntil: 'commit' });
   if (shows) await site.db.doc(`groups/${shows}`).update({ userName: mark });
-  const wanted = [shows && mark, book && 'Book Now'].filter(Boolean);
-  const live = await page.waitForFunction(
-    `${JSON.stringify(wanted)}.every((text) => document.querySelector('main, h1')?.textContent.includes(text)) && performance.now()`,
-    null,
-    { polling: 25, timeout: 60_000 },
-  );
+  await live;
   await page.waitForLoadState('load');
   // Anything that shifts or paints late must have its chance to.
   await page.waitForTimeout(1_500);
-  const vitals = await page.evaluate<{ paint: number; shift: number }>('vitals');
-  const result = { ...vitals, live: Number(await live.jsonValue()), ...bytes };
+  const vitals = await page.evaluate<Record<'paint' | 'shift' | 'live', number>>('vitals');
   await context.close();
-  return result;
+  return { ...vitals, ...bytes };
 }
 
 const rows = [];

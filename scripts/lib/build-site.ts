@@ -16,8 +16,13 @@ function tuned(html: string, manifest: Manifest): string {
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
     '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
   ];
-  const app = closure(manifest, 'app').filter(({ file }) => !html.includes(file));
-  const appTags = app.map(({ file }) => `<link rel="modulepreload" crossorigin href="/${file}">`);
+  // In the order that they are needed: Firestore has round trips ahead of it, and the app has none.
+  const app = ['listen', 'theme', 'app']
+    .flatMap((name) => closure(manifest, name))
+    .filter(({ file }) => !html.includes(file));
+  const appTags = [...new Set(app)].map(
+    ({ file }) => `<link rel="modulepreload" crossorigin href="/${file}">`,
+  );
   return html
     .replace('</head>', () => `${appTags.join('')}</head>`)
     .replace(

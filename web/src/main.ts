@@ -1,16 +1,17 @@
 import { FIRST_VIEW_ID, firstViewSchema } from '@domain/first-view';
-import { listenEarly } from '@/app/listen-early';
 import { connectFirebase } from '@/lib/firebase/connect';
 
 /** Long enough for the page to have opened its own listeners. */
 const HANDOVER_MS = 3_000;
 
-// Firebase comes first and alone, so that it signs in and connects while the app is still loading.
 const json = document.getElementById(FIRST_VIEW_ID)?.textContent;
 const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
+
+// Each part starts as soon as its own code is here, so a slow phone works while it downloads.
 const firebase = connectFirebase();
-const early = firebase.then(
-  (connected) => firstView && listenEarly(connected, firstView),
+void import('@/theme/app-theme');
+const early = Promise.all([firebase, import('@/app/listen-early')]).then(
+  ([connected, { listenEarly }]) => firstView && listenEarly(connected, firstView),
   () => undefined, // The app reports this.
 );
 

@@ -6,12 +6,13 @@ export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
 
-  // Tells tests and benchmarks that the server's HTML has come alive.
+  // The global styles read both marks, and tests wait for this one.
   useEffect(() => document.documentElement.setAttribute('data-ready', ''), []);
 
   useEffect(() => {
     if (focusedPath.current === pathname) return;
     focusedPath.current = pathname;
+    document.documentElement.setAttribute('data-moved-on', '');
     document.querySelector('main')?.focus({ preventScroll: true });
   }, [pathname]);
 

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
+import { SiteHeader } from '@/components/layout/site-header';
 import { SiteLayout } from '@/components/layout/site-layout';
 import { useSignOut } from '@/features/auth/use-sign-out';
 import { Bell } from '@/features/notices/bell';
 import { useMember } from '@/lib/member';
 import { CurrentPage } from './current-page';
 
-export function SiteFrame({ children = <CurrentPage /> }: { children?: ReactNode }): ReactNode {
+function Header(): ReactNode {
   const member = useMember();
   return (
-    <SiteLayout
+    <SiteHeader
       viewer={member}
       onSignOut={useSignOut()}
       headerActions={member && <Bell uid={member.uid} />}
-    >
-      {children}
-    </SiteLayout>
+    />
   );
+}
+
+export function SiteFrame({ children = <CurrentPage /> }: { children?: ReactNode }): ReactNode {
+  return <SiteLayout header={<Header />}>{children}</SiteLayout>;
 }

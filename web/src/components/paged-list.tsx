@@ -28,7 +28,10 @@ export function PagedList<Item>(props: Props<Item>): ReactNode {
     <>
       {children(items)}
       {showMore && (
-        <Box sx={{ mt: 4, textAlign: 'center' }}>
+        // Out of sight, its spinner would still cost a slow phone every frame.
+        <Box
+          sx={{ mt: 3.5, py: 0.5, minHeight: 60, textAlign: 'center', contentVisibility: 'auto' }}
+        >
           <Button variant="outlined" size="large" loading={loadingMore} onClick={showMore}>
             {listWording.showMore}
           </Button>

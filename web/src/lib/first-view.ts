@@ -1,16 +1,11 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { createContext, use } from 'react';
 import type { FirstView } from '@domain/first-view';
+import { useHydrated } from './use-hydrated';
 
 export const FirstViewContext = createContext<FirstView | undefined>(undefined);
-
-const neverChanges = () => () => undefined;
 
 /** The server's data, while its HTML is rendered or taken over; never for a page opened later. */
 export function useFirstView(): FirstView | undefined {
   const view = use(FirstViewContext);
-  return useSyncExternalStore(
-    neverChanges,
-    () => undefined,
-    () => view,
-  );
+  return useHydrated() ? undefined : view;
 }

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { useSyncExternalStore } from 'react';
 
 /** Whoever is signed in. */
 export interface Member {
@@ -9,11 +9,27 @@ export interface Member {
   emailVerified: boolean;
 }
 
-export const MemberContext = createContext<Member | null | undefined>(undefined);
+// Not a context: a change to one makes React take over all of a server's HTML at once.
+let current: Member | null | undefined;
+const listeners = new Set<() => void>();
+
+export function setMember(member: Member | null): void {
+  current = member;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(onChange: () => void): () => void {
+  listeners.add(onChange);
+  return () => listeners.delete(onChange);
+}
 
 /** Null for a visitor; undefined until it is known which. */
 export function useMember(): Member | null | undefined {
-  return use(MemberContext);
+  return useSyncExternalStore(
+    subscribe,
+    () => current,
+    () => undefined,
+  );
 }
 
 /** For what is only ever shown behind the sign-in guard. */

@@ -1,15 +1,17 @@
-import { useSyncExternalStore } from 'react';
 import { SITE } from '@domain/site';
 import { canonicalTimeZone } from '@domain/time-zone';
+import { useHydrated } from './use-hydrated';
 
+let zone: string | undefined;
+
+/** Looked up once: that takes longer than drawing a card. */
 export function browserTimeZone(): string {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return canonicalTimeZone(timeZone) ?? SITE.defaultTimeZone;
+  zone ??=
+    canonicalTimeZone(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? SITE.defaultTimeZone;
+  return zone;
 }
 
-const neverChanges = () => () => undefined;
-
-/** Undefined in HTML from a server, which is the same for everyone. */
+/** Undefined in HTML from a server. */
 export function useViewerTimeZone(): string | undefined {
-  return useSyncExternalStore(neverChanges, browserTimeZone, () => undefined);
+  return useHydrated() ? browserTimeZone() : undefined;
 }

@@ -33,6 +33,8 @@ export function AppTheme({ children }: { children: ReactNode }): ReactNode {
       defaultMode="light"
       modeStorageKey="theme"
       disableTransitionOnChange
+      // Otherwise its context changes on mounting, and React must take over the whole page at once.
+      noSsr
     >
       <CssBaseline enableColorScheme />
       {children}

@@ -3,7 +3,7 @@ import { BOTTOM_BAR_PROPERTY, HEADER_HEIGHT, REDUCED_MOTION } from './tokens';
 
 const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
 
-const OUT_OF_SIGHT = '[data-below-fold], [inert], article:nth-of-type(n + 3)';
+const BELOW_THE_FOLD = '[data-below-fold], article:nth-of-type(n + 3)';
 
 export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
   return {
@@ -28,9 +28,19 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
       '--tint-ink': '0.85 0.09',
     },
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
-    // On a phone, pictures below the first screen wait for the app's code, which matters more.
-    '@media (scripting: enabled) and (max-width: 599px)': {
-      [`html:not([data-ready]) :is(${OUT_OF_SIGHT}) img[loading="lazy"]`]: { display: 'none' },
+    // On a phone, what lies below the first screen must not hold up what is on it.
+    '@media (max-width: 599px)': {
+      // Only on arrival: with heights guessed, Back would not find its place again.
+      [`html:not([data-moved-on]) :is(${BELOW_THE_FOLD})`]: {
+        contentVisibility: 'auto',
+        containIntrinsicHeight: 'auto 480px',
+        overflowClipMargin: '8px',
+      },
+      '@media (scripting: enabled)': {
+        [`html:not([data-ready]) :is(${BELOW_THE_FOLD}, [inert]) img[loading="lazy"]`]: {
+          display: 'none',
+        },
+      },
     },
     ':focus-visible': { outline: `2px solid ${theme.vars.palette.primary.main}`, outlineOffset: 2 },
     '.lucide': { flexShrink: 0 },

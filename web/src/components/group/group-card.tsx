@@ -4,7 +4,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
-import { type Group, groupStatus } from '@domain/group';
+import type { Group, GroupStatus } from '@domain/group';
 import { Badge } from '@/components/badge';
 import { lineClamp } from '@/components/line-clamp';
 import { linkCard } from '@/components/link-card';
@@ -22,16 +22,15 @@ import { WhenAndWhere } from './when-and-where';
 
 export interface GroupCardProps {
   group: Group;
-  now: Date;
+  status: GroupStatus;
   heading?: 'h2' | 'h3';
   eager?: boolean;
 }
 
-export function GroupCard({ group, now, heading = 'h2', eager }: GroupCardProps): ReactNode {
+export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardProps): ReactNode {
   const nameId = useId();
   // Only the card that has the focus announces its count, or a list would never be quiet.
   const [focused, setFocused] = useState(false);
-  const status = groupStatus(group, now);
   return (
     <Paper
       component="article"

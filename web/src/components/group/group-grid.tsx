@@ -2,13 +2,14 @@ import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
 import { memo, Suspense, type ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import { groupStatus, type Group } from '@domain/group';
 import { groupWording } from '@/wording/group';
 import { GroupCard, type GroupCardProps } from './group-card';
 
-interface GroupGridProps extends Omit<GroupCardProps, 'group'> {
+interface GroupGridProps extends Pick<GroupCardProps, 'heading'> {
   /** Undefined while they load. */
   groups: readonly Group[] | undefined;
+  now: Date;
   /** On the widest screens. */
   columns?: 3 | 4;
   /** Set where the first card is on the first screen. */
@@ -28,7 +29,8 @@ const SteadyCard = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
-export function GroupGrid({ groups, columns = 4, eager, ...card }: GroupGridProps): ReactNode {
+export function GroupGrid(props: GroupGridProps): ReactNode {
+  const { groups, now, columns = 4, eager, heading } = props;
   const grid = {
     display: 'grid',
     gridTemplateColumns: 'repeat(var(--columns), minmax(0, 1fr))',
@@ -48,7 +50,13 @@ export function GroupGrid({ groups, columns = 4, eager, ...card }: GroupGridProp
   return (
     <Box sx={grid}>
       {groups.map((group, index) => (
-        <SteadyCard key={group.id} group={group} eager={eager && index === 0} {...card} />
+        <SteadyCard
+          key={group.id}
+          group={group}
+          status={groupStatus(group, now)}
+          heading={heading}
+          eager={eager && index === 0}
+        />
       ))}
     </Box>
   );

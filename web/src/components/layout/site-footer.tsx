@@ -1,10 +1,11 @@
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SITE } from '@domain/site';
 import { paths } from '@/lib/paths';
+import { useHydrated } from '@/lib/use-hydrated';
 import { HAIRLINE, TARGET } from '@/theme/tokens';
 import { layoutWording } from '@/wording/layout';
 import { SITE_LINKS } from './links';
@@ -27,17 +28,9 @@ const Links = styled('div')(({ theme }) => ({
   },
 }));
 
-/** Undefined on a server, whose HTML may be kept past New Year. */
-function useYear(): number | undefined {
-  return useSyncExternalStore(
-    () => () => undefined,
-    () => new Date().getFullYear(),
-    () => undefined,
-  );
-}
-
 export function SiteFooter(): ReactNode {
-  const year = useYear();
+  // A server's HTML may be kept past New Year.
+  const year = useHydrated() ? new Date().getFullYear() : undefined;
   return (
     <Box component="footer" sx={{ borderTop: HAIRLINE, bgcolor: 'background.paper' }}>
       <Box

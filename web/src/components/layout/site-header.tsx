@@ -20,7 +20,7 @@ import type { Viewer } from './viewer';
 // Menus and tooltips are heavy, and a visitor who follows a shared link needs neither.
 const UserMenu = lazy(async () => ({ default: (await import('./user-menu')).UserMenu }));
 
-export interface SiteHeaderProps {
+interface SiteHeaderProps {
   /** Undefined until it is known whether anyone is signed in. */
   viewer: Viewer | null | undefined;
   onSignOut: (from: 'menu' | 'drawer') => void;

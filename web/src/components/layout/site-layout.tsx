@@ -1,24 +1,29 @@
 import Box from '@mui/material/Box';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { HEADER_HEIGHT } from '@/theme/tokens';
 import { SiteFooter } from './site-footer';
-import { SiteHeader, type SiteHeaderProps } from './site-header';
 import { SkipLink, skipTarget } from './skip-link';
 
-interface SiteLayoutProps extends SiteHeaderProps {
+interface SiteLayoutProps {
+  header: ReactNode;
   children: ReactNode;
 }
 
-export function SiteLayout({ children, ...header }: SiteLayoutProps): ReactNode {
+/** The boundaries let React take over a server's page first, and its header and footer after. */
+export function SiteLayout({ header, children }: SiteLayoutProps): ReactNode {
   return (
     <>
-      <SkipLink />
-      <SiteHeader {...header} />
+      <Suspense>
+        <SkipLink />
+        {header}
+      </Suspense>
       {/* A window high at least, so that the footer is not seen to move as a page loads. */}
       <Box component="main" {...skipTarget} sx={{ minHeight: '100svh', pt: HEADER_HEIGHT }}>
         {children}
       </Box>
-      <SiteFooter />
+      <Suspense>
+        <SiteFooter />
+      </Suspense>
     </>
   );
 }

@@ -2,11 +2,12 @@ import IconButton from '@mui/material/IconButton';
 import { useColorScheme } from '@mui/material/styles';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useHydrated } from '@/lib/use-hydrated';
 import { layoutWording } from '@/wording/layout';
 
 export function ThemeToggle(): ReactNode {
   const { mode, setMode } = useColorScheme();
-  const other = mode === 'dark' ? 'light' : 'dark';
+  const other = useHydrated() && mode === 'dark' ? 'light' : 'dark';
   return (
     <IconButton
       aria-label={layoutWording.switchTheme[other]}

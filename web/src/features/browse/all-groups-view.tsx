@@ -1,7 +1,7 @@
 import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import type { Browsing } from '@domain/browsing';
 import type { Group } from '@domain/group';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
@@ -11,9 +11,9 @@ import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { browseWording } from '@/wording/browse';
-import { SORTS, type Browsing } from '@domain/browsing';
 import { GroupCards } from './group-cards';
 import { SearchBox } from './search-box';
+import { SortSelect } from './sort-select';
 
 const wording = browseWording.all;
 
@@ -53,20 +53,7 @@ export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): React
         sx={{ justifyContent: 'space-between' }}
       >
         <SearchBox search={search} onSearch={(typed) => onBrowse({ search: typed, sort })} />
-        <TextField
-          select
-          label={wording.sortLabel}
-          value={sort}
-          onChange={({ target }) => onBrowse({ search, sort: target.value as Browsing['sort'] })}
-          slotProps={{ select: { native: true } }}
-          sx={{ width: { sm: 200 } }}
-        >
-          {SORTS.map((each) => (
-            <option key={each} value={each}>
-              {wording.sorts[each]}
-            </option>
-          ))}
-        </TextField>
+        <SortSelect sort={sort} onSort={(chosen) => onBrowse({ search, sort: chosen })} />
       </Stack>
       <Typography role="status" color="textSecondary" sx={{ my: 3, overflowWrap: 'anywhere' }}>
         {search && (

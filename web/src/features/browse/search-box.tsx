@@ -1,10 +1,12 @@
 import Button from '@mui/material/Button';
+import FormControl from '@mui/material/FormControl';
 import IconButton from '@mui/material/IconButton';
 import InputAdornment from '@mui/material/InputAdornment';
+import InputLabel from '@mui/material/InputLabel';
+import OutlinedInput from '@mui/material/OutlinedInput';
 import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import { X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '@domain/limits';
 import { browseWording } from '@/wording/browse';
 
@@ -17,6 +19,7 @@ interface Props {
 }
 
 export function SearchBox({ search, onSearch }: Props): ReactNode {
+  const id = useId();
   const input = useRef<HTMLInputElement>(null);
   // A draft belongs to the search it was typed over, so Back and Forward replace it.
   const [draft, setDraft] = useState({ over: search, text: search });
@@ -56,18 +59,18 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
       onSubmit={submit}
       sx={{ width: { sm: '26rem' } }}
     >
-      <TextField
-        fullWidth
-        name="search"
-        label={wording.searchLabel}
-        value={draft.text}
-        inputRef={input}
-        onChange={({ target }) => setDraft({ over: search, text: target.value })}
-        slotProps={{
-          input: { endAdornment: clearButton },
-          htmlInput: { maxLength: LIMITS.search, enterKeyHint: 'search', dir: 'auto' },
-        }}
-      />
+      <FormControl fullWidth>
+        <InputLabel htmlFor={id}>{wording.searchLabel}</InputLabel>
+        <OutlinedInput
+          id={id}
+          name="search"
+          value={draft.text}
+          inputRef={input}
+          onChange={({ target }) => setDraft({ over: search, text: target.value })}
+          endAdornment={clearButton}
+          inputProps={{ maxLength: LIMITS.search, enterKeyHint: 'search', dir: 'auto' }}
+        />
+      </FormControl>
       <Button
         type="submit"
         variant="contained"

@@ -5,17 +5,10 @@ import {
   initializeAuth,
   type Auth,
 } from 'firebase/auth';
-import {
-  connectFirestoreEmulator,
-  initializeFirestore,
-  memoryEagerGarbageCollector,
-  memoryLocalCache,
-  type Firestore,
-} from 'firebase/firestore';
+import type { Firestore } from 'firebase/firestore';
 import { send } from '@/lib/api/send';
-
-/** How far above the site's own port each emulator's is: the local run moves them all together. */
-declare const __EMULATOR_DISTANCES__: { auth: number; firestore: number };
+import { emulatorOf } from './emulators';
+import { followMember } from './follow-member';
 
 export interface Firebase {
   app: FirebaseApp;
@@ -29,16 +22,15 @@ export async function connectFirebase(): Promise<Firebase> {
   const app = initializeApp(config);
   // Unlike getAuth, this leaves Google's popup helper unloaded until someone asks for it.
   const auth = initializeAuth(app, { persistence: browserLocalPersistence });
-  // A document is forgotten with its last listener, so none is left for the next to sign in.
-  const firestore = initializeFirestore(app, {
-    localCache: memoryLocalCache({ garbageCollector: memoryEagerGarbageCollector() }),
-  });
-
-  if (config.projectId?.startsWith('demo-')) {
-    const sitePort = Number(window.location.port);
-    const authAddress = `http://127.0.0.1:${sitePort + __EMULATOR_DISTANCES__.auth}`;
-    connectAuthEmulator(auth, authAddress, { disableWarnings: true });
-    connectFirestoreEmulator(firestore, '127.0.0.1', sitePort + __EMULATOR_DISTANCES__.firestore);
+  const emulator = emulatorOf(app, 'auth');
+  if (emulator) {
+    connectAuthEmulator(auth, `http://${emulator.host}:${emulator.port}`, {
+      disableWarnings: true,
+    });
   }
-  return { app, auth, firestore };
+  followMember(auth);
+
+  // Apart, so that Auth checks the session while the larger SDK is still on its way.
+  const { openFirestore } = await import('./open-firestore');
+  return { app, auth, firestore: openFirestore(app) };
 }

@@ -1,0 +1,16 @@
+import { onIdTokenChanged, type Auth, type User } from 'firebase/auth';
+import { setMember, type Member } from '@/lib/member';
+import { noteSignedIn } from '@/lib/session';
+
+/** A copy, because Firebase changes a user in place. */
+function toMember({ uid, displayName, email, photoURL, emailVerified }: User): Member {
+  return { uid, displayName, email, photoURL, emailVerified };
+}
+
+/** Keeps `useMember` up to date. Not reactfire's useUser, which cannot take over a server's HTML. */
+export function followMember(auth: Auth): void {
+  onIdTokenChanged(auth, (user) => {
+    if (user) noteSignedIn();
+    setMember(user && toMember(user));
+  });
+}
