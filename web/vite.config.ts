@@ -28,7 +28,7 @@ const CHUNKS = Object.entries({
   listen: /listen-early|open-firestore/,
   theme: /app-theme|domain\/site\.ts/,
   controls:
-    /react-hot-toast|material\/(Alert|Box|Button|Drawer|IconButton|Link|Skeleton|Stack|Typography)\/|useControlled|useSlotProps/,
+    /react-hot-toast|material\/(Alert|Box|Button|Drawer|IconButton|Link|Skeleton|Stack|Typography)\/|use(Controlled|EnhancedEffect|SlotProps)|isHostComponent|ownerDocument/,
   app: /src\/app\/mount\.tsx/,
   common:
     /group-grid|load-failure|link-button|page-heading|use-now|use-live|use-api|use-action|toast-failure|build-query|watch-group\.ts|wording\/browse|chevron-down/,

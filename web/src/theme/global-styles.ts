@@ -4,6 +4,7 @@ import { BOTTOM_BAR_PROPERTY, HEADER_HEIGHT, REDUCED_MOTION } from './tokens';
 const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
 
 const BELOW_THE_FOLD = '[data-below-fold], article:nth-of-type(n + 3)';
+const WAITING_ART = `:is(${BELOW_THE_FOLD}) img[loading="lazy"], [inert] :is(img, [aria-hidden])`;
 
 export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
   return {
@@ -37,7 +38,7 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
         overflowClipMargin: '8px',
       },
       '@media (scripting: enabled)': {
-        [`html:not([data-ready]) :is(${BELOW_THE_FOLD}, [inert]) img[loading="lazy"]`]: {
+        [`html:not([data-ready]) :is(${WAITING_ART})`]: {
           display: 'none',
         },
       },

@@ -18,7 +18,7 @@ const Track = styled('div')(({ theme }) => ({
     height: '100%',
     borderRadius: 'inherit',
     backgroundColor: 'currentColor',
-    transition: 'width 600ms ease, background-color 600ms',
+    transition: 'translate 600ms ease, background-color 600ms',
   },
 }));
 
@@ -51,7 +51,7 @@ export function PlacesMeter({ group, closed, announce = true }: PlacesMeterProps
         </Count>
       </Typography>
       <Track>
-        <Box sx={{ color }} style={{ width: `${(100 * group.bookedCount) / group.maxMembers}%` }} />
+        <Box sx={{ color }} style={{ translate: `${(-100 * placesLeft(group)) / group.maxMembers}%` }} />
       </Track>
     </div>
   );
