@@ -1,5 +1,5 @@
 import type { Overrides } from './overrides';
-import { RADIUS, TARGET } from './tokens';
+import { RADIUS } from './tokens';
 
 export const fields: Overrides = {
   MuiFormLabel: {
@@ -47,13 +47,4 @@ export const fields: Overrides = {
     },
   },
   MuiFormHelperText: { styleOverrides: { root: { margin: '6px 0 0' } } },
-  MuiAutocomplete: {
-    styleOverrides: {
-      root: { '.MuiOutlinedInput-root': { paddingBlock: 5 } },
-      popupIndicator: { minWidth: 32, minHeight: 32 },
-      clearIndicator: { minWidth: 32, minHeight: 32 },
-      paper: { marginBlock: 6 },
-      listbox: { padding: 6, '.MuiAutocomplete-option': { minHeight: TARGET, borderRadius: 10 } },
-    },
-  },
 };

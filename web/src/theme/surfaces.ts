@@ -10,7 +10,6 @@ export const surfaces: Overrides = {
       rounded: { border: HAIRLINE, borderRadius: RADIUS.surface },
     },
   },
-  MuiCardContent: { styleOverrides: { root: { padding: 24 } } },
   MuiAccordion: {
     defaultProps: { disableGutters: true },
     styleOverrides: {
@@ -33,18 +32,6 @@ export const surfaces: Overrides = {
     },
   },
   MuiAccordionDetails: { styleOverrides: { root: { padding: '0 20px 20px' } } },
-  MuiTableCell: {
-    styleOverrides: {
-      root: { padding: '14px 16px', borderBottom: HAIRLINE },
-      head: ({ theme }) => ({
-        color: theme.vars.palette.text.secondary,
-        fontSize: '0.8125rem',
-        fontWeight: 600,
-        whiteSpace: 'nowrap',
-      }),
-    },
-  },
-  MuiChip: { styleOverrides: { root: { fontWeight: 600 } } },
   MuiAlert: {
     styleOverrides: {
       root: ({ theme, ownerState: { severity = 'success', variant } }) => ({
