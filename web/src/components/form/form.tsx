@@ -29,17 +29,12 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
       form.setError(name as Path<Typed>, { message }, { shouldFocus: true });
     }
     if (shown.length === 0) form.setError('root', { message: describeFailure(error) });
+    onFailure?.(error);
   }
 
   const submit = useAction(
-    form.handleSubmit(async (values) => {
-      try {
-        await onSubmit(values);
-      } catch (error) {
-        explain(error);
-        onFailure?.(error);
-      }
-    }) as () => Promise<void>,
+    form.handleSubmit((values) => onSubmit(values)) as () => Promise<void>,
+    explain,
   );
 
   function handleSubmit(event: SyntheticEvent): void {

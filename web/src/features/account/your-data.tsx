@@ -5,7 +5,6 @@ import { useState, type ReactNode } from 'react';
 import { SettingsCard } from '@/components/settings-card';
 import { useApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { accountWording as wording } from '@/wording/account';
 import { DeleteAccountDialog } from './delete-account-dialog';
@@ -14,13 +13,9 @@ export function YourData(): ReactNode {
   const api = useApi();
   const [deleting, setDeleting] = useState(false);
   const download = useAction(async () => {
-    try {
-      const json = JSON.stringify(await api('GET', '/me/export'), null, 2);
-      saveFile(new Blob([json], { type: 'application/json' }), wording.fileName);
-    } catch (error) {
-      toastFailure(wording.downloadFailed, error);
-    }
-  });
+    const json = JSON.stringify(await api('GET', '/me/export'), null, 2);
+    saveFile(new Blob([json], { type: 'application/json' }), wording.fileName);
+  }, wording.downloadFailed);
 
   return (
     <SettingsCard title={wording.title} intro={wording.intro}>

@@ -5,7 +5,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import { refreshAccount, signedInUser } from '@/lib/firebase/account';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { authWording } from '@/wording/auth';
 import { LocalLink } from './local-link';
@@ -27,14 +26,10 @@ export function VerificationNotice({ email }: { email: string }): ReactNode {
   }, [auth]);
 
   const resend = useAction(async () => {
-    try {
-      await sendEmailVerification(signedInUser(auth));
-      setMailsSent(mailsSent + 1);
-      toast.success(wording.sent);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    await sendEmailVerification(signedInUser(auth));
+    setMailsSent(mailsSent + 1);
+    toast.success(wording.sent);
+  }, wording.failed);
 
   return (
     <>

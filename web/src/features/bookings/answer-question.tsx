@@ -5,7 +5,6 @@ import toast from 'react-hot-toast';
 import { formatMoment } from '@domain/format-time';
 import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
 import { useApi } from '@/lib/api/use-api';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { conditionsWording } from '@/wording/conditions';
 import { bookingPath } from './booking-path';
@@ -18,13 +17,9 @@ export function AnswerQuestion({ standing }: { standing: Standing }): ReactNode 
   const { group, booking } = standing;
   const api = useApi();
   const confirm = useAction(async (path: string) => {
-    try {
-      await api('POST', `${path}/confirm`);
-      toast.success(wording.thanks);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    await api('POST', `${path}/confirm`);
+    toast.success(wording.thanks);
+  }, wording.failed);
 
   if (!booking || !group.question) return null;
   return (

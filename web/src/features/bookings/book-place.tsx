@@ -6,7 +6,6 @@ import { ACTIVE_STATUSES } from '@domain/booking';
 import { placesLeft } from '@domain/group';
 import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
 import { useApi } from '@/lib/api/use-api';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { bookingWording as wording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
@@ -25,14 +24,10 @@ export function BookPlace({ standing: { group, booking } }: { standing: Standing
   const waitlist = 1 + guests > left;
 
   const book = useAction(async () => {
-    try {
-      const body = { groupId: group.id, guests, waitlist };
-      const { status } = bookedReply.parse(await api('POST', '/bookings', { body }));
-      toast.success(status === 'booked' ? wording.booked : wording.line.joined, { id: 'booked' });
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    const body = { groupId: group.id, guests, waitlist };
+    const { status } = bookedReply.parse(await api('POST', '/bookings', { body }));
+    toast.success(status === 'booked' ? wording.booked : wording.line.joined, { id: 'booked' });
+  }, wording.failed);
 
   return (
     <>

@@ -19,16 +19,17 @@ interface Props {
 export function CancelBookingDialog({ booking, onClose }: Props): ReactNode {
   const wording = booking.status === 'waitlisted' ? bookingWording.leave : bookingWording.cancel;
   const api = useApi();
-  const cancel = useAction(async () => {
-    try {
+  const cancel = useAction(
+    async () => {
       const reply = await api('DELETE', bookingPath(booking));
       if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
       else toast.error(wording.refused);
       onClose();
-    } catch (error) {
+    },
+    (error) => {
       toastFailure(error instanceof Refusal ? wording.refused : wording.failed, error);
-    }
-  });
+    },
+  );
 
   return (
     <ConfirmDialog

@@ -5,7 +5,6 @@ import toast from 'react-hot-toast';
 import type { Booking } from '@domain/booking';
 import type { Group } from '@domain/group';
 import { useApi } from '@/lib/api/use-api';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { bookingWording } from '@/wording/bookings';
 import { bookingPath } from './booking-path';
@@ -25,13 +24,9 @@ export function ChangeGuests({ group, booking }: { group: Group; booking: Bookin
   const guests = Math.min(choice.to, most);
 
   const save = useAction(async () => {
-    try {
-      await api('PATCH', bookingPath(booking), { body: { guests } });
-      toast.success(wording.saved);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    await api('PATCH', bookingPath(booking), { body: { guests } });
+    toast.success(wording.saved);
+  }, wording.failed);
 
   if (most === 0) return null;
   return (

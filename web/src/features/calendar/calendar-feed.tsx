@@ -9,7 +9,6 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { SettingsCard } from '@/components/settings-card';
 import { useApi } from '@/lib/api/use-api';
 import { copyLink } from '@/lib/share-link';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { calendarWording } from '@/wording/calendar';
 
@@ -24,21 +23,13 @@ export function CalendarFeed(): ReactNode {
   const [resetting, setResetting] = useState(false);
 
   const show = useAction(async () => {
-    try {
-      setUrl(feedReply.parse(await api('GET', '/me/calendar')).url);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    setUrl(feedReply.parse(await api('GET', '/me/calendar')).url);
+  }, wording.failed);
   const reset = useAction(async () => {
-    try {
-      setUrl(feedReply.parse(await api('POST', '/me/calendar/reset')).url);
-      setResetting(false);
-      toast.success(wording.reset.done);
-    } catch (error) {
-      toastFailure(wording.reset.failed, error);
-    }
-  });
+    setUrl(feedReply.parse(await api('POST', '/me/calendar/reset')).url);
+    setResetting(false);
+    toast.success(wording.reset.done);
+  }, wording.reset.failed);
 
   return (
     <SettingsCard title={wording.title} intro={wording.intro}>

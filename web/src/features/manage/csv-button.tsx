@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/group';
 import { useRawApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
 
@@ -13,14 +12,10 @@ const wording = manageWording.csv;
 export function CsvButton({ group }: { group: Group }): ReactNode {
   const api = useRawApi();
   const download = useAction(async () => {
-    try {
-      const response = await api('GET', `/groups/${group.id}/attendees.csv`);
-      // Read as text, it would lose the byte order mark that tells Excel its encoding.
-      saveFile(await response.blob(), `attendees-${group.startDate}.csv`);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    const response = await api('GET', `/groups/${group.id}/attendees.csv`);
+    // Read as text, it would lose the byte order mark that tells Excel its encoding.
+    saveFile(await response.blob(), `attendees-${group.startDate}.csv`);
+  }, wording.failed);
 
   return (
     <Button

@@ -4,7 +4,6 @@ import { isHeld, type Booking } from '@domain/booking';
 import type { Group } from '@domain/group';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { useApi } from '@/lib/api/use-api';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
 
@@ -26,15 +25,11 @@ interface Props {
 export function RemoveDialog({ group, booking, onRemoved, onClose }: Props): ReactNode {
   const api = useApi();
   const remove = useAction(async () => {
-    try {
-      await api('DELETE', `/groups/${group.id}/attendees/${booking.userId}`);
-      toast.success(wording.done(booking.userName));
-      onRemoved();
-      onClose();
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    await api('DELETE', `/groups/${group.id}/attendees/${booking.userId}`);
+    toast.success(wording.done(booking.userName));
+    onRemoved();
+    onClose();
+  }, wording.failed);
 
   return (
     <ConfirmDialog

@@ -10,7 +10,6 @@ import { PersonAvatar } from '@/components/person-avatar';
 import { useApi } from '@/lib/api/use-api';
 import { once } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
 import { Rows } from './rows';
@@ -28,14 +27,10 @@ export function RemovedList({ groupId }: { groupId: string }): ReactNode {
     ),
   );
   const letBack = useAction(async ({ userId, userName }: Removed) => {
-    try {
-      await api('DELETE', `${path}/${userId}`);
-      toast.success(wording.done(userName));
-      retry();
-    } catch (cause) {
-      toastFailure(wording.failed, cause);
-    }
-  });
+    await api('DELETE', `${path}/${userId}`);
+    toast.success(wording.done(userName));
+    retry();
+  }, wording.failed);
 
   if (error)
     return (

@@ -4,7 +4,6 @@ import { EmptyState } from '@/components/empty-state';
 import { LinkButton } from '@/components/link-button';
 import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { noticeWording } from '@/wording/notices';
 
@@ -15,13 +14,9 @@ export function Unsubscribe({ token }: { token: string }): ReactNode {
   const api = useApi();
   const [done, setDone] = useState(false);
   const unsubscribe = useAction(async () => {
-    try {
-      await api('POST', `/unsubscribe/${encodeURIComponent(token)}`);
-      setDone(true);
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    await api('POST', `/unsubscribe/${encodeURIComponent(token)}`);
+    setDone(true);
+  }, wording.failed);
 
   const actions = (
     <>

@@ -6,7 +6,6 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
 import { deleted } from '@/lib/api/replies';
 import { useApi } from '@/lib/api/use-api';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { organiseWording } from '@/wording/organise';
 
@@ -21,15 +20,11 @@ export function DeleteGroupDialog({ group, onClose }: Props): ReactNode {
   const api = useApi();
   const [scope, setScope] = useState<Scope>('one');
   const remove = useAction(async () => {
-    try {
-      const reply = await api('DELETE', scoped(`/groups/${group.id}`, scope));
-      if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
-      else toast.error(wording.gone);
-      onClose();
-    } catch (error) {
-      toastFailure(wording.failed, error);
-    }
-  });
+    const reply = await api('DELETE', scoped(`/groups/${group.id}`, scope));
+    if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
+    else toast.error(wording.gone);
+    onClose();
+  }, wording.failed);
 
   return (
     <ConfirmDialog

@@ -38,16 +38,17 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
   const [cancelling, setCancelling] = useState(false);
   const outcome = outcomeOf({ ...booking, ...answered }, group, useNow());
 
-  const answer = useAction(async (coming: boolean) => {
-    try {
+  const answer = useAction(
+    async (coming: boolean) => {
       await api('POST', answerPath(token), { body: { coming } });
       setAnswered(coming ? { confirmed: true } : { status: 'cancelled' });
       setCancelling(false);
-    } catch (error) {
+    },
+    (error) => {
       toastFailure(asking.failed, error);
       if (error instanceof Refusal) onStale();
-    }
-  });
+    },
+  );
 
   const { question, startsAt, timeZone } = group;
   const { title, text } = wording.outcomes[outcome];
