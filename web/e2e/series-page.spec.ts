@@ -36,7 +36,7 @@ test('a series links its dates, and its address opens the next that takes place'
   });
   await expect(card(page, name)).toContainText('Repeats');
   await card(page, name).getByRole('link').click();
-  const dates = page.getByRole('region', { name: /^Every / }).getByRole('link');
+  const dates = page.getByRole('region', { name: 'Weekly' }).getByRole('link');
   await expect(dates).toHaveText(['Jun 1', 'Jun 8', 'Jun 15']);
   // The member's own card comes late, and would move the button from under the press.
   await expect(button(page, 'Cancel Booking')).toBeVisible();

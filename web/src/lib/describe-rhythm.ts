@@ -1,6 +1,6 @@
 import type { Rhythm } from '@domain/series';
 import { weekOfMonth } from '@domain/series-dates';
-import { rhythmWording as wording } from '@/wording/rhythm';
+import { seriesWording as wording } from '@/wording/series';
 
 /** "Monthly on the second Tuesday"; just "Monthly" while there is no date. */
 export function describeRhythm(every: Rhythm, startDate: string | null): string {

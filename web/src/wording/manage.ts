@@ -106,7 +106,6 @@ export const manageWording = {
     address: 'Lasting address',
     addressHint: 'Always opens the next meeting. Put it on your poster.',
     copy: 'Copy the address',
-    dates: 'Meetings of the series',
     failed: 'The series could not be loaded',
     add: 'Add dates',
     addText: 'They carry on the rhythm, with the details of the series.',

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatTile } from '@domain/format-time';
 import { Badge } from '@/components/badge';
 import { ACCENT_HUE } from '@/theme/tokens';
-import { rhythmWording } from '@/wording/rhythm';
+import { seriesWording } from '@/wording/series';
 
 const WRAPPED = { display: 'flex', flexWrap: 'wrap', gap: 0.75, m: 0, p: 0, listStyle: 'none' };
 
@@ -16,7 +16,7 @@ function shortDate(date: string): string {
 export function DatesPreview({ dates }: { dates: string[] }): ReactNode {
   if (dates.length === 0) return null;
   return (
-    <Box component="ol" aria-label={rhythmWording.preview} sx={WRAPPED}>
+    <Box component="ol" aria-label={seriesWording.preview} sx={WRAPPED}>
       {dates.map((date) => (
         <li key={date}>
           <Badge hue={ACCENT_HUE}>{shortDate(date)}</Badge>

@@ -5,7 +5,7 @@ import FormLabel from '@mui/material/FormLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
-import { rhythmWording } from '@/wording/rhythm';
+import { seriesWording } from '@/wording/series';
 
 const SCOPES = ['one', 'later'] as const;
 
@@ -34,7 +34,7 @@ export function ScopeChoice({ label, laterHint, value, onChange }: Props): React
           <FormControlLabel
             key={scope}
             value={scope}
-            label={rhythmWording.scopes[scope]}
+            label={seriesWording.scopes[scope]}
             control={<Radio onChange={() => onChange(scope)} />}
           />
         ))}

@@ -4,15 +4,16 @@ import { CalendarPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Group } from '@domain/group';
 import { Badge } from '@/components/badge';
+import { DateLinks } from '@/components/group/date-links';
 import { LoadFailure } from '@/components/load-failure';
 import { describeRhythm } from '@/lib/describe-rhythm';
 import { useSeries } from '@/lib/firebase/use-series';
+import { paths } from '@/lib/paths';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
 import { AddDatesDialog } from './add-dates-dialog';
 import { LastingAddress } from './lasting-address';
 import { Section } from './section';
-import { SeriesDates } from './series-dates';
 
 const wording = manageWording.series;
 
@@ -25,7 +26,7 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
   const rhythm = describeRhythm(series.every, series.anchor.startDate);
   return (
     <Section title={wording.title} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
-      <SeriesDates series={series} group={group} />
+      <DateLinks meetings={series.meetings} timeZone={group.timeZone} pathOf={paths.manageGroup} />
       <Button
         variant="outlined"
         startIcon={<CalendarPlus size={18} />}

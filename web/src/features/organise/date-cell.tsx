@@ -6,14 +6,14 @@ import { Badge } from '@/components/badge';
 import { StartCell } from '@/components/group/group-cells';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { organiseWording } from '@/wording/organise';
-import { rhythmWording } from '@/wording/rhythm';
+import { seriesWording } from '@/wording/series';
 import type { GroupRow } from './watch-my-groups';
 
 export function DateCell({ group, every, hidden }: GroupRow): ReactNode {
   return (
     <Box sx={{ display: 'grid', justifyItems: 'start', gap: 0.5 }}>
       <StartCell group={group} />
-      {every && <Badge hue={ACCENT_HUE}>{rhythmWording.every[every]}</Badge>}
+      {every && <Badge hue={ACCENT_HUE}>{seriesWording.every[every]}</Badge>}
       {hidden && (
         <Button
           size="small"

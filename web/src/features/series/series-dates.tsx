@@ -4,10 +4,10 @@ import Typography from '@mui/material/Typography';
 import { useId, useState, type ReactNode } from 'react';
 import type { Group } from '@domain/group';
 import type { Series } from '@domain/series';
+import { DateLinks } from '@/components/group/date-links';
 import { ShareButton } from '@/components/share-button';
 import { paths } from '@/lib/paths';
 import { seriesWording as wording } from '@/wording/series';
-import { DateLink } from './date-link';
 
 const AT_FIRST = 10;
 
@@ -28,19 +28,13 @@ export function SeriesDates({ group, series, now }: Props): ReactNode {
   return (
     <section aria-labelledby={titleId}>
       <Typography variant="h3" component="h2" id={titleId}>
-        {wording.rhythm[series.every]}
+        {wording.every[series.every]}
       </Typography>
-      <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+      <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
         {wording.intro}
       </Typography>
-      <Box component="ul" sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, my: 2, p: 0 }}>
-        {shown.map((meeting) => (
-          <Box component="li" key={meeting.id} sx={{ display: 'block' }}>
-            <DateLink meeting={meeting} timeZone={group.timeZone} />
-          </Box>
-        ))}
-      </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <DateLinks meetings={shown} timeZone={group.timeZone} pathOf={paths.group} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
         <ShareButton title={group.groupName} path={paths.series(series.id)}>
           {wording.share}
         </ShareButton>

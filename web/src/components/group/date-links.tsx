@@ -3,10 +3,18 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { formatDate } from '@domain/format-time';
 import type { SeriesMeeting } from '@domain/series';
-import { DateTile } from '@/components/group/date-tile';
-import { paths } from '@/lib/paths';
 import { RADIUS } from '@/theme/tokens';
 import { seriesWording } from '@/wording/series';
+import { DateTile } from './date-tile';
+
+const List = styled('ol')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 8,
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+});
 
 const TileLink = styled(NavLink)(({ theme }) => ({
   display: 'block',
@@ -30,16 +38,26 @@ const TileLink = styled(NavLink)(({ theme }) => ({
 }));
 
 interface Props {
-  meeting: SeriesMeeting;
+  meetings: readonly SeriesMeeting[];
   timeZone: string;
+  pathOf: (groupId: string) => string;
 }
 
-export function DateLink({ meeting: { id, startsAt, calledOff }, timeZone }: Props): ReactNode {
-  const date = formatDate(startsAt, timeZone);
-  const label = calledOff ? seriesWording.calledOff(date) : date;
+/** Meetings of a series as date tiles, each leading to a page of that meeting. */
+export function DateLinks({ meetings, timeZone, pathOf }: Props): ReactNode {
   return (
-    <TileLink to={paths.group(id)} aria-label={label} title={label} data-called-off={calledOff}>
-      <DateTile group={{ startsAt, timeZone }} />
-    </TileLink>
+    <List aria-label={seriesWording.dates}>
+      {meetings.map(({ id, startsAt, calledOff }) => {
+        const date = formatDate(startsAt, timeZone);
+        const label = calledOff ? seriesWording.calledOff(date) : date;
+        return (
+          <li key={id}>
+            <TileLink to={pathOf(id)} aria-label={label} title={label} data-called-off={calledOff}>
+              <DateTile group={{ startsAt, timeZone }} />
+            </TileLink>
+          </li>
+        );
+      })}
+    </List>
   );
 }
