@@ -1,8 +1,6 @@
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+import { matches, searchWords } from '@domain/search';
 
-/** Whether a name holds every typed word, whatever their order, case and accents. */
+/** Whether a name holds every typed word, by the rules of the site's search. */
 export function nameMatches(name: string, typed: string): boolean {
-  return plain(typed)
-    .split(/\s+/)
-    .every((word) => plain(name).includes(word));
+  return matches(searchWords(name), searchWords(typed));
 }
