@@ -4,6 +4,7 @@ import { activeStatus } from '../bookings/booking-reply';
 import {
   ACTIVE_STATUSES,
   hasConfirmed,
+  isActive,
   isHeld,
   removedSchema,
   type Booking,
@@ -17,7 +18,7 @@ import { toPage, type Page, type PageRequest } from '../store/page';
 import { mailAddresses } from '../notices/mail-addresses';
 import type { Services } from '../services';
 import { buildQuery } from '../store/build-query';
-import { toBooking } from '../store/read-documents';
+import { readAll, toBooking } from '../store/read-documents';
 
 export const attendeeReply = z
   .strictObject({
@@ -52,12 +53,26 @@ export async function pageOfBookings(
   }));
 }
 
+/** Those of these people who are booked or waiting. */
+async function namedBookings(
+  db: Firestore,
+  group: Group,
+  userIds: string[],
+): Promise<Page<Booking>> {
+  const paths = [...new Set(userIds)].map((userId) => DOCUMENTS.booking(group.id, userId));
+  const stored = (await readAll(db, paths)).filter(({ exists }) => exists);
+  return { items: stored.map(toBooking).filter(isActive), next: undefined };
+}
+
 export async function pageOfAttendees(
   services: Services,
   group: Group,
-  page: PageRequest,
+  { userIds, ...page }: PageRequest & { userIds?: string[] | undefined },
 ): Promise<Page<z.infer<typeof attendeeReply>>> {
-  const { items, next } = await pageOfBookings(services.db, group, page);
+  const { db } = services;
+  const { items, next } = await (userIds
+    ? namedBookings(db, group, userIds)
+    : pageOfBookings(db, group, page));
   const uids = items.filter((booking) => !isHeld(booking)).map(({ userId }) => userId);
   const reachable = await mailAddresses(services, uids, 'announcements');
   const attendees = items.map((booking) => ({

@@ -3,9 +3,11 @@ import * as z from 'zod';
 import { withAllowance } from '../abuse/allowances';
 import { HELD_PREFIX, isUserId } from '../domain/booking';
 import { mustOrganise } from '../domain/guards';
+import { LIMITS } from '../domain/limits';
 import type { Member } from '../domain/member';
 import { announcementInput, holdInput } from '../domain/organiser-input';
 import { Refusal } from '../domain/refusal';
+import { reading } from '../domain/typed-input';
 import { idempotencyHeader, idFor } from '../http/idempotency';
 import { ownPaging } from '../http/paging';
 import { deleted, inserted } from '../http/replies';
@@ -25,13 +27,22 @@ function asUserId(text: string): string {
   throw new Refusal('booking-not-found', 'Booking not found');
 }
 
+const userIds = reading(
+  'userIds',
+  `up to ${LIMITS.namedAttendees} ids with commas between, to list only those people`,
+  (text) => {
+    const ids = text.split(',').map((id) => id.trim());
+    return ids.length <= LIMITS.namedAttendees && ids.every(isUserId) ? ids : null;
+  },
+);
+
 export const attendeeRoutes: Route[] = [
   route({
     method: 'get',
     path: '/groups/{id}/attendees',
     summary: 'List who is booked or waiting for my group',
     caller: 'required',
-    query: ownPaging.omit({ email: true }),
+    query: ownPaging.omit({ email: true }).extend({ userIds: userIds.optional() }),
     replies: { 200: 'A page of people. A Link header with rel="next" names the next one.' },
     reply: z.array(attendeeReply),
     async handle({ caller, params, query }, services) {

@@ -30,6 +30,7 @@ export const LIMITS = {
   /** firestore.rules holds browsers' lists of groups to this too. */
   publicPageMax: 100,
   ownPage: 1_000,
+  namedAttendees: 100,
   searchScan: 200,
   /** A calendar feed holds this many bookings, and as many groups. */
   feed: 200,

@@ -29,6 +29,15 @@ test('the organiser sees who is coming, who waits, and who cannot be reached by 
     { userName: 'Walk-in', held: true, reachable: false },
     { userName: 'Bob Member', status: 'waitlisted', reachable: false },
   ]);
+
+  const named = (userIds: string) =>
+    site.call('GET', `/groups/${id}/attendees?userIds=${userIds}`, { as: owner });
+  await site.cancel(ann, id);
+  expect((await named([bob.uid, ann.uid, owner.uid, bob.uid].join())).body).toMatchObject([
+    { userName: 'Bob Member', reachable: false },
+  ]);
+  for (const bad of ['a%2Fb', 'a,,b', Array(101).fill('a').join()])
+    expect((await named(bad)).body.fields.userIds).toContain('up to 100 ids');
 });
 
 test('someone removed is told, and cannot book again until let back', async ({
