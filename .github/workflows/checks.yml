@@ -27,3 +27,4 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: bash .ci/run
+      - run: npm audit --omit=dev
