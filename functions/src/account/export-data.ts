@@ -9,6 +9,9 @@ import type { Services } from '../services';
 import { buildQuery } from '../store/build-query';
 import { readAll, readGroups } from '../store/read-documents';
 
+/** One by one, years of weekly meetings would outlast the request. */
+const GROUPS_AT_ONCE = 25;
+
 const records = z.array(z.record(z.string(), z.unknown()));
 
 export const exportReply = z.strictObject({
@@ -50,14 +53,17 @@ export async function exportData(
     (await read(query)).map((stored) => plainRecord({ id: stored.id, ...stored.data() }));
 
   const organised = await list(buildQuery(db, QUERIES.myGroups, { organiserIds: userId }));
-  const groups = [];
-  for (const group of organised) {
+  const whole = async (group: Record<string, unknown>) => {
     const id = String(group.id);
     const [access, announcements] = await Promise.all([
       db.doc(DOCUMENTS.access(id)).get(),
       list(buildQuery(db, QUERIES.announcements, {}, DOCUMENTS.group(id))),
     ]);
-    groups.push({ ...group, ...access.data(), announcements });
+    return { ...group, ...access.data(), announcements };
+  };
+  const groups = [];
+  while (organised.length > 0) {
+    groups.push(...(await Promise.all(organised.splice(0, GROUPS_AT_ONCE).map(whole))));
   }
 
   const status = bookingSchema.shape.status.options;
