@@ -1,26 +1,11 @@
+import { once } from './once';
+
 // Every function starts from index.ts. Each loads only its own code, on its first call.
-
-/** Keeps what was loaded, but not a failure to load it. */
-function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let loaded: Promise<Value> | undefined;
-  return () =>
-    (loaded ??= load().catch((error: unknown) => {
-      loaded = undefined;
-      throw error;
-    }));
-}
-
-const loadServices = once(async () => {
-  const { createServices } = await import('./services');
-  const { checkFormat } = await import('./store/format');
-  const services = createServices();
-  await checkFormat(services.db);
-  return services;
-});
 
 export const loadApi = once(async () => {
   const { createApp } = await import('./http/app');
-  return createApp(await loadServices());
+  const { createServices } = await import('./services');
+  return createApp(createServices());
 });
 
 export const loadPages = once(async () => {
@@ -34,7 +19,10 @@ export const loadPages = once(async () => {
 export const loadJobs = once(async () => {
   const { runJob } = await import('./jobs/run-job');
   const { sweepOnce } = await import('./jobs/sweep');
-  const services = await loadServices();
+  const { createServices } = await import('./services');
+  const { checkFormat } = await import('./store/format');
+  const services = createServices();
+  await checkFormat(services.db);
   return {
     run: (jobId: string) => runJob(services, jobId),
     async sweep() {

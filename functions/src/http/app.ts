@@ -9,9 +9,11 @@ import { busy, Refusal } from '../domain/refusal';
 import { groupListRoutes } from '../groups/list-routes';
 import { groupRoutes } from '../groups/routes';
 import { noticeRoutes } from '../notices/routes';
+import { once } from '../once';
 import { seriesRoutes } from '../series/routes';
 import type { Services } from '../services';
 import { withDeadline } from '../store/deadline';
+import { checkFormat } from '../store/format';
 import { userRoutes } from '../users/routes';
 import { replyWithError } from './error-replies';
 import { openApiRoute } from './openapi';
@@ -37,14 +39,17 @@ const PATIENCE_MS = 50_000;
 
 export function createApp(services: Services): Express {
   const router = express.Router();
+  // With a request, not on loading: a database out of reach is then a 503 like any other.
+  const knownFormat = once(() => checkFormat(services.db));
   for (const { method, path, contentType, answer } of [...ROUTES, openApiRoute(ROUTES)]) {
     router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
+      const answering = knownFormat().then(() => answer(request, services));
       const {
         status = 200,
         body,
         headers = {},
         next,
-      } = await withDeadline(answer(request, services), PATIENCE_MS, busy);
+      } = await withDeadline(answering, PATIENCE_MS, busy);
       if (next) response.set('Link', nextLink(request, next));
       response.status(status).set(headers);
       if (contentType) response.type(contentType).send(body);

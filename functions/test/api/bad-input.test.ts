@@ -66,7 +66,8 @@ test('a bad field is named, with what is wanted, and nothing is stored', async (
       fields: { [field]: error },
     });
   }
-  expect(Object.values(await dump(site.db))).toMatchObject([{ count: 0 }]); // an unused allowance
+  // Only the format's mark, and an allowance with nothing spent.
+  expect(Object.values(await dump(site.db))).toMatchObject([{ version: 1 }, { count: 0 }]); // an unused allowance
 });
 
 test('a body that is too big, too deep or no object is refused', async ({ site, owner }) => {

@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { expect } from 'vitest';
+import { createApp } from '../../src/http/app';
 import { checkFormat, FORMAT_VERSION } from '../../src/store/format';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
+import { client } from '../support/client';
 import { brokenInvariants } from '../support/invariants';
 import { test } from '../support/site';
 
@@ -92,8 +96,17 @@ test("a new database is marked with this format, and a later release's is left a
   site,
 }) => {
   const format = site.db.doc('meta/format');
-  await checkFormat(site.db);
   expect((await format.get()).data()).toEqual({ version: FORMAT_VERSION });
+
   await format.set({ version: FORMAT_VERSION + 1 });
   await expect(checkFormat(site.db)).rejects.toThrow('Deploy a later one');
+  const fresh = createApp(site).listen(0, '127.0.0.1');
+  await once(fresh, 'listening');
+  const call = client(`http://127.0.0.1:${(fresh.address() as AddressInfo).port}`);
+  expect(await call('GET', '/groups')).toMatchObject({ status: 500, body: { code: 'internal' } });
+
+  // A failed check is not remembered.
+  await format.set({ version: FORMAT_VERSION });
+  expect((await call('GET', '/groups')).status).toBe(200);
+  fresh.close();
 });
