@@ -10,6 +10,8 @@ test('a lost connection is shown, and the page catches up', async ({ open, expec
   const group = await createGroup(await createMember());
   const page = await open(group.path, { as: await createMember() });
   await expect(button(page, 'Book Now')).toBeEnabled();
+  // The last of the page's code to arrive.
+  await expect(button(page, 'User menu')).toBeVisible();
 
   await page.context().setOffline(true);
   await expect(page.getByText('Connection lost')).toBeVisible();

@@ -78,6 +78,7 @@ test('the app takes over the very elements that the server sent, in the dark the
   release();
   await expect(page.getByRole('link', { name: 'Sign In to Book' })).toBeVisible();
   expect(await sent?.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(page.getByRole('button', { name: 'Switch to light theme' })).toBeVisible();
   await expect(page.locator('title')).toHaveCount(1);
 });
 

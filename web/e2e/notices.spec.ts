@@ -1,11 +1,13 @@
 import { expectAccessible } from './support/accessibility';
 import { announce } from './support/commands';
+import { dropNext } from './support/faults';
 import { book, createGroup, updateGroup } from './support/groups';
 import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
 import { trackListeners } from './support/listeners';
 import { createMember } from './support/members';
-import { button, heading, link } from './support/screen';
-import { expect, PHONE, test } from './support/test';
+import { managePath, openTab } from './support/organiser';
+import { button, field, heading, link, main } from './support/screen';
+import { expect, NO_ANSWER, PHONE, test } from './support/test';
 
 test('the bell counts what is new, lists it, and leads to the group', async ({ open }) => {
   const group = await createGroup(await createMember());
@@ -47,10 +49,16 @@ test('the bell counts what is new, lists it, and leads to the group', async ({ o
 
 test('mail is chosen in the profile, and stopped from a mail without signing in', async ({
   open,
+  expectedErrors,
 }) => {
+  expectedErrors.push(NO_ANSWER);
   const member = await createVerifiedMember();
   await book(member, await createGroup(await createMember()));
-  const profile = await open('/dashboard/profile', { as: member });
+  const profile = await open('/dashboard/profile', {
+    as: member,
+    // A lost answer is not taken for a site without mail.
+    prepare: (blank) => dropNext(blank, '**/api/features'),
+  });
   const wanted = profile.getByRole('switch', { checked: true });
   await expect(wanted).toHaveCount(4);
   await profile.getByRole('switch', { name: /^Reminders.*Still coming/ }).click();
@@ -65,4 +73,30 @@ test('mail is chosen in the profile, and stopped from a mail without signing in'
   await button(page, 'Unsubscribe').click();
   await expect(heading(page, 'You are unsubscribed')).toBeVisible();
   await expect(wanted).toHaveCount(0);
+});
+
+test('a site without mail offers nothing that needs it', async ({ open }) => {
+  const group = await createGroup(await createMember());
+  const page = await open(managePath(group), {
+    as: group.owner,
+    prepare: (blank) =>
+      blank.route('**/api/features', (route) => route.fulfill({ json: { mail: false } })),
+  });
+  /** Resolves once the page that this opens has been told. */
+  const openAndHear = async (name: string): Promise<void> => {
+    const told = page.waitForResponse('**/api/features');
+    await link(page, name).click();
+    await (await told).finished();
+  };
+
+  await openTab(page, 'Announcements');
+  await expect(field(page, 'Announcement')).toHaveAccessibleDescription(/get it under the bell/);
+  await openAndHear('Create Group');
+  await page.getByRole('button', { name: /^More options/ }).click();
+  await expect(field(page, 'Minimum to go ahead')).toBeVisible();
+  await expect(main(page)).not.toContainText('Still coming?');
+  await openAndHear('Profile');
+  await button(page, 'Show my feed address').click();
+  await expect(field(page, 'Feed address')).toBeVisible();
+  await expect(heading(page, 'Mail')).toBeHidden();
 });

@@ -1,7 +1,8 @@
+import { dropNext } from './support/faults';
 import { createGroup } from './support/groups';
 import { changeAccount, createMember, newEmail } from './support/members';
 import { button, field, fill, heading, link, main, signIn, toast } from './support/screen';
-import { expect, refusedWith, test } from './support/test';
+import { expect, NO_ANSWER, refusedWith, test } from './support/test';
 
 test('every protected route sends a visitor to sign in', async ({ open }) => {
   const page = await open('/about-us');
@@ -79,7 +80,13 @@ test('a forgotten password is reset, and the new one signs in', async ({
   await expect(page).toHaveTitle('Pastime | Forgot Password');
   await expect(field(page, 'Email')).toHaveValue(member.email);
   await button(page, 'Send Reset Link').click();
+
+  // A link that could not be checked is not called a bad one.
+  expectedErrors.push(NO_ANSWER);
+  await dropNext(page, '**/accounts:resetPassword*');
   await link(page, 'Open the reset link').click();
+  await expect(heading(page, 'This link could not be checked')).toBeVisible();
+  await button(page, 'Try again').click();
 
   await fill(page, { 'New Password': 'Changed-43', 'Confirm Password': 'Changed-43' });
   const resetLink = page.url();

@@ -81,6 +81,25 @@ test('the hero moves on by itself, by hand, and round again', async ({ open }) =
   await expect(slide).toHaveText('Start Something You Love');
 });
 
+test('with less motion the hero goes round by hand, and by itself only when asked', async ({
+  open,
+}) => {
+  const page = await open('/', { viewport: PHONE });
+  const slide = page.getByRole('region', { name: 'Highlights' }).getByRole('heading');
+  await expect(button(page, 'Play slides')).toBeVisible();
+  for (const title of [
+    'Find Your People',
+    'Make Time for What You Love',
+    'Start Something You Love',
+  ]) {
+    await button(page, 'Next slide').click();
+    await expect(slide).toHaveText(title);
+  }
+  await button(page, 'Play slides').click();
+  await expect(slide).toHaveText('Find Your People');
+  await expect(slide).toHaveText('Make Time for What You Love');
+});
+
 test('Home has six categories, ten stories that pause, and one open answer', async ({ open }) => {
   const page = await open('/', { reducedMotion: 'no-preference', prepare: denyListeners });
   await expect(heading(page, 'The groups could not be loaded')).toBeVisible();

@@ -10,7 +10,16 @@ import { HeroControls } from './hero-controls';
 import { HeroSlide } from './hero-slide';
 import { SLIDES } from './slides';
 
-const AUTOPLAY = { enabled: false, delay: 2500, disableOnInteraction: false };
+const REST_MS = 2500;
+const SLIDE_MS = 600;
+
+const AUTOPLAY = {
+  enabled: false,
+  delay: SLIDE_MS + REST_MS,
+  // With less motion there is no transition whose end it could wait for.
+  waitForTransition: false,
+  disableOnInteraction: false,
+};
 
 const Carousel = styled('section')({
   position: 'relative',
@@ -18,8 +27,6 @@ const Carousel = styled('section')({
   '.swiper': { borderRadius: RADIUS.feature },
   // Swiper's wrapper is content-box, which all inside it would inherit.
   '.swiper-slide': { height: 'auto', boxSizing: 'border-box' },
-  // Swiper waits for the end of a transition, so it needs one, however short.
-  [REDUCED_MOTION]: { '.swiper-wrapper': { transitionDuration: '0.01ms !important' } },
   '&& .Mui-focusVisible': { outlineColor: '#fff' },
 });
 
@@ -46,7 +53,7 @@ export function Hero(): ReactNode {
         loop
         centeredSlides
         spaceBetween={30}
-        speed={600}
+        speed={prefersStill ? 0 : SLIDE_MS}
         onSwiper={setSwiper}
         onRealIndexChange={({ realIndex }) => setCurrent(realIndex)}
         onFocus={() => setHoldsFocus(true)}
