@@ -4,7 +4,7 @@ import { book, createGroup, deleteGroup, deleteRelics, writeRelics } from './sup
 import { allowListeners, denyListeners } from './support/listeners';
 import { createMember } from './support/members';
 import { button, card, field, heading, link, main, toast } from './support/screen';
-import { expect, NO_ANSWER, refusedWith, test } from './support/test';
+import { expect, NO_ANSWER, PHONE, refusedWith, test } from './support/test';
 
 test('search and sort live in the address, and the results stay live', async ({ open }) => {
   const word = uniqueWord();
@@ -90,6 +90,21 @@ test('more groups come on demand, past 100 and with no gap or double', async ({ 
   } finally {
     await deleteRelics(numbers);
   }
+});
+
+test('Back returns to the card that was chosen, though the list loads afresh', async ({ open }) => {
+  const [word, owner] = [uniqueWord(), await createMember()];
+  for (let made = 0; made < 12; made += 1)
+    await createGroup(owner, { groupName: `${word} ${made}` });
+  const page = await open(`/all-group?sort=oldest&search=${word}`, { viewport: PHONE });
+  const last = card(page, `${word} 11`).getByRole('link');
+  // One by one, as a thumb does: a card has its true height only once it has been near the screen.
+  await expect(page.getByRole('article')).toHaveCount(12);
+  for (const each of await page.getByRole('article').all()) await each.hover();
+  await last.click();
+  await expect(link(page, 'Sign In to Book')).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeInViewport();
 });
 
 test('a card cuts a long description, and a dead image gives way to the cover', async ({

@@ -1,10 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { useReturnToPlace } from './use-return-to-place';
 
 /** Does for a change of page what a browser does for a new document: scroll and focus start over. */
 export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
+  useReturnToPlace();
 
   // The global styles read both marks, and tests wait for this one.
   useEffect(() => document.documentElement.setAttribute('data-ready', ''), []);
