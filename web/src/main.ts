@@ -10,10 +10,9 @@ const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
 // Each part starts as soon as its own code is here, so a slow phone works while it downloads.
 const firebase = connectFirebase();
 void import('@/theme/app-theme');
-const early = Promise.all([firebase, import('@/app/listen-early')]).then(
-  ([connected, { listenEarly }]) => firstView && listenEarly(connected, firstView),
-  () => undefined, // The app reports this.
-);
+const early = import('@/app/listen-early')
+  .then(async ({ listenEarly }) => firstView && listenEarly(await firebase, firstView))
+  .catch(() => undefined); // The app reports this.
 
 void import('@/app/mount').then(async ({ mount }) => {
   await mount(firebase, firstView);
