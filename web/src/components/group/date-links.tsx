@@ -2,6 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { formatDate } from '@domain/format-time';
+import { groupStatus } from '@domain/group';
 import type { SeriesMeeting } from '@domain/series';
 import { RADIUS } from '@/theme/tokens';
 import { seriesWording } from '@/wording/series';
@@ -27,7 +28,11 @@ const TileLink = styled(NavLink)(({ theme }) => ({
     backgroundColor: theme.vars.palette.primary.main,
     '&, small': { color: theme.vars.palette.primary.contrastText },
   },
-  '&[data-called-off="true"]': {
+  '&[data-status="done"]:not([aria-current]) > span': {
+    backgroundColor: theme.vars.palette.action.disabledBackground,
+    '&, small': { color: theme.vars.palette.text.secondary },
+  },
+  '&[data-status="called-off"]': {
     b: { textDecoration: 'line-through' },
     '&:not([aria-current]) > span': {
       borderStyle: 'dashed',
@@ -40,11 +45,12 @@ const TileLink = styled(NavLink)(({ theme }) => ({
 interface Props {
   meetings: readonly SeriesMeeting[];
   timeZone: string;
+  now: Date;
   pathOf: (groupId: string) => string;
 }
 
 /** Meetings of a series as date tiles, each leading to a page of that meeting. */
-export function DateLinks({ meetings, timeZone, pathOf }: Props): ReactNode {
+export function DateLinks({ meetings, timeZone, now, pathOf }: Props): ReactNode {
   return (
     <List aria-label={seriesWording.dates}>
       {meetings.map(({ id, startsAt, calledOff }) => {
@@ -52,7 +58,12 @@ export function DateLinks({ meetings, timeZone, pathOf }: Props): ReactNode {
         const label = calledOff ? seriesWording.calledOff(date) : date;
         return (
           <li key={id}>
-            <TileLink to={pathOf(id)} aria-label={label} title={label} data-called-off={calledOff}>
+            <TileLink
+              to={pathOf(id)}
+              aria-label={label}
+              title={label}
+              data-status={groupStatus({ startsAt, calledOff }, now)}
+            >
               <DateTile group={{ startsAt, timeZone }} />
             </TileLink>
           </li>

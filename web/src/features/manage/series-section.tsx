@@ -9,6 +9,7 @@ import { LoadFailure } from '@/components/load-failure';
 import { describeRhythm } from '@/lib/describe-rhythm';
 import { useSeries } from '@/lib/firebase/use-series';
 import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';
 import { AddDatesDialog } from './add-dates-dialog';
@@ -19,6 +20,7 @@ const wording = manageWording.series;
 
 export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
   const { data: series, error, retry } = useSeries(seriesId);
+  const now = useNow();
   const [adding, setAdding] = useState(false);
 
   if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
@@ -26,7 +28,12 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
   const rhythm = describeRhythm(series.every, series.anchor.startDate);
   return (
     <Section title={wording.title} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
-      <DateLinks meetings={series.meetings} timeZone={group.timeZone} pathOf={paths.manageGroup} />
+      <DateLinks
+        meetings={series.meetings}
+        timeZone={group.timeZone}
+        now={now}
+        pathOf={paths.manageGroup}
+      />
       <Button
         variant="outlined"
         startIcon={<CalendarPlus size={18} />}

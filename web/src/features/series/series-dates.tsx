@@ -33,7 +33,7 @@ export function SeriesDates({ group, series, now }: Props): ReactNode {
       <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
         {wording.intro}
       </Typography>
-      <DateLinks meetings={shown} timeZone={group.timeZone} pathOf={paths.group} />
+      <DateLinks meetings={shown} timeZone={group.timeZone} now={now} pathOf={paths.group} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
         <ShareButton title={group.groupName} path={paths.series(series.id)}>
           {wording.share}
