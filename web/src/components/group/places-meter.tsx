@@ -51,7 +51,10 @@ export function PlacesMeter({ group, closed, announce = true }: PlacesMeterProps
         </Count>
       </Typography>
       <Track>
-        <Box sx={{ color }} style={{ translate: `${(-100 * placesLeft(group)) / group.maxMembers}%` }} />
+        <Box
+          sx={{ color }}
+          style={{ translate: `${(-100 * placesLeft(group)) / group.maxMembers}%` }}
+        />
       </Track>
     </div>
   );
