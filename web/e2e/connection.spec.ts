@@ -1,8 +1,19 @@
 import { expectAccessible } from './support/accessibility';
+import { SITE } from './support/backend';
 import { book, createGroup, updateGroup } from './support/groups';
 import { LISTEN_CHANNEL, trackListeners } from './support/listeners';
 import { createMember } from './support/members';
-import { bookingPanel, button, card, heading, link, main, row, toast } from './support/screen';
+import {
+  bookingPanel,
+  button,
+  card,
+  heading,
+  link,
+  main,
+  row,
+  signIn,
+  toast,
+} from './support/screen';
 import { expect, NO_ANSWER, test } from './support/test';
 
 test('a lost connection is shown, and the page catches up', async ({ open, expectedErrors }) => {
@@ -85,4 +96,35 @@ test('listeners close with their page', async ({ open }) => {
   await expectOpen('users', 'groups');
   await link(page, 'Profile').click();
   await expectOpen('settings');
+});
+
+test("a real project's site calls Google's services, and no emulator", async ({
+  open,
+  expectedErrors,
+}) => {
+  expectedErrors.push(NO_ANSWER);
+  const group = await createGroup(await createMember());
+  const hosts = new Set<string>();
+  const page = await open(group.path, {
+    async prepare(blank) {
+      await blank.route(
+        ({ origin }) => origin !== SITE,
+        (route) => {
+          hosts.add(new URL(route.request().url()).host);
+          return route.abort();
+        },
+      );
+      await blank.route('**/__/firebase/init.json', (route) =>
+        route.fulfill({ json: { projectId: 'some-club', apiKey: 'any' } }),
+      );
+    },
+  });
+  await link(page, 'Sign In to Book').click();
+  await signIn(page, group.owner.email);
+  await expect
+    .poll(() => [...hosts])
+    .toEqual(
+      expect.arrayContaining(['firestore.googleapis.com', 'identitytoolkit.googleapis.com']),
+    );
+  expect([...hosts].join()).not.toContain('127.0.0.1');
 });
