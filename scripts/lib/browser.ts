@@ -5,7 +5,9 @@ import which from 'which';
 import { ROOT } from './folders';
 import { Problem } from './problem';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows, which starts sooner and uses less processor time. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', SHELL];
 
 const succeeds = (command: string) =>
   spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' }).status === 0;
@@ -20,7 +22,8 @@ function onPath(): string | undefined {
 function fromSystemPackage(): string | undefined {
   if (process.getuid?.() !== 0 || !which.sync('apt-get', { nothrow: true })) return undefined;
   console.log('Installing Chromium…');
-  succeeds('apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq';
+  succeeds(`apt-get update -qq; ${install} ${SHELL} || ${install} chromium`);
   return onPath();
 }
 
