@@ -4,7 +4,7 @@ import { questionMailed, reachDeadlines } from './support/deadlines';
 import { book, createGroup, YEAR } from './support/groups';
 import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
 import { createMember } from './support/members';
-import { bookingPanel, button, heading, main } from './support/screen';
+import { bookingPanel, button, heading, link, main } from './support/screen';
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 test('a group meets its minimum, asks who is still coming, and passes a place on', async ({
@@ -68,4 +68,8 @@ test('a group meets its minimum, asks who is still coming, and passes a place on
   expectedErrors.push(refusedWith(404));
   await mailed.goto('/still-coming/not-a-token');
   await expect(heading(mailed, 'This link does not work')).toBeVisible();
+  await expect(link(mailed, 'Go to your bookings')).toHaveAttribute(
+    'href',
+    '/dashboard/my-bookings',
+  );
 });

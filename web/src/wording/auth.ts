@@ -97,9 +97,6 @@ export const authWording = {
     profile: 'Go to your profile',
   },
 
-  badLink: 'This link does not work',
-  linkNotChecked: 'This link could not be checked',
-
   localLink: {
     text: 'This local run sends no account mail.',
     PASSWORD_RESET: 'Open the reset link',

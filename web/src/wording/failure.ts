@@ -33,6 +33,8 @@ export const failureWording = {
   retry: 'Try again',
   connectionLost: 'Connection lost. This page will catch up by itself when it is back.',
   part: 'Part of this page could not be loaded. Check your connection, then reload the page.',
+  badLink: 'This link does not work',
+  linkNotChecked: 'This link could not be checked',
   route: {
     page: 'Error',
     title: 'This page could not be shown',

@@ -2,8 +2,7 @@ export const stillComingWording = {
   page: 'Still coming?',
   no: "I can't come",
   openGroup: 'Open the group',
-  badLink: 'This link does not work',
-  failed: 'Your booking could not be loaded',
+  openBookings: 'Go to your bookings',
   outcomes: {
     asking: { title: 'Still coming?', text: 'You have a place. Let the organiser know.' },
     confirmed: { title: 'See you there!', text: 'Thank you for answering. Your place is safe.' },

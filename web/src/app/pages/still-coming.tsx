@@ -1,13 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { LoadFailure } from '@/components/load-failure';
+import { LinkButton } from '@/components/link-button';
+import { LinkFailure } from '@/components/link-failure';
 import { PageTitle } from '@/components/page-title';
 import { Spinner } from '@/components/spinner';
 import { WithGroup } from '@/features/browse/with-group';
 import { loadAskedBooking } from '@/features/still-coming/asked-booking';
 import { StillComing } from '@/features/still-coming/still-coming';
-import { errorCode } from '@/lib/failure';
 import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
 import { stillComingWording as wording } from '@/wording/still-coming';
 
 export function Component(): ReactNode {
@@ -16,15 +17,15 @@ export function Component(): ReactNode {
 
   const title = <PageTitle page={wording.page} />;
   if (!booking) {
-    const failed = errorCode(error) === 'not-found' ? wording.badLink : wording.failed;
+    const toBookings = (
+      <LinkButton variant="contained" to={paths.myBookings}>
+        {wording.openBookings}
+      </LinkButton>
+    );
     return (
       <>
         {title}
-        {error ? (
-          <LoadFailure heading="h1" title={failed} error={error} onRetry={retry} />
-        ) : (
-          <Spinner />
-        )}
+        {error ? <LinkFailure error={error} onRetry={retry} action={toBookings} /> : <Spinner />}
       </>
     );
   }

@@ -9,6 +9,7 @@ import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { SplitCard } from '@/components/layout/split-card';
 import { LinkButton } from '@/components/link-button';
+import { LinkFailure } from '@/components/link-failure';
 import { Spinner } from '@/components/spinner';
 import { once } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
@@ -16,7 +17,6 @@ import { useOrigin, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { authWording } from '@/wording/auth';
 import { newPasswordInput } from './account-input';
-import { LinkFailure } from './link-failure';
 import { NewPasswordFields } from './new-password-fields';
 
 const wording = authWording.resetPassword;

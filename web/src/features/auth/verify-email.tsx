@@ -4,13 +4,13 @@ import { useAuth } from 'reactfire';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
 import { LinkButton } from '@/components/link-button';
+import { LinkFailure } from '@/components/link-failure';
 import { Spinner } from '@/components/spinner';
 import { refreshAccount } from '@/lib/firebase/account';
 import { once } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { authWording } from '@/wording/auth';
-import { LinkFailure } from './link-failure';
 
 const wording = authWording.verification;
 

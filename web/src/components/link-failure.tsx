@@ -3,9 +3,10 @@ import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
 import { LoadFailure } from '@/components/load-failure';
 import { describeFailure, errorCode } from '@/lib/failure';
-import { authWording } from '@/wording/auth';
+import { failureWording } from '@/wording/failure';
 
 const BAD_CODE = [
+  'not-found',
   'auth/expired-action-code',
   'auth/invalid-action-code',
   'auth/user-disabled',
@@ -19,6 +20,7 @@ interface Props {
   onRetry: () => void;
 }
 
+/** For a page that a mailed link opens. */
 export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
   return (
     <Page width="narrow">
@@ -26,14 +28,14 @@ export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
         <EmptyState
           picture="lost"
           heading="h1"
-          title={authWording.badLink}
+          title={failureWording.badLink}
           text={describeFailure(error)}
           action={action}
         />
       ) : (
         <LoadFailure
           heading="h1"
-          title={authWording.linkNotChecked}
+          title={failureWording.linkNotChecked}
           error={error}
           onRetry={onRetry}
         />
