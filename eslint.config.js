@@ -58,7 +58,7 @@ export default defineConfig(
   forbid(['functions/src/**'], [ban('/(web|scripts)/', 'Only functions/ is deployed.')]),
   {
     files: ['functions/src/**'],
-    ignores: [...TESTS, 'functions/src/store/build-query.ts'],
+    ignores: [...TESTS, 'functions/src/platform/firestore/build-query.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -71,7 +71,12 @@ export default defineConfig(
   },
   forbid(
     ['functions/src/domain/**'],
-    [ban('^(?!\\./|zod|temporal-polyfill|\\.\\./\\.\\./site\\.json)', 'The domain is pure.')],
+    [
+      ban(
+        '^(?!\\.|zod|temporal-polyfill|dequal|intl-messageformat|@schummar/)',
+        'The domain is pure.',
+      ),
+    ],
   ),
   {
     files: ['functions/src/domain/**'],

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { Refusal } from '../functions/src/domain/refusal';
-import { createServices } from '../functions/src/services';
-import { checkFormat } from '../functions/src/store/format';
+import { createServices } from '../functions/src/platform/services';
+import { checkFormat } from '../functions/src/features/migration/check-format';
 import { COMMANDS } from './admin/commands';
 import { useRunningEmulators } from './lib/local-environment';
 import { Problem } from './lib/problem';

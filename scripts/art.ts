@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
-import { CATEGORIES } from '../functions/src/domain/categories';
+import { CATEGORIES } from '../functions/src/domain/groups/categories';
 import { CATEGORY_ART } from '../web/src/components/art/category-art';
 import { coverPath } from '../web/src/components/art/cover-path';
 import { emojiPath } from '../web/src/components/art/emoji-path';

@@ -1,5 +1,5 @@
-import { createServices } from '../functions/src/services';
-import { checkFormat } from '../functions/src/store/format';
+import { createServices } from '../functions/src/platform/services';
+import { checkFormat } from '../functions/src/features/migration/check-format';
 import { startEmulators } from './lib/emulators';
 import { inRoot } from './lib/folders';
 import { useLocalServices } from './lib/local-environment';

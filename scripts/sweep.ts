@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { sweepOnce } from '../functions/src/jobs/sweep';
-import { createServices } from '../functions/src/services';
+import { sweepOnce } from '../functions/src/app/sweep';
+import { createServices } from '../functions/src/platform/services';
 import { useRunningEmulators } from './lib/local-environment';
 import { Problem } from './lib/problem';
 

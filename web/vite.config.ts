@@ -24,7 +24,7 @@ const noFirebase = {
 const CHUNKS = Object.entries({
   auth: /@firebase\/auth\//,
   firestore: /@firebase\/firestore\//,
-  start: /firebase\/connect|domain\/first-view|preload-helper/,
+  start: /firebase\/connect|pages\/first-view|preload-helper/,
   listen: /listen-early|open-firestore/,
   theme: /app-theme|domain\/site\.ts/,
   controls:
@@ -60,6 +60,7 @@ export default defineConfig(({ command, isSsrBuild }) => {
     resolve: {
       alias: [
         { find: '@domain', replacement: here('../functions/src/domain') },
+        { find: '@contracts', replacement: here('../functions/src/contracts') },
         { find: '@', replacement: here('src') },
         ...(building ? [isSsrBuild ? noFirebase : leftOut] : []),
       ],

@@ -2,8 +2,8 @@ import { onDocumentCreated } from 'firebase-functions/v2/firestore';
 import { onRequest } from 'firebase-functions/v2/https';
 import { onSchedule } from 'firebase-functions/v2/scheduler';
 import { SITE } from './domain/site';
-import { JOB_SECONDS } from './jobs/time-limits';
-import { loadApi, loadJobs, loadPages } from './load';
+import { JOB_SECONDS } from './platform/jobs/time-limits';
+import { loadApi, loadJobs, loadPages } from './app/load';
 
 /** Filled in by the build with those that the mail settings call for: an unset one stops a deploy. */
 declare const __SECRETS__: string[];

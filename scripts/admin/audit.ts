@@ -1,14 +1,14 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { ACTIVE_STATUSES } from '../../functions/src/domain/booking';
-import type { GroupState } from '../../functions/src/domain/commands';
-import { DOCUMENTS } from '../../functions/src/domain/documents';
-import { QUERIES } from '../../functions/src/domain/queries';
-import { promoteWaiting } from '../../functions/src/domain/seats';
-import { readState } from '../../functions/src/places/read-state';
-import { writeChanges } from '../../functions/src/places/write-changes';
-import type { Services } from '../../functions/src/services';
-import { buildQuery } from '../../functions/src/store/build-query';
-import { toBooking } from '../../functions/src/store/read-documents';
+import { ACTIVE_STATUSES } from '../../functions/src/domain/bookings/booking';
+import type { GroupState } from '../../functions/src/domain/decide/commands';
+import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
+import { QUERIES } from '../../functions/src/domain/storage/queries';
+import { promoteWaiting } from '../../functions/src/domain/decide/places';
+import { readState } from '../../functions/src/features/group-writer/read-state';
+import { writeChanges } from '../../functions/src/features/group-writer/write-changes';
+import type { Services } from '../../functions/src/platform/services';
+import { buildQuery } from '../../functions/src/platform/firestore/build-query';
+import { toBooking } from '../../functions/src/platform/firestore/read-documents';
 
 /** A group with all who hold or await a place. */
 async function readWhole(db: Firestore, transaction: Transaction, id: string) {

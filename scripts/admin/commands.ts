@@ -1,12 +1,12 @@
-import { storedMessageSchema } from '../../functions/src/contact/stored-message';
-import { DOCUMENTS } from '../../functions/src/domain/documents';
-import { isGroupId } from '../../functions/src/domain/group';
-import { QUERIES, type QueryShape } from '../../functions/src/domain/queries';
-import { jobSchema } from '../../functions/src/jobs/job';
-import { deleteWhole } from '../../functions/src/series/delete-whole';
-import type { Services } from '../../functions/src/services';
-import { buildQuery } from '../../functions/src/store/build-query';
-import { readGroup } from '../../functions/src/store/read-documents';
+import { storedMessageSchema } from '../../functions/src/features/contact/stored-message';
+import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
+import { isGroupId } from '../../functions/src/domain/groups/group';
+import { QUERIES, type QueryShape } from '../../functions/src/domain/storage/queries';
+import { jobSchema } from '../../functions/src/platform/jobs/job';
+import { deleteWhole } from '../../functions/src/features/series/delete-whole';
+import type { Services } from '../../functions/src/platform/services';
+import { buildQuery } from '../../functions/src/platform/firestore/build-query';
+import { readGroup } from '../../functions/src/platform/firestore/read-documents';
 import { Problem } from '../lib/problem';
 import { audit, repair } from './audit';
 

@@ -1,5 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { featuredGroups, listedGroups } from '../../functions/src/groups/list-groups';
+import { featuredGroups, listedGroups } from '../../functions/src/features/groups/list-groups';
 import { inRoot } from '../lib/folders';
 import { writeSampleGroups } from '../sample/write-groups';
 import { coldStarts } from './function-load';

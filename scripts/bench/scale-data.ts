@@ -1,13 +1,13 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { Command, GroupState } from '../../functions/src/domain/commands';
-import { CATEGORIES } from '../../functions/src/domain/categories';
-import { decide } from '../../functions/src/domain/decide';
-import { groupInput } from '../../functions/src/domain/group-input';
-import { after } from '../../functions/src/domain/instant';
-import type { Member } from '../../functions/src/domain/member';
-import { newGroup } from '../../functions/src/domain/new-group';
-import { writeState } from '../../functions/src/places/write-state';
-import type { Services } from '../../functions/src/services';
+import type { Command, GroupState } from '../../functions/src/domain/decide/commands';
+import { CATEGORIES } from '../../functions/src/domain/groups/categories';
+import { decide } from '../../functions/src/domain/decide/decide';
+import { groupInput } from '../../functions/src/domain/groups/group-input';
+import { addTime } from '../../functions/src/domain/time/instant';
+import type { Member } from '../../functions/src/domain/people/member';
+import { newGroup } from '../../functions/src/domain/decide/new-group';
+import { writeState } from '../../functions/src/features/group-writer/write-state';
+import type { Services } from '../../functions/src/platform/services';
 import { groupFields } from '../../functions/test/support/client';
 
 export const BOOKINGS = 500;
@@ -34,7 +34,7 @@ function groupNumber(index: number, owner: Member, member: Member): GroupState |
       maxGuests: 1,
     }),
   );
-  const now = after(BEGAN, index);
+  const now = addTime(BEGAN, index);
   const made = newGroup(
     `g${index}`,
     details,

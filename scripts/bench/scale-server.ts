@@ -3,10 +3,10 @@ import type { AddressInfo } from 'node:net';
 import { http } from '@google-cloud/functions-framework';
 import { getTestServer } from '@google-cloud/functions-framework/testing';
 import { LIMITS } from '../../functions/src/domain/limits';
-import { createApp } from '../../functions/src/http/app';
-import { sweepOnce } from '../../functions/src/jobs/sweep';
-import { readFirstView } from '../../functions/src/pages/read-first-view';
-import type { Services } from '../../functions/src/services';
+import { createApp } from '../../functions/src/platform/http/create-api';
+import { sweepOnce } from '../../functions/src/app/sweep';
+import { readFirstView } from '../../functions/src/features/pages/read-first-view';
+import type { Services } from '../../functions/src/platform/services';
 import { signUp, type Account } from '../../functions/test/support/accounts';
 import {
   client,

@@ -1,5 +1,5 @@
 import { chromium, type Browser } from '@playwright/test';
-import { createServices, type Services } from '../../functions/src/services';
+import { createServices, type Services } from '../../functions/src/platform/services';
 import { findBrowser } from '../lib/browser';
 import { build } from '../lib/build';
 import { stopChildren } from '../lib/child';

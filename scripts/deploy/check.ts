@@ -7,7 +7,7 @@ import {
   SETTING_NAMES,
   type Settings,
   type SmtpSettings,
-} from '../../functions/src/settings';
+} from '../../functions/src/platform/settings';
 
 export interface Deployment {
   projectId: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSettings } from '../../functions/src/settings';
+import { readSettings } from '../../functions/src/platform/settings';
 import { findSiteUrl } from './site-address';
 
 const project = { projectId: 'our-club', given: null };

@@ -35,7 +35,7 @@ export async function checkSiteSettings(): Promise<void> {
 /** Builds functions/lib and web/dist. */
 export async function build(deploy?: ForDeploy): Promise<void> {
   await checkSiteSettings();
-  const { readSiteUrl } = await import('../../functions/src/site-url');
+  const { readSiteUrl } = await import('../../functions/src/platform/site-url');
   await buildSite(deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL }));
   // Last, so that an emulator which is watching reloads once all is in place.
   await bundle(functionsBuild(deploy));

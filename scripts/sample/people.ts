@@ -1,4 +1,4 @@
-import type { Member } from '../../functions/src/domain/member';
+import type { Member } from '../../functions/src/domain/people/member';
 
 export const SAMPLE_PASSWORD = 'Pastime#1';
 

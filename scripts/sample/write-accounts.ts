@@ -1,4 +1,4 @@
-import type { Services } from '../../functions/src/services';
+import type { Services } from '../../functions/src/platform/services';
 import { asMember, emailOf, PEOPLE, SAMPLE_PASSWORD } from './people';
 
 /** Points the photos of imported accounts at this run's address. */

@@ -1,12 +1,12 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Command, GroupState } from '../../functions/src/domain/commands';
-import { decide } from '../../functions/src/domain/decide';
-import { groupInput } from '../../functions/src/domain/group-input';
-import { after, DAY } from '../../functions/src/domain/instant';
-import { newGroup } from '../../functions/src/domain/new-group';
-import { writeState } from '../../functions/src/places/write-state';
-import { startSeries } from '../../functions/src/series/add-meetings';
-import type { Services } from '../../functions/src/services';
+import type { Command, GroupState } from '../../functions/src/domain/decide/commands';
+import { decide } from '../../functions/src/domain/decide/decide';
+import { groupInput } from '../../functions/src/domain/groups/group-input';
+import { addTime, DAY } from '../../functions/src/domain/time/instant';
+import { newGroup } from '../../functions/src/domain/decide/new-group';
+import { writeState } from '../../functions/src/features/group-writer/write-state';
+import { startSeries } from '../../functions/src/features/series/add-meetings';
+import type { Services } from '../../functions/src/platform/services';
 import samples from './groups.json' with { type: 'json' };
 import { asMember, PEOPLE, type Person } from './people';
 
@@ -44,7 +44,7 @@ function filled(made: GroupState, sample: Sample, siteUrl: string, now: Date): G
       guests: 0,
       waitlist: true,
     }));
-  const booked = decide(made, bookings, after(made.group.createdAt, DAY)).state;
+  const booked = decide(made, bookings, addTime(made.group.createdAt, DAY)).state;
   return decide(booked, [{ type: 'meet-deadlines' }], now).state;
 }
 
@@ -56,7 +56,7 @@ export async function writeSampleGroups({ db, settings, now }: Services): Promis
   for (const [index, sample] of samples.entries()) {
     const { repeat, ...details } = detailsOf(sample, now());
     const owner = asMember(sample.owner as Person, settings.siteUrl);
-    const createdAt = after(now(), -(20 + ((index * 7) % samples.length)) * DAY);
+    const createdAt = addTime(now(), -(20 + ((index * 7) % samples.length)) * DAY);
     await db.runTransaction(async (transaction) => {
       if (repeat) {
         await startSeries({ db, transaction, owner, now: createdAt }, sample.id, details, repeat);

@@ -1,4 +1,4 @@
-import { FIRST_VIEW_ID, firstViewSchema } from '@domain/first-view';
+import { FIRST_VIEW_ID, firstViewSchema } from '@domain/pages/first-view';
 import { connectFirebase } from '@/lib/firebase/connect';
 
 /** Long enough for the page to have opened its own listeners. */

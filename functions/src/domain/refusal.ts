@@ -1,4 +1,4 @@
-import { formatDuration } from './format-time';
+import { formatDuration } from './time/format-english';
 
 export const REFUSAL_STATUS = {
   'invalid-input': 400,

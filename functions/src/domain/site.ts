@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import settings from '../../site.json';
-import { canonicalTimeZone } from './time-zone';
+import { canonicalTimeZone } from './time/time-zone';
 
 const link = z.url({ protocol: /^https?$/, error: 'Give an http(s) address.' });
 

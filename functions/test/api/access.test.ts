@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { lastingToken, answerToken } from '../../src/users/tokens';
+import { lastingToken, answerToken } from '../../src/platform/auth/tokens';
 import { signUp, type Account } from '../support/accounts';
 import { groupFields } from '../support/client';
 import { dump } from '../support/dump';

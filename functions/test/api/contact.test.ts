@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { expect } from 'vitest';
-import { readSettings } from '../../src/settings';
+import { readSettings } from '../../src/platform/settings';
 import { test, type Site } from '../support/site';
 
 const message = {

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { Firestore } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { servePages } from '../../src/pages/serve-pages';
+import { servePages } from '../../src/features/pages/serve-pages';
 
 test('when Firestore does not answer, the plain app is served and not cached', async ({
   onTestFinished,

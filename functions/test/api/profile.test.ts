@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest';
-import { authenticate } from '../../src/http/authenticate';
+import { authenticate } from '../../src/platform/auth/authenticate';
 import { signUp, type Account } from '../support/accounts';
 import { dump } from '../support/dump';
 import { test, type Site } from '../support/site';

@@ -19,9 +19,9 @@ import {
   type Firestore,
 } from 'firebase/firestore';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { DOCUMENTS } from '../../src/domain/documents';
+import { DOCUMENTS } from '../../src/domain/storage/documents';
 import { LIMITS } from '../../src/domain/limits';
-import { MAIL_TOPICS } from '../../src/domain/preferences';
+import { MAIL_TOPICS } from '../../src/domain/notices/preferences';
 
 setLogLevel('silent');
 const env = await initializeTestEnvironment({

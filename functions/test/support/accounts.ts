@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createServices } from '../../src/services';
+import { createServices } from '../../src/platform/services';
 
 export interface Account {
   uid: string;

@@ -1,10 +1,10 @@
 // The API with other ways of committing a command, to hold the real one against.
-import { decide } from '../../src/domain/decide';
+import { decide } from '../../src/domain/decide/decide';
 import { Refusal } from '../../src/domain/refusal';
-import { createApp } from '../../src/http/app';
-import { readState } from '../../src/places/read-state';
-import { writeState } from '../../src/places/write-state';
-import { createServices } from '../../src/services';
+import { createApp } from '../../src/platform/http/create-api';
+import { readState } from '../../src/features/group-writer/read-state';
+import { writeState } from '../../src/features/group-writer/write-state';
+import { createServices } from '../../src/platform/services';
 
 const services = createServices();
 const { db } = services;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FirstView } from '@domain/first-view';
+import type { FirstView } from '@domain/pages/first-view';
 import { Toasts } from '@/components/toasts';
 import { FirstViewContext } from '@/lib/first-view';
 import { AppTheme } from '@/theme/app-theme';

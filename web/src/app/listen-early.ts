@@ -1,5 +1,5 @@
-import { readBrowsing } from '@domain/browsing';
-import type { FirstView } from '@domain/first-view';
+import { readBrowsing } from '@domain/groups/browsing';
+import type { FirstView } from '@domain/pages/first-view';
 import { watchOwn } from '@/features/bookings/watch-own';
 import { watchAllGroups, watchFeatured } from '@/features/browse/watch-groups';
 import type { Firebase } from '@/lib/firebase/connect';

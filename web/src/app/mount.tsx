@@ -2,7 +2,7 @@ import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, type DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import type { FirstView } from '@domain/first-view';
+import type { FirstView } from '@domain/pages/first-view';
 import type { Firebase } from '@/lib/firebase/connect';
 import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
 import { AppTheme } from '@/theme/app-theme';

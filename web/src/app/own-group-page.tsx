@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { PageTitle } from '@/components/page-title';
 import { Spinner } from '@/components/spinner';
 import { WithGroup } from '@/features/browse/with-group';

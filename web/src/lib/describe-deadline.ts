@@ -1,4 +1,4 @@
-import { formatMoment } from '@domain/format-time';
+import { formatMoment } from '@domain/time/format-english';
 import { bookingWording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
 

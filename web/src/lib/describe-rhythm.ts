@@ -1,5 +1,5 @@
-import type { Rhythm, Series } from '@domain/series';
-import { weekOfMonth } from '@domain/series-dates';
+import type { Rhythm, Series } from '@domain/series/series';
+import { weekOfMonth } from '@domain/series/series-dates';
 import { seriesWording as wording } from '@/wording/series';
 
 /** "Monthly on the second Tuesday"; just "Monthly" while there is no date. */

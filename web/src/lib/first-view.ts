@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { FirstView } from '@domain/first-view';
+import type { FirstView } from '@domain/pages/first-view';
 import { useHydrated } from './use-hydrated';
 
 export const FirstViewContext = createContext<FirstView | undefined>(undefined);

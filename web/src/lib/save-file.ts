@@ -1,4 +1,4 @@
-import { MINUTE } from '@domain/instant';
+import { MINUTE } from '@domain/time/instant';
 
 /** Downloads what a link cannot, because fetching it took a token. */
 export function saveFile(file: Blob, name: string): void {

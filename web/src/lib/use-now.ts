@@ -1,5 +1,5 @@
 import { use, useMemo, useSyncExternalStore } from 'react';
-import { MINUTE } from '@domain/instant';
+import { MINUTE } from '@domain/time/instant';
 import { FirstViewContext } from './first-view';
 
 const thisMinute = (): number => Date.now() - (Date.now() % MINUTE);

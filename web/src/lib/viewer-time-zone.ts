@@ -1,5 +1,5 @@
 import { SITE } from '@domain/site';
-import { canonicalTimeZone } from '@domain/time-zone';
+import { canonicalTimeZone } from '@domain/time/time-zone';
 import { useHydrated } from './use-hydrated';
 
 let zone: string | undefined;

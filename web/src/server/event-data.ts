@@ -1,5 +1,5 @@
-import type { Group } from '@domain/group';
-import { after, MINUTE } from '@domain/instant';
+import type { Group } from '@domain/groups/group';
+import { addTime, MINUTE } from '@domain/time/instant';
 
 /** With the offset of the group's zone, so that a search result shows the local time. */
 function localStart({ startDate, time, startsAt }: Group): string {
@@ -19,7 +19,7 @@ export function eventData(group: Group, url: string, image: string): object {
     url,
     image,
     startDate: localStart(group),
-    endDate: after(group.startsAt, group.durationMinutes * MINUTE).toISOString(),
+    endDate: addTime(group.startsAt, group.durationMinutes * MINUTE).toISOString(),
     eventStatus: `https://schema.org/${group.calledOff ? 'EventCancelled' : 'EventScheduled'}`,
     eventAttendanceMode: `https://schema.org/${online ? 'Online' : 'Offline'}EventAttendanceMode`,
     location: online

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FIRST_VIEW_ID, type FirstView } from '@domain/first-view';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { SITE } from '@domain/site';
 import { coverPath } from '@/components/art/cover-path';
 import { isWebAddress } from '@/components/web-address';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Manifest } from 'vite';
-import type { FirstView } from '@domain/first-view';
+import type { FirstView } from '@domain/pages/first-view';
 import { closure } from './closure';
 
 declare const __BROWSER_BUILD__: { html: string; manifest: Manifest };

@@ -4,7 +4,7 @@ import createEmotionServer from '@emotion/server/create-instance';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
-import type { RenderPage } from '@domain/first-view';
+import type { RenderPage } from '@domain/pages/first-view';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
 import { FirstViewScript, HeadTags } from './head-tags';

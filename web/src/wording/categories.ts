@@ -1,4 +1,4 @@
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 
 export const categoriesWording = {
   page: 'Categories',

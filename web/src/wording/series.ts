@@ -1,4 +1,4 @@
-import type { Rhythm } from '@domain/series';
+import type { Rhythm } from '@domain/series/series';
 
 const ORDINALS = { 1: 'first', 2: 'second', 3: 'third', 4: 'fourth', last: 'last' };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { findCategory } from '@domain/categories';
+import { findCategory } from '@domain/groups/categories';
 import { Page } from '@/components/layout/page';
 import { NotFound } from '@/components/not-found';
 import { PageHeading } from '@/components/page-heading';

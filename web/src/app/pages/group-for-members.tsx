@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isActive } from '@domain/booking';
-import type { Access } from '@domain/group';
+import { isActive } from '@domain/bookings/booking';
+import type { Access } from '@domain/groups/group';
 import { Announcements } from '@/features/announcements/announcements';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import type { Standing } from '@/features/bookings/booking-state';

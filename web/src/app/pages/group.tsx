@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { isActive } from '@domain/booking';
-import { isOrganiser, isUpcoming, type Group } from '@domain/group';
+import { isActive } from '@domain/bookings/booking';
+import { isOrganiser, isUpcoming, type Group } from '@domain/groups/group';
 import { GroupView, GroupViewSkeleton } from '@/components/group/group-view';
 import { LazyPart } from '@/components/lazy-part';
 import { PageTitle } from '@/components/page-title';

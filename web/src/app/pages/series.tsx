@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
-import { leadingMeeting } from '@domain/series';
+import { leadingMeeting } from '@domain/series/series';
 import { GroupViewSkeleton } from '@/components/group/group-view';
 import { LoadFailure } from '@/components/load-failure';
 import { NotFound } from '@/components/not-found';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CATEGORIES } from '@domain/categories';
+import { CATEGORIES } from '@domain/groups/categories';
 import { composeCover } from './compose-cover';
 
 test('a group always gets the same cover', () => {

@@ -1,4 +1,4 @@
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 import { ARRANGEMENTS } from './arrangements';
 import { backdrop } from './backdrop';
 import { CATEGORY_ART } from './category-art';

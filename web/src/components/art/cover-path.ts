@@ -1,4 +1,4 @@
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 
 /** The size that chats and social sites show a link's picture at. */
 export const PREVIEW_SIZE = { width: 1200, height: 630 };

@@ -1,8 +1,8 @@
 import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
-import { formatTile, formatTime, formatZone } from '@domain/format-time';
-import { currentZoneName } from '@domain/time-zone';
-import { timePastGap } from '@domain/wall-clock';
+import { formatTile, formatTime, formatZone } from '@domain/time/format-english';
+import { currentZoneName } from '@domain/time/time-zone';
+import { timePastGap } from '@domain/time/wall-clock';
 import { seriesWording as wording } from '@/wording/series';
 import { DateBadges } from './date-badges';
 

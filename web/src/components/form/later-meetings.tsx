@@ -2,7 +2,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatDate } from '@domain/format-time';
+import { formatDate } from '@domain/time/format-english';
 import { RetryNotice } from '@/components/retry-notice';
 import type { Later, LaterMeeting } from '@/lib/api/use-later';
 import type { Live } from '@/lib/live/use-live';

@@ -1,7 +1,7 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { lineClamp } from '@/components/line-clamp';
 
 /** Which group, and which date of it, a question is about. */

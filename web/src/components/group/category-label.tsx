@@ -1,6 +1,6 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 import { CATEGORY_ART } from '@/components/art/category-art';
 import { tint } from '@/theme/tokens';
 

@@ -1,9 +1,9 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import { formatDate } from '@domain/format-time';
-import { hasStarted } from '@domain/group';
-import type { SeriesMeeting } from '@domain/series';
+import { formatDate } from '@domain/time/format-english';
+import { hasStarted } from '@domain/groups/group';
+import type { SeriesMeeting } from '@domain/series/series';
 import { RADIUS } from '@/theme/tokens';
 import { seriesWording } from '@/wording/series';
 import { DateTile } from './date-tile';

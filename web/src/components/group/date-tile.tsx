@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { formatTile } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatTile } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 
 /** The small square that holds a date or an icon. */

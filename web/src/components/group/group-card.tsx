@@ -4,7 +4,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
-import type { Group, GroupStatus } from '@domain/group';
+import type { Group, GroupStatus } from '@domain/groups/group';
 import { Badge } from '@/components/badge';
 import { lineClamp } from '@/components/line-clamp';
 import { linkCard } from '@/components/link-card';

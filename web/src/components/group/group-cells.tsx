@@ -1,8 +1,8 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatDate, formatSpan, formatTime, formatZone } from '@domain/format-time';
-import { endOf, type Group } from '@domain/group';
-import { currentZoneName } from '@domain/time-zone';
+import { formatDate, formatSpan, formatTime, formatZone } from '@domain/time/format-english';
+import { endOf, type Group } from '@domain/groups/group';
+import { currentZoneName } from '@domain/time/time-zone';
 import { lineClamp } from '@/components/line-clamp';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { groupWording } from '@/wording/group';

@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { Collage, type Spot } from '@/components/art/collage';
 import { composeCover } from '@/components/art/compose-cover';
 import { Photo } from '@/components/photo';

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
 import { memo, Suspense, type ReactNode } from 'react';
-import { groupStatus, type Group } from '@domain/group';
+import { groupStatus, type Group } from '@domain/groups/group';
 import { groupWording } from '@/wording/group';
 import { GroupCard, type GroupCardProps } from './group-card';
 

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import type { Group, GroupStatus } from '@domain/group';
+import type { Group, GroupStatus } from '@domain/groups/group';
 import { CATEGORY_ART } from '@/components/art/category-art';
 import { Badge } from '@/components/badge';
 import { PersonAvatar } from '@/components/person-avatar';

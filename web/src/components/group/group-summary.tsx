@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { lineClamp } from '@/components/line-clamp';
 import { RADIUS } from '@/theme/tokens';
 import { CategoryLabel } from './category-label';

@@ -3,7 +3,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupStatus } from '@domain/group';
+import { groupStatus } from '@domain/groups/group';
 import { Callout } from '@/components/callout';
 import { keepFocus } from '@/components/keep-focus';
 import { groupWording } from '@/wording/group';

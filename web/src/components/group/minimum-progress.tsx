@@ -1,8 +1,8 @@
 import { styled } from '@mui/material/styles';
 import { CircleCheck, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { Callout } from '@/components/callout';
 import { RADIUS } from '@/theme/tokens';
 import { conditionsWording } from '@/wording/conditions';

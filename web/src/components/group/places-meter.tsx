@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { type ReactNode, useState } from 'react';
-import { type Group, placesLeft } from '@domain/group';
+import { type Group, placesLeft } from '@domain/groups/group';
 import { RADIUS } from '@/theme/tokens';
 import { groupWording } from '@/wording/group';
 

@@ -1,6 +1,6 @@
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { Callout } from '@/components/callout';
 import { conditionsWording } from '@/wording/conditions';
 

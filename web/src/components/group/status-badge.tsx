@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GroupStatus } from '@domain/group';
+import type { GroupStatus } from '@domain/groups/group';
 import { Badge } from '@/components/badge';
 import { HUES } from '@/theme/tokens';
 import { groupWording } from '@/wording/group';

@@ -1,5 +1,5 @@
-import { formatDate, formatTile, formatTime } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatDate, formatTile, formatTime } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 
 /** The start by the viewer's clock, with the day if that differs too; null if it reads the same. */
 export function viewerTime(

@@ -1,8 +1,8 @@
 import { styled } from '@mui/material/styles';
 import { Clock, MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime, formatZone } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatTime, formatZone } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { groupWording } from '@/wording/group';
 
 const Line = styled('p')(({ theme }) => ({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '@domain/limits';
-import { email, filled, line, link } from '@domain/typed-input';
+import { email, required, singleLine, webAddress } from '@domain/input/typed-input';
 import { authWording } from '@/wording/auth';
 import { isStrongPassword } from './password-rules';
 
@@ -27,8 +27,8 @@ export const changeEmailInput = z.object({ email: email(changeEmail.email), curr
 export const changePasswordInput = newPasswordInput.safeExtend({ currentPassword });
 
 export const signUpInput = newPasswordInput.safeExtend({
-  name: filled(line, signUp.name, LIMITS.name).min(SHORTEST_NAME, signUp.nameTooShort),
-  url: filled(link, signUp.photo, LIMITS.url),
+  name: required(singleLine, signUp.name, LIMITS.name).min(SHORTEST_NAME, signUp.nameTooShort),
+  url: required(webAddress, signUp.photo, LIMITS.url),
   ...emailInput.shape,
 });
 

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import type { Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import type { Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
 import { describeDeadline } from '@/lib/describe-deadline';
 import { conditionsWording } from '@/wording/conditions';

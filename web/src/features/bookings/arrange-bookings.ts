@@ -1,5 +1,5 @@
-import { isActive, type Booking } from '@domain/booking';
-import { hasEnded, type Group } from '@domain/group';
+import { isActive, type Booking } from '@domain/bookings/booking';
+import { hasEnded, type Group } from '@domain/groups/group';
 
 export interface BookedGroup {
   booking: Booking;

@@ -1,7 +1,7 @@
 import Typography from '@mui/material/Typography';
 import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Access, Group } from '@domain/group';
+import type { Access, Group } from '@domain/groups/group';
 import { Callout } from '@/components/callout';
 import { RetryNotice } from '@/components/retry-notice';
 import type { Live } from '@/lib/live/use-live';

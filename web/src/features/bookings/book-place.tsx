@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { ACTIVE_STATUSES, isCurrent } from '@domain/booking';
-import { placesLeft } from '@domain/group';
+import { ACTIVE_STATUSES, isCurrent } from '@domain/bookings/booking';
+import { placesLeft } from '@domain/groups/group';
 import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
 import { bookingWording as wording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';

@@ -1,4 +1,4 @@
-import { bookingId, type BookingKey } from '@domain/booking';
+import { bookingId, type BookingKey } from '@domain/bookings/booking';
 
 /** A booking's address in the API. */
 export function bookingPath(booking: BookingKey): string {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import type { Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import type { Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import {
   bookingState,
   cancelEffect,

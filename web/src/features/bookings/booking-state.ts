@@ -1,4 +1,4 @@
-import { hasConfirmed, isActive, isOnRecord, type Booking } from '@domain/booking';
+import { hasConfirmed, isActive, isOnRecord, type Booking } from '@domain/bookings/booking';
 import {
   groupStatus,
   hasEnded,
@@ -7,7 +7,7 @@ import {
   isUpcoming,
   placesLeft,
   type Group,
-} from '@domain/group';
+} from '@domain/groups/group';
 import type { Own } from './watch-own';
 
 /** Where one person stands with one group. */

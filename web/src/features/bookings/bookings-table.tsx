@@ -1,6 +1,6 @@
 import { Eye, QrCode, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isActive } from '@domain/booking';
+import { isActive } from '@domain/bookings/booking';
 import { DescriptionCell, StartCell } from '@/components/group/group-cells';
 import { GroupSummary } from '@/components/group/group-summary';
 import { ResponsiveTable } from '@/components/responsive-table';

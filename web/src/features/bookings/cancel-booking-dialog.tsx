@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isCurrent, type Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import { isCurrent, type Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { deleted } from '@/lib/api/replies';

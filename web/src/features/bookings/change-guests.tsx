@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { isCurrent, type Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import { isCurrent, type Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import { focusFallback } from '@/components/keep-focus';
 import { bookingWording } from '@/wording/bookings';
 import { bookingPath } from './booking-path';

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Booking } from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
-import { EMPTY_LINE, positionInLine, waitingLineSchema } from '@domain/waiting-line';
+import type { Booking } from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { EMPTY_LINE, positionInLine, waitingLineSchema } from '@domain/bookings/waiting-line';
 import { watchDocument } from '@/lib/firebase/watch';
 import { useLive } from '@/lib/live/use-live';
 import { bookingWording } from '@/wording/bookings';

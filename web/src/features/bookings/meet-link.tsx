@@ -2,7 +2,7 @@ import Link from '@mui/material/Link';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatTime } from '@domain/format-time';
+import { formatTime } from '@domain/time/format-english';
 import { viewerTime } from '@/components/group/viewer-time';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { bookingWording } from '@/wording/bookings';

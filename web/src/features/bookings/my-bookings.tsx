@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { isActive } from '@domain/booking';
+import { isActive } from '@domain/bookings/booking';
 import { EmptyState } from '@/components/empty-state';
 import { focusFallback, keepFocus } from '@/components/keep-focus';
 import { LinkButton } from '@/components/link-button';

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { Hourglass, QrCode, Ticket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { cannotFit, hasConfirmed, type Booking } from '@domain/booking';
-import { groupStatus, type Group } from '@domain/group';
+import { cannotFit, hasConfirmed, type Booking } from '@domain/bookings/booking';
+import { groupStatus, type Group } from '@domain/groups/group';
 import { Callout } from '@/components/callout';
 import { useMember } from '@/lib/member';
 import { bookingWording as wording } from '@/wording/bookings';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Access } from '@domain/group';
+import type { Access } from '@domain/groups/group';
 import { watchAccess } from '@/lib/firebase/watch-group';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { isAdmitted, type Standing } from './booking-state';

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import toast from 'react-hot-toast';
 import { useFirestore } from 'reactfire';
-import type { Booking, BookingKey } from '@domain/booking';
+import type { Booking, BookingKey } from '@domain/bookings/booking';
 import { Refusal } from '@domain/refusal';
 import { useApi, type Api } from '@/lib/api/use-api';
 import { toastFailure } from '@/lib/toast-failure';

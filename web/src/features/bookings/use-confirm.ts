@@ -1,5 +1,5 @@
-import { hasConfirmed, type Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import { hasConfirmed, type Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import type { Action } from '@/lib/use-action';
 import { conditionsWording } from '@/wording/conditions';
 import { bookingPath } from './booking-path';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { just, type Source } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';

@@ -1,5 +1,5 @@
-import { cannotFit, type Booking } from '@domain/booking';
-import { hasStarted, type Group } from '@domain/group';
+import { cannotFit, type Booking } from '@domain/bookings/booking';
+import { hasStarted, type Group } from '@domain/groups/group';
 import { bookingWording } from '@/wording/bookings';
 
 const wording = bookingWording.line;

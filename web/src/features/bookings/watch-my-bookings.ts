@@ -1,8 +1,8 @@
 import type { Firestore, Query } from 'firebase/firestore';
-import { ACTIVE_STATUSES, bookingSchema, type Booking } from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
-import { bookingsAreDated, formatSchema } from '@domain/format';
-import { QUERIES } from '@domain/queries';
+import { ACTIVE_STATUSES, bookingSchema, type Booking } from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { bookingsAreDated, storedFormatSchema } from '@domain/storage/stored-format';
+import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
 import { watchGroup } from '@/lib/firebase/watch-group';
@@ -40,7 +40,7 @@ export function watchMyBookings(
   const coming = buildQuery(firestore, QUERIES.myComingBookings, { ...mine, endsAt });
   const past = buildQuery(firestore, QUERIES.myPastBookings, held);
 
-  const format = watchDocument(firestore, DOCUMENTS.format(), formatSchema);
+  const format = watchDocument(firestore, DOCUMENTS.format(), storedFormatSchema);
   return follow(distinct(map(format, bookingsAreDated)), (dated) =>
     dated
       ? both(watchBooked(firestore, coming), watchBooked(firestore, past))

@@ -1,8 +1,13 @@
 import type { Firestore } from 'firebase/firestore';
-import { bookingSchema, removedSchema, type Booking, type BookingKey } from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
-import type { Group } from '@domain/group';
-import { QUERIES } from '@domain/queries';
+import {
+  bookingSchema,
+  removalSchema,
+  type Booking,
+  type BookingKey,
+} from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
+import type { Group } from '@domain/groups/group';
+import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList } from '@/lib/firebase/watch';
 import { both, map, type Source } from '@/lib/live/source';
@@ -41,7 +46,7 @@ export function watchOwn(
   if (!seriesId) return map(bookings, (booking) => toOwn(booking, booking?.status === 'removed'));
   // A series keeps one list for all its meetings, and letting someone back changes only that.
   const bars = buildQuery(firestore, QUERIES.ownRemoval, { userId }, DOCUMENTS.series(seriesId));
-  return map(both(bookings, watchList(bars, removedSchema, 1)), ([booking, [bar]]) =>
+  return map(both(bookings, watchList(bars, removalSchema, 1)), ([booking, [bar]]) =>
     toOwn(booking, bar !== undefined),
   );
 }

@@ -1,8 +1,8 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import type { Browsing } from '@domain/browsing';
-import type { Group } from '@domain/group';
+import type { Browsing } from '@domain/groups/browsing';
+import type { Group } from '@domain/groups/group';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
 import { LinkButton } from '@/components/link-button';

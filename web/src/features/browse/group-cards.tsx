@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { GroupGrid } from '@/components/group/group-grid';
 import { PagedList } from '@/components/paged-list';
 import type { Paged } from '@/lib/live/pages';

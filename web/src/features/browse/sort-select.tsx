@@ -3,7 +3,7 @@ import InputLabel from '@mui/material/InputLabel';
 import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { useId, type ReactNode } from 'react';
-import { SORTS, type Browsing } from '@domain/browsing';
+import { SORTS, type Browsing } from '@domain/groups/browsing';
 import { browseWording } from '@/wording/browse';
 
 const wording = browseWording.all;

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import type { Paged } from '@/lib/live/pages';
 import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { browsingParams, readBrowsing, type Browsing } from '@domain/browsing';
+import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
 import { watchAllGroups } from './watch-groups';
 
 interface AllGroups {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useFirestore } from 'reactfire';
-import { hasStarted, type Group } from '@domain/group';
+import { hasStarted, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useFirstView } from '@/lib/first-view';
 import { deferred } from '@/lib/live/source';

@@ -1,12 +1,12 @@
 import type { Firestore } from 'firebase/firestore';
-import { groupSchema, type Group } from '@domain/group';
+import { groupSchema, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
-import { QUERIES } from '@domain/queries';
+import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList, watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';
 import type { Source } from '@/lib/live/source';
-import { browsingParams, type Browsing } from '@domain/browsing';
+import { browsingParams, type Browsing } from '@domain/groups/browsing';
 import { watchMatches } from './watch-matches';
 
 export function watchAllGroups(firestore: Firestore, browsing: Browsing): Source<Paged<Group>> {

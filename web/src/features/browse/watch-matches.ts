@@ -1,6 +1,6 @@
 import type { Firestore } from 'firebase/firestore';
 import * as z from 'zod/mini';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { optionalAuthorization } from '@/lib/api/authorization';
 import { send } from '@/lib/api/send';

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { EmptyState } from '@/components/empty-state';
 import { Page } from '@/components/layout/page';
 import { LinkButton } from '@/components/link-button';

@@ -2,8 +2,8 @@ import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { googleCalendarUrl } from '@domain/calendar-entry';
-import type { Group } from '@domain/group';
+import { googleCalendarUrl } from '@domain/groups/calendar-entry';
+import type { Group } from '@domain/groups/group';
 import { calendarWording as wording } from '@/wording/calendar';
 
 interface Props {

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '@domain/categories';
+import { CATEGORIES } from '@domain/groups/categories';
 import { Page } from '@/components/layout/page';
 import { PageHeading } from '@/components/page-heading';
 import { PageTitle } from '@/components/page-title';

@@ -4,7 +4,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 import { ARRANGEMENTS } from '@/components/art/arrangements';
 import { backdrop } from '@/components/art/backdrop';
 import { CATEGORY_ART } from '@/components/art/category-art';

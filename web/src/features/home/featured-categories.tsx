@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { CATEGORIES } from '@domain/categories';
+import { CATEGORIES } from '@domain/groups/categories';
 import { CATEGORY_ART } from '@/components/art/category-art';
 import { Emoji } from '@/components/art/emoji';
 import { paths } from '@/lib/paths';

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { EmptyState } from '@/components/empty-state';
 import { GroupGrid } from '@/components/group/group-grid';
 import { paths } from '@/lib/paths';

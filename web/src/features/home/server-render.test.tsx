@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router';
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { GroupGrid } from '@/components/group/group-grid';
 import { GroupView } from '@/components/group/group-view';
 import { SiteLayout } from '@/components/layout/site-layout';

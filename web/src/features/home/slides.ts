@@ -1,4 +1,4 @@
-import type { Category } from '@domain/categories';
+import type { Category } from '@domain/groups/categories';
 import { SITE } from '@domain/site';
 import { paths } from '@/lib/paths';
 import { homeWording } from '@/wording/home';

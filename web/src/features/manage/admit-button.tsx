@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import type { Booking } from '@domain/booking';
-import { placesLeft, type Group } from '@domain/group';
+import type { Booking } from '@domain/bookings/booking';
+import { placesLeft, type Group } from '@domain/groups/group';
 import { useApi } from '@/lib/api/use-api';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';

@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
-import { announcementInput } from '@domain/organiser-input';
+import { announcementInput } from '@domain/groups/organiser-input';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { SwitchInput } from '@/components/form/switch-input';

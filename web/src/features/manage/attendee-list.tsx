@@ -1,6 +1,6 @@
 import Skeleton from '@mui/material/Skeleton';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { PagedList } from '@/components/paged-list';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';

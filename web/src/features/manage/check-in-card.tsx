@@ -12,8 +12,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '@domain/format-time';
-import { isActive, type Booking } from '@domain/booking';
+import { formatTime } from '@domain/time/format-english';
+import { isActive, type Booking } from '@domain/bookings/booking';
 import { PersonAvatar } from '@/components/person-avatar';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { ACCENT_HUE, HUES, tint } from '@/theme/tokens';

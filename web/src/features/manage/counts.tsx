@@ -1,7 +1,7 @@
 import Card from '@mui/material/Card';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import type { Paged } from '@/lib/live/pages';
 import { HAIRLINE } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';

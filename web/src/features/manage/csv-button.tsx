@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { useRawApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';

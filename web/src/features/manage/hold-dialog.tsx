@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { LIMITS } from '@domain/limits';
-import { holdInput } from '@domain/organiser-input';
+import { holdInput } from '@domain/groups/organiser-input';
 import { FormDialog } from '@/components/form/form-dialog';
 import { TextInput } from '@/components/form/text-input';
 import { usePostOnce } from '@/lib/api/use-post-once';

@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { useLive } from '@/lib/live/use-live';
 import { manageWording as wording } from '@/wording/manage';
 import { Announcements } from './announcements';

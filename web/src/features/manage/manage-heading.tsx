@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/format-time';
-import { groupStatus, type Group } from '@domain/group';
+import { formatMoment } from '@domain/time/format-english';
+import { groupStatus, type Group } from '@domain/groups/group';
 import { DateTile } from '@/components/group/date-tile';
 import { StatusBadge } from '@/components/group/status-badge';
 import { lineClamp } from '@/components/line-clamp';

@@ -1,7 +1,7 @@
 import { doc, serverTimestamp, updateDoc, type Firestore } from 'firebase/firestore';
 import toast from 'react-hot-toast';
-import type { Booking } from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
+import type { Booking } from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
 import { checkInWording as wording } from '@/wording/check-in';
 
 /**

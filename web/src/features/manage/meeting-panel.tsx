@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
-import { isUpcoming, type Group } from '@domain/group';
+import { isUpcoming, type Group } from '@domain/groups/group';
 import { LinkButton } from '@/components/link-button';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';

@@ -1,7 +1,7 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
 import { Badge } from '@/components/badge';
 import { HUES } from '@/theme/tokens';
 import { manageWording } from '@/wording/manage';

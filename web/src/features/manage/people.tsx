@@ -5,7 +5,7 @@ import OutlinedInput from '@mui/material/OutlinedInput';
 import Stack from '@mui/material/Stack';
 import { Search, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { groupStatus, type Group } from '@domain/group';
+import { groupStatus, type Group } from '@domain/groups/group';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';

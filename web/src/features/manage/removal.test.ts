@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { consequences, removalOf } from './removal';
 
 const single = {

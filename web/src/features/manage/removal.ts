@@ -1,5 +1,5 @@
-import { isFormer, isHeld, type Booking } from '@domain/booking';
-import { groupStatus, type Group } from '@domain/group';
+import { isFormer, isHeld, type Booking } from '@domain/bookings/booking';
+import { groupStatus, type Group } from '@domain/groups/group';
 import { manageWording } from '@/wording/manage';
 
 const wording = manageWording.remove;

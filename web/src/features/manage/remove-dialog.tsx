@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { isHeld, type Booking } from '@domain/booking';
-import type { Group } from '@domain/group';
+import { isHeld, type Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { TickOption } from '@/components/form/tick-option';
 import { useApi } from '@/lib/api/use-api';

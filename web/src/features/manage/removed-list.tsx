@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useMemo, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import * as z from 'zod/mini';
-import { removedSchema, type Removed } from '@domain/booking';
+import { removalSchema, type Removal } from '@domain/bookings/booking';
 import { LoadFailure } from '@/components/load-failure';
 import { PersonAvatar } from '@/components/person-avatar';
 import { useApi } from '@/lib/api/use-api';
@@ -22,11 +22,11 @@ export function RemovedList({ groupId }: { groupId: string }): ReactNode {
   const path = `/groups/${groupId}/removed`;
   const { data, error, retry } = useLive(
     useMemo(
-      () => once(async () => z.array(removedSchema).parse(await api('GET', path))),
+      () => once(async () => z.array(removalSchema).parse(await api('GET', path))),
       [api, path],
     ),
   );
-  const letBack = useAction(async ({ userId, userName }: Removed) => {
+  const letBack = useAction(async ({ userId, userName }: Removal) => {
     await api('DELETE', `${path}/${userId}`);
     toast.success(wording.done(userName));
     retry();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { seriesSchema } from '@domain/series';
+import { seriesSchema } from '@domain/series/series';
 import { seriesTime } from './series-time';
 import { isToday, todaysMeeting } from './todays-meeting';
 

@@ -1,7 +1,7 @@
-import type { Series } from '@domain/series';
-import { rhythmDateOf } from '@domain/series-dates';
-import { usualTime } from '@domain/series-move';
-import { dateIn } from '@domain/wall-clock';
+import type { Series } from '@domain/series/series';
+import { rhythmDateOf } from '@domain/series/series-dates';
+import { usualTime } from '@domain/series/series-move';
+import { dateIn } from '@domain/time/wall-clock';
 
 /**
  * The time that further meetings get, as far as a browser can tell: that of the last meeting which

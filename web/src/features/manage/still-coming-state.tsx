@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
-import { canStillAsk } from '@domain/release';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
+import { canStillAsk } from '@domain/decide/still-coming';
 import { Badge } from '@/components/badge';
 import { useMailEnabled } from '@/lib/api/use-mail-enabled';
 import { useNow } from '@/lib/use-now';

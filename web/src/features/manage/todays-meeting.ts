@@ -1,6 +1,6 @@
-import { groupStatus, hasEnded, isSameOccasion, type Group } from '@domain/group';
-import type { Series, SeriesMeeting } from '@domain/series';
-import { dateIn } from '@domain/wall-clock';
+import { groupStatus, hasEnded, isSameOccasion, type Group } from '@domain/groups/group';
+import type { Series, SeriesMeeting } from '@domain/series/series';
+import { dateIn } from '@domain/time/wall-clock';
 
 type Timed = Pick<Group, 'startsAt' | 'durationMinutes' | 'timeZone'>;
 

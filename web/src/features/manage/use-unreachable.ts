@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import * as z from 'zod/mini';
-import { isFormer, isHeld, type Booking } from '@domain/booking';
+import { isFormer, isHeld, type Booking } from '@domain/bookings/booking';
 import { LIMITS } from '@domain/limits';
 import { useApi } from '@/lib/api/use-api';
 import { useMailEnabled } from '@/lib/api/use-mail-enabled';

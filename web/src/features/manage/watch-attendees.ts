@@ -5,9 +5,9 @@ import {
   type ActiveStatus,
   type Booking,
   type BookingKey,
-} from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
-import { QUERIES } from '@domain/queries';
+} from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';

@@ -1,8 +1,8 @@
 import type { Firestore, Query } from 'firebase/firestore';
 import * as z from 'zod/mini';
-import { DOCUMENTS } from '@domain/documents';
-import { noticeSchema, type Notice } from '@domain/notice';
-import { QUERIES } from '@domain/queries';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { noticeSchema, type Notice } from '@domain/notices/notice';
+import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList, watchPage } from '@/lib/firebase/watch';
 import { chainPages, type Paged } from '@/lib/live/pages';

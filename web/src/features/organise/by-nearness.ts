@@ -1,4 +1,4 @@
-import { hasEnded } from '@domain/group';
+import { hasEnded } from '@domain/groups/group';
 
 /** From meetings that are soonest first: those not yet over, and then the past ones, latest first. */
 export function byNearness<Meeting extends { startsAt: Date }>(

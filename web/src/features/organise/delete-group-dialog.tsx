@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { LaterMeetings } from '@/components/form/later-meetings';
 import { MeetingName } from '@/components/form/meeting-name';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { groupInput } from '@domain/group-input';
+import { groupInput } from '@domain/groups/group-input';
 import type { LaterMeeting } from '@/lib/api/use-later';
 import { alignment, differencesOf } from './differences';
 

@@ -1,4 +1,4 @@
-import type { GroupDetails, GroupPatch } from '@domain/group-input';
+import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
 import type { LaterMeeting } from '@/lib/api/use-later';
 
 type Field = Exclude<keyof GroupDetails, 'startDate'>;

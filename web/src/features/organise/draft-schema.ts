@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { planDeadlines } from '@domain/deadlines';
-import { belowBookedMessage, hasStarted, type Group } from '@domain/group';
-import { groupInput } from '@domain/group-input';
+import { planDeadlines } from '@domain/groups/deadlines';
+import { belowBookedMessage, hasStarted, type Group } from '@domain/groups/group';
+import { groupInput } from '@domain/groups/group-input';
 import { Refusal, type FieldErrors } from '@domain/refusal';
-import { futureStart, momentOf } from '@domain/wall-clock';
+import { futureStart, momentOf } from '@domain/time/wall-clock';
 import { organiseWording } from '@/wording/organise';
 import { changesTo, requestOf, type GroupDraft, type GroupRequest } from './group-draft';
 

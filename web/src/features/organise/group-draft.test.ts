@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { NO_ACCESS } from '@domain/group';
-import { groupInput } from '@domain/group-input';
-import { newGroup } from '@domain/new-group';
+import { NO_ACCESS } from '@domain/groups/group';
+import { groupInput } from '@domain/groups/group-input';
+import { newGroup } from '@domain/decide/new-group';
 import { draftSchema } from './draft-schema';
 import {
   blankDraft,

@@ -1,15 +1,15 @@
 import type * as z from 'zod';
-import type { Access, Group } from '@domain/group';
+import type { Access, Group } from '@domain/groups/group';
 import {
   withOneVenue,
   type GroupDetails,
   type groupInput,
   type GroupPatch,
-} from '@domain/group-input';
-import type { repeatInput } from '@domain/organiser-input';
-import { isLastOfMonth } from '@domain/series-dates';
-import { currentZoneName } from '@domain/time-zone';
-import { readDate } from '@domain/wall-clock';
+} from '@domain/groups/group-input';
+import type { repeatInput } from '@domain/groups/organiser-input';
+import { isLastOfMonth } from '@domain/series/series-dates';
+import { currentZoneName } from '@domain/time/time-zone';
+import { readDate } from '@domain/time/wall-clock';
 
 /** Every detail of a group, so that an edit cannot reset one that the form has forgotten. */
 const DETAILS = {

@@ -3,7 +3,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { Copy, Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupStatus, type Group } from '@domain/group';
+import { groupStatus, type Group } from '@domain/groups/group';
 import { DescriptionCell } from '@/components/group/group-cells';
 import { GroupSummary } from '@/components/group/group-summary';
 import { StatusBadge } from '@/components/group/status-badge';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { SwitchInput } from '@/components/form/switch-input';
 import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';

@@ -6,7 +6,7 @@ import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { FieldRow } from '@/components/form/field-row';
 import { SwitchInput } from '@/components/form/switch-input';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isOrganiser, type Group } from '@domain/group';
+import { isOrganiser, type Group } from '@domain/groups/group';
 import { EmptyState } from '@/components/empty-state';
 import { LinkButton } from '@/components/link-button';
 import { useSignedInMember } from '@/lib/member';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { repeatInput } from '@domain/organiser-input';
-import { dateAfter, weekOfMonth } from '@domain/series-dates';
-import { readDate, readTime, timePastGap } from '@domain/wall-clock';
+import { repeatInput } from '@domain/groups/organiser-input';
+import { dateAfter, weekOfMonth } from '@domain/series/series-dates';
+import { readDate, readTime, timePastGap } from '@domain/time/wall-clock';
 import { DatesPreview } from '@/components/form/dates-preview';
 import { FieldRow } from '@/components/form/field-row';
 import { TextInput } from '@/components/form/text-input';

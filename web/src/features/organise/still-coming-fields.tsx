@@ -1,9 +1,9 @@
 import { useRef, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { formatMoment } from '@domain/format-time';
-import type { Group } from '@domain/group';
-import { sameMoment } from '@domain/instant';
-import { canStillAsk } from '@domain/release';
+import { formatMoment } from '@domain/time/format-english';
+import type { Group } from '@domain/groups/group';
+import { sameMoment } from '@domain/time/instant';
+import { canStillAsk } from '@domain/decide/still-coming';
 import { SwitchInput } from '@/components/form/switch-input';
 import { useNow } from '@/lib/use-now';
 import { organiseWording } from '@/wording/organise';

@@ -1,10 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import { hasStarted, type Group } from '@domain/group';
-import type { GroupDetails, GroupPatch } from '@domain/group-input';
+import { hasStarted, type Group } from '@domain/groups/group';
+import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
 import { Refusal } from '@domain/refusal';
-import { momentOf } from '@domain/wall-clock';
+import { momentOf } from '@domain/time/wall-clock';
 import { ScopeChoice, scoped, type Scope } from '@/components/form/scope-choice';
 import { modified } from '@/lib/api/replies';
 import { useApi } from '@/lib/api/use-api';

@@ -1,9 +1,9 @@
 import { useWatch } from 'react-hook-form';
-import { formatMoment } from '@domain/format-time';
-import { groupPatch } from '@domain/group-input';
-import { after, HOUR } from '@domain/instant';
+import { formatMoment } from '@domain/time/format-english';
+import { groupPatch } from '@domain/groups/group-input';
+import { addTime, HOUR } from '@domain/time/instant';
 import { Refusal } from '@domain/refusal';
-import { momentOf } from '@domain/wall-clock';
+import { momentOf } from '@domain/time/wall-clock';
 import { useNow } from '@/lib/use-now';
 import type { GroupDraft } from './group-draft';
 
@@ -28,7 +28,7 @@ export function useDeadline(field: 'decideHoursBefore' | 'reconfirmHoursBefore')
   if (!startDate || !time || !timeZone || !hours) return null;
   try {
     const startsAt = momentOf({ startDate, time, timeZone });
-    const moment = after(startsAt, -hours * HOUR);
+    const moment = addTime(startsAt, -hours * HOUR);
     return { text: formatMoment(moment, timeZone), past: moment <= now, startsAt, hours };
   } catch (error) {
     // A time that the clocks skip, which its own field explains.

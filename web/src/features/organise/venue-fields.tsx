@@ -5,7 +5,7 @@ import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { MEETING_TYPES } from '@domain/group';
+import { MEETING_TYPES } from '@domain/groups/group';
 import { TextInput } from '@/components/form/text-input';
 import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';

@@ -1,8 +1,8 @@
 import type { Firestore } from 'firebase/firestore';
-import { DOCUMENTS } from '@domain/documents';
-import { groupSchema, type Group } from '@domain/group';
-import { QUERIES } from '@domain/queries';
-import { seriesSchema, type Rhythm, type Series } from '@domain/series';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { groupSchema, type Group } from '@domain/groups/group';
+import { QUERIES } from '@domain/storage/queries';
+import { seriesSchema, type Rhythm, type Series } from '@domain/series/series';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
 import { watchGroup } from '@/lib/firebase/watch-group';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/group';
+import type { Group } from '@domain/groups/group';
 import { LoadFailure } from '@/components/load-failure';
 import { Spinner } from '@/components/spinner';
 import { watchAccess } from '@/lib/firebase/watch-group';

@@ -1,5 +1,5 @@
-import { matches, searchWords } from '@domain/search';
-import { currentZoneName, formerZoneName } from '@domain/time-zone';
+import { matches, searchWords } from '@domain/groups/search';
+import { currentZoneName, formerZoneName } from '@domain/time/time-zone';
 
 export function zoneLabel(zone: string): string {
   return zone.replaceAll('_', ' ');

@@ -3,10 +3,10 @@ import { getCountFromServer, limit, query, type Firestore, type Query } from 'fi
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import * as z from 'zod/mini';
-import { dismissedBy } from '@domain/booking';
-import { DOCUMENTS } from '@domain/documents';
+import { dismissedBy } from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
 import { LIMITS } from '@domain/limits';
-import { QUERIES } from '@domain/queries';
+import { QUERIES } from '@domain/storage/queries';
 import { LoadFailure } from '@/components/load-failure';
 import { StatCard } from '@/components/stat-card';
 import { buildQuery } from '@/lib/firebase/build-query';

@@ -5,7 +5,7 @@ import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import * as z from 'zod';
 import { LIMITS } from '@domain/limits';
-import { filled, line, link } from '@domain/typed-input';
+import { required, singleLine, webAddress } from '@domain/input/typed-input';
 import { FormDialog } from '@/components/form/form-dialog';
 import { PhotoInput } from '@/components/form/photo-input';
 import { pickSiteAvatar } from '@/components/form/site-avatar';
@@ -16,8 +16,8 @@ import type { Member } from '@/lib/member';
 import { profileWording as wording } from '@/wording/profile';
 
 const profileFields = z.object({
-  displayName: filled(line, wording.name, LIMITS.name),
-  photoURL: filled(link, wording.photo, LIMITS.url),
+  displayName: required(singleLine, wording.name, LIMITS.name),
+  photoURL: required(webAddress, wording.photo, LIMITS.url),
 });
 
 interface Props {

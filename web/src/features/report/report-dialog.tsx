@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
-import { reportInput } from '@domain/contact-input';
+import { reportInput } from '@domain/people/contact-input';
 import { FormDialog } from '@/components/form/form-dialog';
 import { TextInput } from '@/components/form/text-input';
 import { usePostOnce } from '@/lib/api/use-post-once';

@@ -1,9 +1,9 @@
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { formatDate } from '@domain/format-time';
-import { isUpcoming, type Group } from '@domain/group';
-import { nextMeeting, type Series } from '@domain/series';
+import { formatDate } from '@domain/time/format-english';
+import { isUpcoming, type Group } from '@domain/groups/group';
+import { nextMeeting, type Series } from '@domain/series/series';
 import { PanelRow } from '@/components/group/panel-parts';
 import { paths } from '@/lib/paths';
 import { seriesWording as wording } from '@/wording/series';

@@ -1,7 +1,7 @@
 import type { Firestore } from 'firebase/firestore';
 import * as z from 'zod/mini';
-import { bookingSchema } from '@domain/booking';
-import { groupStatus, type Group, type GroupStatus } from '@domain/group';
+import { bookingSchema } from '@domain/bookings/booking';
+import { groupStatus, type Group, type GroupStatus } from '@domain/groups/group';
 import { send } from '@/lib/api/send';
 import { watchGroup } from '@/lib/firebase/watch-group';
 import { follow, just, once, type Source } from '@/lib/live/source';

@@ -7,7 +7,7 @@ import {
   type Firestore,
   type Query,
 } from 'firebase/firestore';
-import type { QueryShape, QueryValues } from '@domain/queries';
+import type { QueryShape, QueryValues } from '@domain/storage/queries';
 
 /** The only place that makes a query, so that each has a declared shape and a checked index. */
 export function buildQuery<Shape extends QueryShape>(

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
-import { DOCUMENTS } from '@domain/documents';
-import { isGroupId } from '@domain/group';
-import { seriesSchema, type Series } from '@domain/series';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { isGroupId } from '@domain/groups/group';
+import { seriesSchema, type Series } from '@domain/series/series';
 import { watchDocument } from '@/lib/firebase/watch';
 import { just } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';

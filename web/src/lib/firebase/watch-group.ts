@@ -1,5 +1,5 @@
 import type { Firestore } from 'firebase/firestore';
-import { DOCUMENTS } from '@domain/documents';
+import { DOCUMENTS } from '@domain/storage/documents';
 import {
   accessSchema,
   groupSchema,
@@ -7,7 +7,7 @@ import {
   NO_ACCESS,
   type Access,
   type Group,
-} from '@domain/group';
+} from '@domain/groups/group';
 import { just, map, type Source } from '@/lib/live/source';
 import { watchDocument } from './watch';
 

@@ -9,7 +9,7 @@ import {
   type Query,
   type QuerySnapshot,
 } from 'firebase/firestore';
-import { withoutBidiControls } from '@domain/visible-text';
+import { withoutBidiControls } from '@domain/input/visible-text';
 import { trackReach } from '@/lib/connection';
 import { PAGE_SIZE, type Page } from '@/lib/live/pages';
 import { map, type Source } from '@/lib/live/source';

@@ -1,0 +1,34 @@
+import { loadOnce } from '../platform/load-once';
+
+// Every function starts from index.ts. Each loads only its own code, on its first call.
+
+export const loadApi = loadOnce(async () => {
+  const { createApp } = await import('../platform/http/create-api');
+  const { createServices } = await import('../platform/services');
+  return createApp(createServices());
+});
+
+export const loadPages = loadOnce(async () => {
+  const { servePages } = await import('../features/pages/serve-pages');
+  const { loadBuiltSite } = await import('../features/pages/built-site');
+  const { database } = await import('../platform/firestore/database');
+  const { readSiteUrl } = await import('../platform/site-url');
+  return servePages(database(), readSiteUrl(process.env), await loadBuiltSite());
+});
+
+export const loadJobs = loadOnce(async () => {
+  const { runJob } = await import('../platform/jobs/run-job');
+  const { sweepOnce } = await import('./sweep');
+  const { createServices } = await import('../platform/services');
+  const { checkFormat } = await import('../features/migration/check-format');
+  const services = createServices();
+  await checkFormat(services.db);
+  return {
+    async run(jobId: string) {
+      await runJob(services, jobId);
+    },
+    async sweep() {
+      await sweepOnce(services);
+    },
+  };
+});

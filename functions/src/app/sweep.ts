@@ -1,0 +1,56 @@
+import type { Query } from 'firebase-admin/firestore';
+import { logger } from 'firebase-functions/logger';
+import { QUERIES } from '../domain/storage/queries';
+import type { Services } from '../platform/services';
+import { buildQuery } from '../platform/firestore/build-query';
+import { overlapSlowOnes, PATIENCE_MS } from '../platform/jobs/overlap';
+import { runJob } from '../platform/jobs/run-job';
+import { lastStepTime } from '../platform/jobs/time-limits';
+
+const PAGE = 100;
+/** Up to this many are done in turn, which is the order members hear in. More go side by side. */
+const FEW = 20;
+
+/**
+ * Acts once on each document of a query, including those that the acting adds to it. `act` resolves
+ * to whether it did anything, and those are counted.
+ */
+async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promise<boolean>) {
+  const seen = new Set<string>();
+  const inTime = () => performance.now() < stopAt;
+  let done = 0;
+  while (inTime()) {
+    // Those that failed or were passed over are still due, and must not hide the rest.
+    const { docs } = await due
+      .select()
+      .limit(PAGE + seen.size - done)
+      .get();
+    const ids = docs.map(({ id }) => id).filter((id) => !seen.has(id));
+    if (ids.length === 0) break;
+    await overlapSlowOnes(ids, ids.length > FEW ? 0 : PATIENCE_MS, inTime, async (id) => {
+      seen.add(id);
+      try {
+        if (await act(id)) done += 1;
+      } catch (error) {
+        logger.error('The sweep could not act on a document.', { id, error: String(error) });
+      }
+    });
+  }
+  return done;
+}
+
+/** Meets the deadlines that have come, then runs the jobs that are due. Returns how many. */
+export async function sweepOnce(services: Services): Promise<{ groups: number; jobs: number }> {
+  const { db, send } = services;
+  const stopAt = lastStepTime();
+
+  const dueGroups = buildQuery(db, QUERIES.dueGroups, { nextDueAt: services.now() });
+  const groups = await actOnEach(dueGroups, stopAt, async (id) => {
+    await send(id, { type: 'meet-deadlines' });
+    return true;
+  });
+
+  const dueJobs = buildQuery(db, QUERIES.dueJobs, { runAt: services.now() });
+  const jobs = await actOnEach(dueJobs, stopAt, (id) => runJob(services, id, stopAt));
+  return { groups, jobs };
+}

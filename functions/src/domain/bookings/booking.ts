@@ -1,0 +1,114 @@
+import * as z from 'zod/mini';
+import { groupStatus, isGroupId, isSameOccasion, type Group } from '../groups/group';
+import { addTime, instant, MINUTE } from '../time/instant';
+import { LIMITS } from '../limits';
+
+/** The statuses of a booking that holds a place or waits for one. */
+export const ACTIVE_STATUSES = ['booked', 'waitlisted'] as const;
+
+export type ActiveStatus = (typeof ACTIVE_STATUSES)[number];
+
+/** `groups/{groupId}/bookings/{userId}`. */
+export const bookingSchema = z.object({
+  groupId: z.string(),
+  userId: z.string(),
+  userName: z.string(),
+  userPhoto: z.string(),
+  status: z.enum([...ACTIVE_STATUSES, 'cancelled', 'removed', 'released']),
+  /** The member and their guests. */
+  places: z.number(),
+  /** Its ticket in the waiting line, while waitlisted. */
+  ticket: z.nullable(z.number()),
+  /** When it got its place, or joined the line. */
+  bookedAt: instant,
+  checkedInAt: z.nullable(instant),
+  /** The `askedAt` of the "Still coming?" that reached it by mail and is not yet answered. */
+  askedAt: z.nullable(instant),
+  /** The start that the member said they are still coming to. */
+  confirmedFor: z.nullable(instant),
+  /** The group's end, copied so that a member's bookings can be listed by date. */
+  endsAt: z._default(z.nullable(instant), null),
+  /** Cancelled after the meeting: it still counts there, but is off its member's own lists. */
+  dismissed: z._default(z.boolean(), false),
+  revision: z.number(),
+});
+
+export type Booking = z.infer<typeof bookingSchema>;
+
+/** `series/{seriesId}/removed/{userId}`: someone who may book none of its meetings. */
+export const removalSchema = z.pick(bookingSchema, {
+  userId: true,
+  userName: true,
+  userPhoto: true,
+});
+
+export type Removal = z.infer<typeof removalSchema>;
+
+export function isActive(
+  booking: Booking | null | undefined,
+): booking is Booking & { status: ActiveStatus } {
+  return booking?.status === 'booked' || booking?.status === 'waitlisted';
+}
+
+/** Stands for the uid of a place that the organiser holds for someone by name. */
+export const HELD_PREFIX = 'held-';
+
+export function isHeld({ userId }: Pick<Booking, 'userId'>): boolean {
+  return userId.startsWith(HELD_PREFIX);
+}
+
+/** Stands for the uid of someone who attended and has since deleted their account. */
+export const FORMER_PREFIX = 'former-';
+
+export function isFormer({ userId }: Pick<Booking, 'userId'>): boolean {
+  return userId.startsWith(FORMER_PREFIX);
+}
+
+/** Whether it holds or awaits a place for a member who lists it among their bookings. */
+export function isCurrent(
+  booking: Booking | null | undefined,
+): booking is Booking & { status: ActiveStatus } {
+  return isActive(booking) && !booking.dismissed && !isHeld(booking);
+}
+
+/** The values that make a query of past bookings find the dismissed ones, of running meetings too. */
+export function dismissedBy(now: Date): { dismissed: true; endsAt: Date } {
+  return { dismissed: true, endsAt: addTime(now, LIMITS.durationMinutes * MINUTE) };
+}
+
+/** Whether the booking is part of what took place, which its member cannot take back. */
+export function isOnRecord({ checkedInAt }: Booking, group: Group, now: Date): boolean {
+  const status = groupStatus(group, now);
+  return status === 'done' || (status === 'happening' && checkedInAt !== null);
+}
+
+export function hasConfirmed({ confirmedFor }: Booking, group: Pick<Group, 'startsAt'>): boolean {
+  return confirmedFor !== null && isSameOccasion(confirmedFor, group.startsAt);
+}
+
+/** Whether a waiting party is larger than the whole group, and so can never be given places. */
+export function cannotFit(
+  { places }: Pick<Booking, 'places'>,
+  { maxMembers }: Pick<Group, 'maxMembers'>,
+): boolean {
+  return places > maxMembers;
+}
+
+/** Whether text from a URL could be a uid. */
+export function isUserId(text: string): boolean {
+  return /^(?!__)[\w-]{1,128}$/.test(text);
+}
+
+export interface BookingKey {
+  groupId: string;
+  userId: string;
+}
+
+export function bookingId({ groupId, userId }: BookingKey): string {
+  return `${groupId}_${userId}`;
+}
+
+export function parseBookingId(id: string): BookingKey | null {
+  const [, groupId = '', userId = ''] = /^([^_]+)_(.+)$/s.exec(id) ?? [];
+  return isGroupId(groupId) ? { groupId, userId } : null;
+}

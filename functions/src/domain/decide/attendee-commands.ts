@@ -1,0 +1,88 @@
+import { isActive, isFormer, isHeld } from '../bookings/booking';
+import type { CommandOf, GroupState, CommandResult } from './commands';
+import { groupStatus } from '../groups/group';
+import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone, mustOrganise } from './guards';
+import { Refusal } from '../refusal';
+import { promote, saveBooking, UNMARKED } from './places';
+
+/** What an organiser asks about who is coming. */
+
+/** Until the end, for someone who walks in. */
+export function hold(state: GroupState, command: CommandOf<'hold'>, now: Date): CommandResult {
+  const { group } = state;
+  const { by, userId, name, guests } = command;
+  mustOrganise(group, by);
+  if (state.bookings.has(userId)) return { state, events: [] };
+  mustNotBeCalledOff(group);
+  mustNotBeDone(group, now);
+  mustHaveRoom(group, 1 + guests);
+  return saveBooking(state, {
+    ...UNMARKED,
+    groupId: group.id,
+    userId,
+    userName: name,
+    userPhoto: '',
+    status: 'booked',
+    places: 1 + guests,
+    ticket: null,
+    bookedAt: now,
+  });
+}
+
+/** Seats someone who is waiting. The line stops moving by itself at the start. */
+export function admit(
+  state: GroupState,
+  { by, userId }: CommandOf<'admit'>,
+  now: Date,
+): CommandResult {
+  const { group } = state;
+  mustOrganise(group, by);
+  const booking = state.bookings.get(userId);
+  if (!isActive(booking)) throw new Refusal('booking-not-found', 'They are no longer waiting.');
+  if (booking.status === 'booked') return { state, events: [] };
+  mustNotBeCalledOff(group);
+  mustNotBeDone(group, now);
+  mustHaveRoom(group, booking.places);
+  return promote(state, booking, now);
+}
+
+/** In a finished meeting of a series it only bars them from the others: the record stands. */
+export function remove(
+  state: GroupState,
+  { by, userId }: CommandOf<'remove'>,
+  now: Date,
+): CommandResult {
+  const { group } = state;
+  mustOrganise(group, by);
+  const booking = state.bookings.get(userId);
+  if (!isActive(booking)) return { state, events: [] };
+  const bars = group.seriesId !== null && !isHeld(booking) && !isFormer(booking);
+  if (!bars) mustNotBeDone(group, now);
+  if (isHeld(booking)) return saveBooking(state, { ...booking, status: 'cancelled' });
+
+  const { userName, userPhoto } = booking;
+  const removed = new Map(state.removed);
+  if (bars) removed.set(userId, { userId, userName, userPhoto });
+  if (groupStatus(group, now) === 'done') {
+    return { state: state.removed.has(userId) ? state : { ...state, removed }, events: [] };
+  }
+  const gone = { ...booking, status: 'removed', ticket: null } as const;
+  return saveBooking({ ...state, removed }, gone, { kind: 'removed' });
+}
+
+/** Lets someone book again. It does not give them their place back. */
+export function letBack(start: GroupState, { by, userId }: CommandOf<'let-back'>): CommandResult {
+  mustOrganise(start.group, by);
+  const removed = new Map(start.removed);
+  const state = removed.delete(userId) ? { ...start, removed } : start;
+  const booking = state.bookings.get(userId);
+  if (booking?.status !== 'removed') return { state, events: [] };
+  return saveBooking(state, { ...booking, status: 'cancelled' });
+}
+
+export function announce(state: GroupState, command: CommandOf<'announce'>): CommandResult {
+  const { by, id, text, includeWaiting } = command;
+  mustOrganise(state.group, by);
+  const news = { kind: 'announcement', id, text, includeWaiting } as const;
+  return { state, events: [{ group: state.group, news }] };
+}

@@ -1,0 +1,110 @@
+import { FORMER_PREFIX, hasConfirmed, isActive, isCurrent, isOnRecord } from '../bookings/booking';
+import type { CommandOf, GroupState, CommandResult } from './commands';
+import { isOrganiser, placesLeft, type Group } from '../groups/group';
+import { mustBeToCome, mustHaveRoom } from './guards';
+import { LIMITS } from '../limits';
+import { invalidField, Refusal } from '../refusal';
+import { nextTicket, saveBooking, UNMARKED } from './places';
+
+/** What members ask about their own booking. */
+
+function mustAllowGuests(group: Group, guests: number): void {
+  const most = Math.min(group.maxGuests, group.maxMembers - 1);
+  if (guests <= most) return;
+  const allowed = most === 0 ? 'no guests' : `at most ${most} guest${most === 1 ? '' : 's'}`;
+  throw invalidField('guests', `This group allows ${allowed} per member.`);
+}
+
+function mustBeWelcome({ group, bookings, removed }: GroupState, uid: string): void {
+  if (isOrganiser(group, uid)) throw new Refusal('own-group', 'You cannot book your own group.');
+  if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
+    throw new Refusal('removed', 'The organiser has removed you, so you cannot book this group.');
+  }
+}
+
+function mustBeVerified({ verifiedOnly }: Group, { verified }: { verified: boolean }): void {
+  if (verified || !verifiedOnly) return;
+  throw new Refusal('unverified', 'Verify your e-mail address to book this group.');
+}
+
+const notBooked = () => new Refusal('booking-not-found', 'You have not booked this group.');
+
+export function book(state: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
+  const { group, line } = state;
+  const { by, guests, waitlist } = command;
+  if (isCurrent(state.bookings.get(by.uid))) return { state, events: [] };
+  mustBeWelcome(state, by.uid);
+  mustBeToCome(group, now);
+  mustBeVerified(group, by);
+  mustAllowGuests(group, guests);
+
+  const places = 1 + guests;
+  const member = { userId: by.uid, userName: by.name, userPhoto: by.photo };
+  const booking = { ...member, ...UNMARKED, groupId: group.id, places, bookedAt: now };
+  if (waitlist && places > placesLeft(group)) {
+    if (line.parties.length >= LIMITS.waitingParties) {
+      const message = `The waitlist is full, at ${LIMITS.waitingParties} parties.`;
+      throw new Refusal('waitlist-full', message);
+    }
+    const waiting = { ...booking, status: 'waitlisted', ticket: nextTicket(line) } as const;
+    return saveBooking(state, waiting, { kind: 'waitlisted', places });
+  }
+  mustHaveRoom(group, places);
+  const news = { kind: 'booked', places } as const;
+  return saveBooking(state, { ...booking, status: 'booked', ticket: null }, news);
+}
+
+export function cancel(state: GroupState, { by }: CommandOf<'cancel'>, now: Date): CommandResult {
+  const booking = state.bookings.get(by.uid);
+  if (!isCurrent(booking)) return { state, events: [] };
+  if (isOnRecord(booking, state.group, now)) {
+    return saveBooking(state, { ...booking, dismissed: true });
+  }
+  const news = { kind: 'cancelled', waited: booking.status === 'waitlisted' } as const;
+  return saveBooking(state, { ...booking, status: 'cancelled', ticket: null }, news);
+}
+
+/** For an account that is being deleted. What took place stays on record, under no name. */
+export function erase(
+  state: GroupState,
+  { by, formerId }: CommandOf<'erase'>,
+  now: Date,
+): CommandResult {
+  const booking = state.bookings.get(by.uid);
+  if (!isActive(booking)) return { state, events: [] };
+  const gone = saveBooking(state, { ...booking, status: 'cancelled', ticket: null });
+  if (!isOnRecord(booking, state.group, now)) return gone;
+  const nobody = { userId: FORMER_PREFIX + formerId, userName: 'Former member', userPhoto: '' };
+  return saveBooking(gone.state, { ...booking, ...nobody, dismissed: true });
+}
+
+export function setGuests(
+  state: GroupState,
+  command: CommandOf<'set-guests'>,
+  now: Date,
+): CommandResult {
+  const { group } = state;
+  const booking = state.bookings.get(command.by.uid);
+  if (!isCurrent(booking)) throw notBooked();
+  const places = 1 + command.guests;
+  if (places === booking.places) return { state, events: [] };
+
+  mustBeToCome(group, now);
+  // Bringing fewer is always allowed, even if still more than the organiser now permits.
+  if (places > booking.places) mustAllowGuests(group, command.guests);
+  if (booking.status === 'booked') mustHaveRoom(group, places - booking.places);
+  return saveBooking(state, { ...booking, places });
+}
+
+/** "Yes, still coming." */
+export function confirm(state: GroupState, { by }: CommandOf<'confirm'>, now: Date): CommandResult {
+  const { group } = state;
+  const booking = state.bookings.get(by.uid);
+  if (!booking) throw notBooked();
+  if (booking.status !== 'booked') {
+    throw new Refusal('not-booked', 'You do not hold a place in this group now.');
+  }
+  if (hasConfirmed(booking, group)) return { state, events: [] };
+  mustBeToCome(group, now);
+  return saveBooking(state, { ...booking, askedAt: null, confirmedFor: group.startsAt });
+}

@@ -1,0 +1,63 @@
+import type { ActiveStatus, Booking, Removal } from '../bookings/booking';
+import type { Access, Group } from '../groups/group';
+import type { GroupPatch } from '../groups/group-input';
+import type { Member } from '../people/member';
+import type { News } from '../notices/notice';
+import type { WaitingLine } from '../bookings/waiting-line';
+
+/** All that can be asked of a group once it exists. */
+export type Command =
+  | { type: 'book'; by: Member & { verified: boolean }; guests: number; waitlist: boolean }
+  | { type: 'cancel'; by: Sender }
+  | { type: 'erase'; by: Sender; formerId: string }
+  | { type: 'set-guests'; by: Sender; guests: number }
+  | { type: 'confirm'; by: Sender }
+  | { type: 'edit'; by: Sender; patch: GroupPatch }
+  | { type: 'call-off'; by: Sender; reason: string }
+  | { type: 'delete'; by: Sender }
+  | { type: 'hold'; by: Sender; userId: string; name: string; guests: number }
+  | { type: 'admit'; by: Sender; userId: string }
+  | { type: 'remove'; by: Sender; userId: string }
+  | { type: 'let-back'; by: Sender; userId: string }
+  | { type: 'announce'; by: Sender; id: string; text: string; includeWaiting: boolean }
+  | { type: 'follow-move'; userId: string; ticksBefore: Date | null }
+  | { type: 'meet-deadlines' };
+
+type Sender = Pick<Member, 'uid'>;
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** Whose booking a command is about. */
+export function bookerOf(command: Command): string | undefined {
+  if ('userId' in command) return command.userId;
+  return 'by' in command ? command.by.uid : undefined;
+}
+
+/** A group as its commands see it. Its maps are by uid, and hold only whom the commands touch. */
+export interface GroupState {
+  group: Group;
+  access: Access;
+  line: WaitingLine;
+  bookings: ReadonlyMap<string, Booking>;
+  /** Those removed from its series, if it is in one. */
+  removed: ReadonlyMap<string, Removal>;
+}
+
+/** Something that happened, for one person or else for the whole group. */
+export interface GroupEvent {
+  group: Group;
+  news: News;
+  to?: Booking | 'owner';
+}
+
+/** What one command did. A command that changes nothing hands back the very state it got. */
+export interface CommandResult<State = GroupState> {
+  state: State;
+  events: GroupEvent[];
+}
+
+export interface Outcome {
+  changed: boolean;
+  /** Of the booking that the command was about, if it now holds or awaits a place. */
+  status: ActiveStatus | null;
+}

@@ -1,0 +1,99 @@
+import { admit, announce, hold, letBack, remove } from './attendee-commands';
+import { isActive } from '../bookings/booking';
+import { book, cancel, confirm, erase, setGuests } from './booking-commands';
+import {
+  bookerOf,
+  type Command,
+  type GroupState,
+  type Outcome,
+  type CommandResult,
+} from './commands';
+import { followMove } from './follow-move';
+import { callOff, deleteGroup, edit } from './group-commands';
+import { meetDeadlines } from './meet-deadlines';
+import { groupNotFound, Refusal } from '../refusal';
+import { promoteWaiting } from './places';
+
+/** In its state, what did not change is the same object as before, and null is no group. */
+export interface Decision extends CommandResult<GroupState | null> {
+  /** One for each command, in order. */
+  outcomes: (Outcome | Refusal)[];
+  /** If there are any, this decision is void: add these tickets' bookings and decide again. */
+  unreadTickets: number[];
+}
+
+/** With the group gone, nothing is left for these to do. */
+const MET_BY_NO_GROUP: Command['type'][] = ['cancel', 'erase', 'follow-move', 'meet-deadlines'];
+
+function apply(
+  state: GroupState | null,
+  command: Command,
+  now: Date,
+): CommandResult<GroupState | null> {
+  if (state === null) {
+    if (MET_BY_NO_GROUP.includes(command.type)) return { state, events: [] };
+    throw groupNotFound();
+  }
+  switch (command.type) {
+    case 'book':
+      return book(state, command, now);
+    case 'cancel':
+      return cancel(state, command, now);
+    case 'erase':
+      return erase(state, command, now);
+    case 'set-guests':
+      return setGuests(state, command, now);
+    case 'confirm':
+      return confirm(state, command, now);
+    case 'edit':
+      return edit(state, command, now);
+    case 'call-off':
+      return callOff(state, command, now);
+    case 'delete':
+      return deleteGroup(state, command);
+    case 'hold':
+      return hold(state, command, now);
+    case 'admit':
+      return admit(state, command, now);
+    case 'remove':
+      return remove(state, command, now);
+    case 'let-back':
+      return letBack(state, command);
+    case 'announce':
+      return announce(state, command);
+    case 'follow-move':
+      return followMove(state, command, now);
+    case 'meet-deadlines':
+      return meetDeadlines(state, now);
+  }
+}
+
+/**
+ * The one home of places: runs commands in order against a group. A refused command leaves the
+ * others alone, and places freed by one reach the waiting line before the next can take them.
+ */
+export function decide(
+  start: GroupState | null,
+  commands: readonly Command[],
+  now: Date,
+): Decision {
+  const decision: Decision = { state: start, events: [], outcomes: [], unreadTickets: [] };
+
+  for (const command of commands) {
+    try {
+      const { state, events } = apply(decision.state, command, now);
+      const changed = state !== decision.state;
+      const promotions = changed && state ? promoteWaiting(state, now) : undefined;
+      decision.state = promotions?.state ?? state;
+      decision.events.push(...events, ...(promotions?.events ?? []));
+      decision.unreadTickets.push(...(promotions?.unread ?? []));
+
+      const booking = decision.state?.bookings.get(bookerOf(command) ?? '');
+      decision.outcomes.push({ changed, status: isActive(booking) ? booking.status : null });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      decision.outcomes.push(error);
+    }
+  }
+  return decision;
+}

@@ -1,0 +1,100 @@
+import { cannotFit } from '../bookings/booking';
+import type { CommandOf, GroupState, CommandResult } from './commands';
+import { NO_DEADLINES, planDeadlines } from '../groups/deadlines';
+import { belowBookedMessage, hasEnded, isUpcoming } from '../groups/group';
+import { mismatches, withOneVenue } from '../groups/group-input';
+import { mustBeToCome, mustNotBeCalledOff, mustOrganise } from './guards';
+import { noticeGroupSchema, meetsDifferently, type News } from '../notices/notice';
+import { invalidField, Refusal } from '../refusal';
+import { futureStart } from '../time/wall-clock';
+
+/** What an organiser asks about the group itself. */
+
+function differ<Fields extends object>(first: Fields, second: Fields, names: (keyof Fields)[]) {
+  return names.some((name) => first[name] !== second[name]);
+}
+
+export function edit(
+  state: GroupState,
+  { by, patch }: CommandOf<'edit'>,
+  now: Date,
+): CommandResult {
+  const before = state.group;
+  mustOrganise(before, by);
+  const current = { ...before, ...state.access };
+  const wanted = withOneVenue({ ...current, ...patch });
+  if (!differ(current, wanted, Object.keys(current) as (keyof typeof current)[])) {
+    return { state, events: [] };
+  }
+
+  mustNotBeCalledOff(before);
+  if (wanted.maxMembers < before.bookedCount) {
+    const message = belowBookedMessage(before.bookedCount);
+    throw new Refusal('below-booked', message, { maxMembers: message });
+  }
+  const [mismatch] = Object.entries(mismatches(wanted));
+  if (mismatch) throw invalidField(...mismatch);
+
+  const retimed = differ(current, wanted, ['startDate', 'time', 'timeZone']);
+  const startsAt = retimed ? futureStart(wanted, now) : before.startsAt;
+  const { meetLink, arrivalNote, ...open } = { ...wanted, startsAt };
+  const deadlines = planDeadlines(open, before.seriesId !== null, now, before);
+  const revision = before.revision + 1;
+  const newLink = current.meetLink !== '' && meetLink !== '' && meetLink !== current.meetLink;
+  const newNote = arrivalNote !== '' && arrivalNote !== current.arrivalNote;
+  const group = {
+    ...open,
+    ...deadlines,
+    revision,
+    linkRevision: newLink ? revision : before.linkRevision,
+    noteRevision: newNote ? revision : before.noteRevision,
+  };
+
+  const news: News[] = [];
+  if ((newLink || newNote || meetsDifferently(before, group)) && !hasEnded(group, now)) {
+    const was = noticeGroupSchema.parse(before);
+    news.push({ kind: 'changed', before: was, newLink, newNote, andLater: false });
+  }
+  const shutOut = state.line.parties.some(
+    (one) => cannotFit(one, group) && !cannotFit(one, before),
+  );
+  if (shutOut && isUpcoming(group, now)) {
+    news.push({ kind: 'too-large', maxMembers: group.maxMembers, formerMax: before.maxMembers });
+  }
+  return {
+    state: { ...state, group, access: { meetLink, arrivalNote } },
+    events: news.map((one) => ({ group, news: one })),
+  };
+}
+
+export function calledOff(state: GroupState, reason: string): CommandResult {
+  const group = {
+    ...state.group,
+    ...NO_DEADLINES,
+    question: null,
+    calledOff: true,
+    calledOffReason: reason,
+    revision: state.group.revision + 1,
+  };
+  return {
+    state: { ...state, group },
+    events: [{ group, news: { kind: 'called-off', reason, andLater: false } }],
+  };
+}
+
+export function callOff(
+  state: GroupState,
+  { by, reason }: CommandOf<'call-off'>,
+  now: Date,
+): CommandResult {
+  mustOrganise(state.group, by);
+  if (state.group.calledOff) return { state, events: [] };
+  mustBeToCome(state.group, now);
+  return calledOff(state, reason);
+}
+
+export function deleteGroup(state: GroupState, { by }: CommandOf<'delete'>): CommandResult<null> {
+  mustOrganise(state.group, by);
+  const group = { ...state.group, revision: state.group.revision + 1 };
+  return { state: null, events: [{ group, news: { kind: 'deleted', andLater: false } }] };
+}

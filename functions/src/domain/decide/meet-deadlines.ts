@@ -1,0 +1,87 @@
+import type { GroupEvent, GroupState, CommandResult } from './commands';
+import { isUpcoming, type Group } from '../groups/group';
+import { calledOff } from './group-commands';
+import type { News } from '../notices/notice';
+import { bookingsToRelease, canStillAsk, canStillRelease } from './still-coming';
+import { saveBooking } from './places';
+
+/** Each returns null unless its deadline has come. Once the group has started, it only clears it. */
+type Deadline = (state: GroupState, now: Date) => CommandResult | null;
+
+const hasCome = (deadline: Date | null, now: Date): deadline is Date =>
+  deadline !== null && deadline <= now;
+
+const toCome = ({ group }: GroupState, now: Date) => isUpcoming(group, now);
+
+function update(state: GroupState, changes: Partial<Group>, news?: News): CommandResult {
+  const group = { ...state.group, ...changes };
+  return { state: { ...state, group }, events: news ? [{ group, news }] : [] };
+}
+
+const decideMinimum: Deadline = (state, now) => {
+  const { decideAt, bookedCount, minMembers } = state.group;
+  if (!hasCome(decideAt, now)) return null;
+  if (!toCome(state, now)) return update(state, { decideAt: null });
+
+  const reason = `It needed ${minMembers} to go ahead, and ${bookedCount} had booked by the deadline.`;
+  const step =
+    bookedCount >= minMembers
+      ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
+      : calledOff(state, reason);
+  const toOwner = step.events.map((event) => ({ ...event, to: 'owner' as const }));
+  return { ...step, events: [...step.events, ...toOwner] };
+};
+
+const remind: Deadline = (state, now) => {
+  const dueAt = state.group.remindAt;
+  if (!hasCome(dueAt, now)) return null;
+  const news = toCome(state, now) ? ({ kind: 'reminder', dueAt } as const) : undefined;
+  return update(state, { remindAt: null }, news);
+};
+
+const ask: Deadline = (state, now) => {
+  if (!hasCome(state.group.askAt, now)) return null;
+  if (!toCome(state, now) || !canStillAsk(state.group, now)) return update(state, { askAt: null });
+  const answerBy = new Date(Math.ceil((now.getTime() + state.group.startsAt.getTime()) / 2));
+  const asked = { askedAt: now, answerBy };
+  const question = { ...asked, open: true };
+  return update(state, { askAt: null, question }, { kind: 'question', ...asked });
+};
+
+/** Whether unanswered places are now to be passed on, for which their bookings must be read. */
+export function isReleaseDue({ question }: Group, now: Date): boolean {
+  return question?.open === true && question.answerBy <= now;
+}
+
+const release: Deadline = (start, now) => {
+  const { question } = start.group;
+  if (!question || !isReleaseDue(start.group, now)) return null;
+  const closed = update(start, { question: { ...question, open: false } });
+  const inTime = toCome(start, now) && canStillRelease(start.group, question, now);
+  const going = inTime ? bookingsToRelease(start) : [];
+  return inTurn(closed, going, (state, booking) =>
+    saveBooking(state, { ...booking, status: 'released' }, { kind: 'released' }),
+  );
+};
+
+function inTurn<Item>(
+  first: CommandResult,
+  items: readonly Item[],
+  act: (state: GroupState, item: Item) => CommandResult | null,
+): CommandResult {
+  let { state } = first;
+  const events: GroupEvent[] = [...first.events];
+  for (const item of items) {
+    const step = act(state, item);
+    state = step?.state ?? state;
+    events.push(...(step?.events ?? []));
+  }
+  return { state, events };
+}
+
+/** Acts on each deadline that has come. Late or twice, it does no harm. */
+export function meetDeadlines(start: GroupState, now: Date): CommandResult {
+  // The minimum goes first, so that nobody is reminded of a group that it calls off.
+  const deadlines = [decideMinimum, release, ask, remind];
+  return inTurn({ state: start, events: [] }, deadlines, (state, meet) => meet(state, now));
+}

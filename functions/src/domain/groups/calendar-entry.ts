@@ -1,0 +1,61 @@
+import { endOf } from './group';
+import type { NoticeGroup } from '../notices/notice';
+
+/** What any calendar is told of a group: its page's address, never the meeting link. */
+export interface CalendarEntry {
+  title: string;
+  start: Date;
+  end: Date;
+  location: string;
+  description: string;
+  url: string;
+}
+
+export type CalendarGroup = NoticeGroup & { description?: string };
+
+export const ENTRY_STATUSES = ['confirmed', 'tentative', 'cancelled'] as const;
+
+export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+
+const BOOKING_REVISIONS = 1_000;
+
+/** A change to the group outranks any to the booking, so a public file can follow a mailed one. */
+export function entrySequence(
+  { revision }: Pick<NoticeGroup, 'revision'>,
+  bookingRevision: number,
+): number {
+  return revision * BOOKING_REVISIONS + bookingRevision;
+}
+
+export function groupUrl(siteUrl: string, groupId: string): string {
+  return `${siteUrl}/all-group/${groupId}`;
+}
+
+export function calendarEntry(meeting: CalendarGroup, siteUrl: string): CalendarEntry {
+  const url = groupUrl(siteUrl, meeting.id);
+  return {
+    title: meeting.groupName,
+    start: meeting.startsAt,
+    end: endOf(meeting),
+    location: meeting.meetingType === 'online' ? 'Online' : meeting.location,
+    description: [meeting.description, url].filter(Boolean).join('\n\n'),
+    url,
+  };
+}
+
+/** Long addresses are refused, so a description that would make one gives way to the page's. */
+const LONGEST_DETAILS = 4_000;
+
+export function googleCalendarUrl(meeting: CalendarGroup, siteUrl: string): string {
+  const { title, start, end, location, description, url } = calendarEntry(meeting, siteUrl);
+  const compact = (moment: Date) => moment.toISOString().replace(/[-:]|\.\d+/g, '');
+  const query = new URLSearchParams({
+    action: 'TEMPLATE',
+    text: title,
+    dates: `${compact(start)}/${compact(end)}`,
+    ctz: meeting.timeZone,
+    location,
+    details: encodeURIComponent(description).length > LONGEST_DETAILS ? url : description,
+  });
+  return `https://calendar.google.com/calendar/render?${query.toString()}`;
+}

@@ -1,0 +1,60 @@
+import type { Group } from './group';
+import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
+import { invalidField } from '../refusal';
+
+type Deadlines = Pick<Group, 'remindAt' | 'decideAt' | 'confirmed' | 'askAt' | 'question'>;
+type Plan = Pick<Group, 'startsAt' | 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore'>;
+
+export const NO_DEADLINES = { remindAt: null, decideAt: null, askAt: null } as const;
+
+const hoursBefore = ({ startsAt }: Plan, hours: number) => addTime(startsAt, -hours * HOUR);
+
+function minimum(plan: Plan, inSeries: boolean, now: Date): Pick<Group, 'decideAt' | 'confirmed'> {
+  const decideAt = hoursBefore(plan, plan.decideHoursBefore);
+  if (plan.minMembers > 0 && decideAt > now) return { decideAt, confirmed: false };
+  if (plan.minMembers === 0 || inSeries) return { decideAt: null, confirmed: false };
+  throw invalidField(
+    'decideHoursBefore',
+    `The deadline for the minimum, ${plan.decideHoursBefore} hours before the start, is already ` +
+      'past. Choose fewer hours or a later start.',
+  );
+}
+
+/**
+ * The deadlines of a group that is made or edited now. Those that an edit does not bear on stay
+ * as they were. Throws a Refusal if the one for the minimum is past, except in a series.
+ */
+export function planDeadlines(
+  plan: Plan,
+  inSeries: boolean,
+  now: Date,
+  before?: Plan & Deadlines,
+): Deadlines {
+  const unmoved = before && sameMoment(before.startsAt, plan.startsAt) ? before : undefined;
+  const remindAt = addTime(plan.startsAt, -DAY);
+
+  // People have been told that a confirmed group goes ahead, so moving it does not reopen that.
+  const decided =
+    before?.minMembers === plan.minMembers &&
+    before.decideHoursBefore === plan.decideHoursBefore &&
+    (unmoved !== undefined || before.confirmed);
+  const { decideAt, confirmed } = decided ? before : minimum(plan, inSeries, now);
+
+  const asks = plan.reconfirmHoursBefore > 0 && plan.startsAt > now;
+  const question = plan.reconfirmHoursBefore > 0 ? (unmoved?.question ?? null) : null;
+
+  return {
+    remindAt: unmoved ? unmoved.remindAt : remindAt > now ? remindAt : null,
+    decideAt,
+    confirmed,
+    askAt: asks && !question ? hoursBefore(plan, plan.reconfirmHoursBefore) : null,
+    question,
+  };
+}
+
+/** When the sweep must next look at the group. */
+export function nextDueAt({ remindAt, decideAt, askAt, question, relistAt }: Group): Date | null {
+  const due = [remindAt, decideAt, askAt, question?.open ? question.answerBy : null, relistAt];
+  const times = due.flatMap((moment) => moment?.getTime() ?? []);
+  return times.length > 0 ? new Date(Math.min(...times)) : null;
+}

@@ -1,0 +1,129 @@
+import * as z from 'zod/mini';
+import { CATEGORIES } from './categories';
+import { addTime, HOUR, instant, MINUTE } from '../time/instant';
+
+export const MEETING_TYPES = ['location', 'online'] as const;
+
+/**
+ * `groups/{id}` with its id. Anyone may read it, so it holds nothing private. The writer adds
+ * `nextDueAt`, the earliest of its deadlines, for the sweep to query.
+ */
+export const groupSchema = z.object({
+  id: z.string(),
+  groupName: z.string(),
+  category: z.enum(CATEGORIES),
+  description: z.string(),
+  /** As typed: may be empty, or not an address at all. */
+  imageUrl: z.string(),
+  meetingType: z.enum(MEETING_TYPES),
+  /** Empty when the group meets online. */
+  location: z.string(),
+
+  startDate: z.string(),
+  time: z.string(),
+  timeZone: z.string(),
+  startsAt: instant,
+  durationMinutes: z.number(),
+
+  maxMembers: z.number(),
+  maxGuests: z.number(),
+  /** Whether booking needs a verified e-mail address. */
+  verifiedOnly: z._default(z.boolean(), false),
+  /** Places taken, guests included. */
+  bookedCount: z.number(),
+  /** Parties in the waiting line. */
+  waitlistCount: z.number(),
+
+  ownerId: z.string(),
+  organiserIds: z.array(z.string()),
+  userName: z.string(),
+  userPhoto: z.string(),
+
+  listed: z.boolean(),
+  seriesId: z.nullable(z.string()),
+  calledOff: z.boolean(),
+  calledOffReason: z.string(),
+  /** Rises when the details change, not when places do. */
+  revision: z.number(),
+  /** The revisions that last changed the meeting link and the arrival note, which are private. */
+  linkRevision: z._default(z.number(), 0),
+  noteRevision: z._default(z.number(), 0),
+  createdAt: instant,
+
+  /** Places that must be booked for it to go ahead; 0 for no minimum. */
+  minMembers: z.number(),
+  decideHoursBefore: z.number(),
+  /** Whether it met its minimum at the deadline. */
+  confirmed: z.boolean(),
+  /** When to ask "Still coming?"; 0 for never. */
+  reconfirmHoursBefore: z.number(),
+  /** Set once that has been asked, and open until unanswered places have been passed on. */
+  question: z.nullable(z.object({ askedAt: instant, answerBy: instant, open: z.boolean() })),
+
+  // Deadlines. Each is null when there is none, or once it has been met.
+  remindAt: z.nullable(instant),
+  decideAt: z.nullable(instant),
+  askAt: z.nullable(instant),
+  /** When this meeting stops being the one that lists its series. */
+  relistAt: z.nullable(instant),
+});
+
+export type Group = z.infer<typeof groupSchema>;
+
+/** `groups/{id}/private/access`: for the organisers and for members who hold a place. */
+export const accessSchema = z.object({ meetLink: z.string(), arrivalNote: z.string() });
+
+export type Access = z.infer<typeof accessSchema>;
+
+export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '' };
+
+type Timed = Pick<Group, 'startsAt' | 'durationMinutes'>;
+
+export function endOf({ startsAt, durationMinutes }: Timed): Date {
+  return addTime(startsAt, durationMinutes * MINUTE);
+}
+
+/** Booking closes at the start. */
+export function hasStarted({ startsAt }: Pick<Group, 'startsAt'>, now: Date): boolean {
+  return startsAt <= now;
+}
+
+/** The door and the meeting link close at the end. */
+export function hasEnded(group: Timed, now: Date): boolean {
+  return endOf(group) <= now;
+}
+
+/** Neither started nor called off. */
+export function isUpcoming(group: Pick<Group, 'startsAt' | 'calledOff'>, now: Date): boolean {
+  return !group.calledOff && !hasStarted(group, now);
+}
+
+export type GroupStatus = 'upcoming' | 'happening' | 'done' | 'called-off';
+
+export function groupStatus(group: Timed & Pick<Group, 'calledOff'>, now: Date): GroupStatus {
+  if (group.calledOff) return 'called-off';
+  if (hasEnded(group, now)) return 'done';
+  return hasStarted(group, now) ? 'happening' : 'upcoming';
+}
+
+/** Whether two starts are so close that an answer or a check-in for one holds for the other. */
+export function isSameOccasion(start: Date, otherStart: Date): boolean {
+  return Math.abs(start.getTime() - otherStart.getTime()) <= 2 * HOUR;
+}
+
+export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): number {
+  return Math.max(0, group.maxMembers - group.bookedCount);
+}
+
+export function isOrganiser(group: Pick<Group, 'organiserIds'>, uid: string | undefined): boolean {
+  return uid !== undefined && group.organiserIds.includes(uid);
+}
+
+/** Whether text from a URL could name a group. No underscore: booking ids split at the first. */
+export function isGroupId(text: string): boolean {
+  return /^[A-Za-z0-9-]{1,64}$/.test(text);
+}
+
+export function belowBookedMessage(bookedCount: number): string {
+  return `Cannot set max members below booked members (${bookedCount})`;
+}

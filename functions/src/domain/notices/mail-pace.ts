@@ -1,0 +1,40 @@
+import { DAY, HOUR, MINUTE } from '../time/instant';
+import type { Mailed } from './mailed';
+import type { NoticeItem } from './notice';
+
+/** The news that an organiser can cause at will, by editing. */
+const PACED: readonly string[] = ['changed', 'too-large'];
+
+/** The pause after the day's first, second and third such mail. */
+const PAUSES = [10 * MINUTE, HOUR, 6 * HOUR];
+const MOST_A_DAY = 5;
+
+/**
+ * The earliest time for a mail about an edit, or null if it need not wait. The pauses shorten as the
+ * start nears, and the day's last mail is saved for its final hour.
+ */
+export function earliestMailTime(
+  { news, meeting }: NoticeItem,
+  mailed: Mailed,
+  now: Date,
+): Date | null {
+  if (!PACED.includes(news.kind)) return null;
+  const times = mailed.sent
+    .filter(({ kind }) => PACED.includes(kind))
+    .map(({ at }) => at.getTime())
+    .filter((at) => at > now.getTime() - DAY && at <= now.getTime());
+  const [oldest] = times;
+  const last = times.at(-1);
+  if (oldest === undefined || last === undefined) return null;
+  if (times.length >= MOST_A_DAY) return new Date(oldest + DAY);
+
+  // The reader may be about to set out for the old start, or need to for the new one.
+  const starts = [meeting, mailed.entry?.meeting ?? meeting].map((one) => one.startsAt.getTime());
+  const start = Math.min(...starts);
+  const halfway = Math.ceil((last + start) / 2);
+  const pause = PAUSES[times.length - 1];
+  const due = pause
+    ? Math.min(last + pause, Math.max(halfway, last + MINUTE))
+    : Math.min(oldest + DAY, Math.max(halfway, start - HOUR));
+  return due > now.getTime() ? new Date(due) : null;
+}

@@ -1,0 +1,125 @@
+import { isRecipient, stillApplies } from './recipients';
+import { cannotFit, type Booking } from '../bookings/booking';
+import { hasEnded, isOrganiser, isUpcoming, type Group } from '../groups/group';
+import type { Mailed } from './mailed';
+import { noticeGroupSchema, meetsDifferently, standingOf } from './notice';
+import type { News, Notice, NoticeItem } from './notice';
+
+/** How things are for one reader and one meeting, at the time of sending. */
+export interface MailFacts {
+  uid: string;
+  /** Undefined once it is deleted. */
+  group: Group | undefined;
+  booking: Booking | undefined;
+  mailed: Mailed;
+}
+
+type Changed = Extract<News, { kind: 'changed' }>;
+
+/** All that has changed since the reader was last mailed, however many edits that took. */
+function changesSince(
+  news: Changed,
+  given: NoticeItem,
+  current: NoticeItem,
+  { entry, stated }: Mailed,
+) {
+  const { meeting, standing } = current;
+  const before = entry?.meeting ?? news.before;
+  // A notice of format 1 has no revisions of the link and the note, only its own flags.
+  const unseen = given.meeting.revision > before.revision;
+  const booked = standing?.status === 'booked';
+  const newLink =
+    booked && (meeting.linkRevision > before.linkRevision || (unseen && news.newLink));
+  const newNote =
+    booked && (meeting.noteRevision > before.noteRevision || (unseen && news.newNote));
+  const outdated = [before, stated].find((told) => told && meetsDifferently(told, meeting));
+  return outdated || newLink || newNote
+    ? { ...news, before: outdated ?? before, newLink, newNote }
+    : null;
+}
+
+function trueNews(
+  given: NoticeItem,
+  current: NoticeItem,
+  givenAt: Date,
+  facts: MailFacts,
+  now: Date,
+): News | null {
+  const { news } = given;
+  const { meeting, standing } = current;
+  const { uid, group, booking, mailed } = facts;
+  const told = mailed.toldRevision >= given.bookingRevision;
+  const heldCancellation = mailed.entry?.status === 'cancelled';
+  const upcoming = group !== undefined && isUpcoming(group, now);
+
+  switch (news.kind) {
+    case 'booked':
+    case 'promoted':
+      return standing?.status === 'booked' && !told ? { ...news, places: standing.places } : null;
+    case 'waitlisted':
+      return standing?.status === 'waitlisted' && !told
+        ? { ...news, places: standing.places }
+        : null;
+    case 'cancelled':
+    case 'removed':
+    case 'released': {
+      // Being let back is one revision on; booking again and leaving again is two.
+      const superseded = standing !== null || current.bookingRevision > given.bookingRevision + 1;
+      if (told || superseded || hasEnded(meeting, now)) return null;
+      if (meeting.calledOff && heldCancellation) return null;
+      // They get no other word of the group's end, and must not be invited back to it.
+      if (news.kind !== 'released') return news;
+      if (!group) return { kind: 'deleted', andLater: false };
+      return group.calledOff
+        ? { kind: 'called-off', reason: group.calledOffReason, andLater: false }
+        : news;
+    }
+    case 'called-off':
+      return told && heldCancellation ? null : news;
+    case 'deleted':
+      // Of one that was called off, only for someone whose calendar still has it.
+      if (meeting.calledOff && mailed.entry === null) return null;
+      return told && heldCancellation ? null : news;
+    case 'changed':
+      return standing ? changesSince(news, given, current, mailed) : null;
+    case 'too-large': {
+      const repeated = mailed.sent.some(({ kind, at }) => kind === news.kind && at >= givenAt);
+      const still = upcoming && standing?.status === 'waitlisted' && cannotFit(standing, group);
+      return still && !repeated ? { ...news, maxMembers: group.maxMembers } : null;
+    }
+    case 'confirmed':
+      return upcoming && group.confirmed && (standing || isOrganiser(group, uid)) ? news : null;
+    case 'reminder':
+    case 'question':
+      if (!booking || !isRecipient(booking, news, meeting)) return null;
+      return stillApplies(news, given.meeting, group, now) ? news : null;
+    case 'announcement': {
+      if (!group || !booking || !isRecipient(booking, news, meeting)) return null;
+      // What was written before a call-off or the end may be about getting there.
+      const overtaken =
+        (group.calledOff && group.revision > given.meeting.revision) ||
+        (hasEnded(group, now) && !hasEnded(group, givenAt));
+      return overtaken ? null : news;
+    }
+  }
+}
+
+/** An item of a notice as it is to be mailed now, or null if it is no longer true or already known. */
+export function itemToMail(
+  given: NoticeItem,
+  notice: Pick<Notice, 'id' | 'createdAt'>,
+  facts: MailFacts,
+  now: Date,
+): NoticeItem | null {
+  const { group, booking, mailed } = facts;
+  if (mailed.sent.some(({ noticeId }) => noticeId === notice.id)) return null;
+  const meeting = group ? noticeGroupSchema.parse(group) : given.meeting;
+  const current = {
+    ...given,
+    meeting,
+    standing: group ? standingOf(booking, meeting, now) : null,
+    bookingRevision: booking?.revision ?? given.bookingRevision,
+  };
+  const news = trueNews(given, current, notice.createdAt, facts, now);
+  return news && { ...current, news };
+}

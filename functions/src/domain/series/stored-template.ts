@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { groupInput, type GroupDetails } from '../groups/group-input';
+import { isBlank } from '../input/visible-text';
+
+const orElse = (standIn: string) =>
+  z.string().transform((text) => (text !== '' && isBlank(text) ? standIn : text));
+
+/** Earlier releases took invisible characters for a required text. */
+const requiredTexts = z.looseObject({
+  groupName: orElse('Untitled'),
+  description: orElse('…'),
+  location: orElse('…'),
+});
+
+/** The details in `series/{id}/private/template`, whichever release stored them. */
+export function parseTemplate(stored: unknown): GroupDetails {
+  return groupInput.parse(requiredTexts.parse(stored));
+}

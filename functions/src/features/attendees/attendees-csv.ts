@@ -1,0 +1,60 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Firestore } from 'firebase-admin/firestore';
+import { Temporal } from 'temporal-polyfill';
+import { hasConfirmed, isHeld, type Booking } from '../../domain/bookings/booking';
+import type { Group } from '../../domain/groups/group';
+import { LIMITS } from '../../domain/limits';
+import { pageOfBookings } from './list-attendees';
+
+/**
+ * A spreadsheet runs "=2+3", and reads "007", "May 5" or "TRUE" as something else. After a tab,
+ * which does not show as an apostrophe would, it takes each for text.
+ */
+function asText(name: string): string {
+  return /^[^\p{L}]|\d|^(true|false)$/iu.test(name) ? `\t${name}` : name;
+}
+
+function status(booking: Booking): string {
+  if (isHeld(booking)) return 'Held';
+  return booking.status === 'booked' ? 'Booked' : 'Waiting';
+}
+
+const yes = (answer: boolean) => (answer ? 'Yes' : '');
+
+/** Everyone booked, then everyone waiting. It reads one document for each. */
+export async function attendeesCsv(db: Firestore, group: Group): Promise<string> {
+  const { items } = await pageOfBookings(db, group, {
+    limit: LIMITS.members + LIMITS.waitingParties,
+  });
+  const onTheClock = (moment: Date) =>
+    Temporal.Instant.fromEpochMilliseconds(moment.getTime())
+      .toZonedDateTimeISO(group.timeZone)
+      .toPlainDateTime()
+      .toString({ smallestUnit: 'minute' })
+      .replace('T', ' ');
+
+  const rows = items
+    .toSorted((first, second) => (first.ticket ?? 0) - (second.ticket ?? 0))
+    .map((booking) => [
+      asText(booking.userName),
+      status(booking),
+      booking.places - 1,
+      yes(hasConfirmed(booking, group)),
+      yes(booking.checkedInAt !== null),
+      onTheClock(booking.bookedAt),
+    ]);
+  const header = [
+    'Name',
+    'Status',
+    'Guests',
+    'Still coming',
+    'Checked in',
+    `Booked (${group.timeZone})`,
+  ];
+  // Without the byte order mark Excel does not read it as UTF-8.
+  return stringify([header, ...rows], {
+    bom: true,
+    quoted_string: true,
+    record_delimiter: 'windows',
+  });
+}

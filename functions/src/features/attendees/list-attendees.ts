@@ -1,0 +1,99 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod';
+import { activeStatus } from '../bookings/booking-reply';
+import {
+  ACTIVE_STATUSES,
+  hasConfirmed,
+  isActive,
+  isHeld,
+  removalSchema,
+  type Booking,
+  type Removal,
+} from '../../domain/bookings/booking';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { Group } from '../../domain/groups/group';
+import { LIMITS } from '../../domain/limits';
+import { QUERIES } from '../../domain/storage/queries';
+import { toPage, type Page, type PageRequest } from '../../platform/firestore/paging';
+import { mailAddresses } from '../notices/mail-addresses';
+import type { Services } from '../../platform/services';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { readAll, toBooking } from '../../platform/firestore/read-documents';
+
+export const attendeeReply = z
+  .strictObject({
+    userId: z.string(),
+    userName: z.string(),
+    status: activeStatus,
+    guests: z.int(),
+    bookedAt: z.iso.datetime(),
+    held: z.boolean().describe('A place that the organiser holds by name.'),
+    confirmed: z.boolean().describe('Has answered "Still coming?".'),
+    checkedIn: z.boolean(),
+    reachable: z.boolean().describe('Would get an announcement by mail.'),
+  })
+  .meta({ id: 'Attendee' });
+
+/** Those booked and waiting, in the order that they came. */
+export async function pageOfBookings(
+  db: Firestore,
+  group: Group,
+  { limit, after }: PageRequest,
+): Promise<Page<Booking>> {
+  const all = buildQuery(
+    db,
+    QUERIES.attendees,
+    { status: ACTIVE_STATUSES },
+    DOCUMENTS.group(group.id),
+  );
+  const { docs } = await (after ? all.startAfter(after.at, after.id) : all).limit(limit + 1).get();
+  return toPage(docs.map(toBooking), limit, ({ bookedAt, userId }) => ({
+    at: bookedAt,
+    id: userId,
+  }));
+}
+
+/** Those of these people who are booked or waiting. */
+async function namedBookings(
+  db: Firestore,
+  group: Group,
+  userIds: string[],
+): Promise<Page<Booking>> {
+  const paths = [...new Set(userIds)].map((userId) => DOCUMENTS.booking(group.id, userId));
+  const stored = (await readAll(db, paths)).filter(({ exists }) => exists);
+  return { items: stored.map(toBooking).filter(isActive), next: undefined };
+}
+
+export async function pageOfAttendees(
+  services: Services,
+  group: Group,
+  { userIds, ...page }: PageRequest & { userIds?: string[] | undefined },
+): Promise<Page<z.infer<typeof attendeeReply>>> {
+  const { db } = services;
+  const { items, next } = await (userIds
+    ? namedBookings(db, group, userIds)
+    : pageOfBookings(db, group, page));
+  const uids = items.filter((booking) => !isHeld(booking)).map(({ userId }) => userId);
+  const reachable = await mailAddresses(services, uids, 'announcements');
+  const attendees = items.map((booking) => ({
+    userId: booking.userId,
+    userName: booking.userName,
+    status: activeStatus.parse(booking.status),
+    guests: booking.places - 1,
+    bookedAt: booking.bookedAt.toISOString(),
+    held: isHeld(booking),
+    confirmed: hasConfirmed(booking, group),
+    checkedIn: booking.checkedInAt !== null,
+    reachable: reachable.has(booking.userId),
+  }));
+  return { items: attendees, next };
+}
+
+/** Those who cannot book this group: removed from it, or from any meeting of its series. */
+export async function removedFrom(db: Firestore, { id, seriesId }: Group): Promise<Removal[]> {
+  const removed = seriesId
+    ? buildQuery(db, QUERIES.removedFromSeries, {}, DOCUMENTS.series(seriesId))
+    : buildQuery(db, QUERIES.attendees, { status: ['removed'] }, DOCUMENTS.group(id));
+  const { docs } = await removed.limit(LIMITS.ownPage).get();
+  return docs.map((stored) => removalSchema.parse(stored.data()));
+}

@@ -1,0 +1,37 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import type { Booking } from '../../domain/bookings/booking';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { Group } from '../../domain/groups/group';
+import { QUERIES } from '../../domain/storage/queries';
+import { toPage, type Page, type PageRequest } from '../../platform/firestore/paging';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { readGroups, toBooking } from '../../platform/firestore/read-documents';
+
+export interface BookingWithGroup {
+  booking: Booking;
+  group: Group;
+}
+
+/** A member's bookings of these statuses, latest first, without any that are dismissed or deleted. */
+export async function myBookings(
+  db: Firestore,
+  userId: string,
+  status: readonly Booking['status'][],
+  { limit, after }: PageRequest,
+): Promise<Page<BookingWithGroup>> {
+  const all = buildQuery(db, QUERIES.myBookings, { userId, status });
+  const rest = after ? all.startAfter(after.at, DOCUMENTS.booking(after.id, userId)) : all;
+  const { docs } = await rest.limit(limit + 1).get();
+  const { items, next } = toPage(docs.map(toBooking), limit, ({ bookedAt, groupId }) => ({
+    at: bookedAt,
+    id: groupId,
+  }));
+
+  const groupIds = items.map(({ groupId }) => groupId);
+  const groups = new Map((await readGroups(db, groupIds)).map((group) => [group.id, group]));
+  const joined = items.flatMap((booking) => {
+    const group = groups.get(booking.groupId);
+    return group && !booking.dismissed ? [{ booking, group }] : [];
+  });
+  return { items: joined, next };
+}

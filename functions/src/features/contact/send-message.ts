@@ -1,0 +1,29 @@
+import { SITE } from '../../domain/site';
+import { withoutBidiControls } from '../../domain/input/visible-text';
+import type { JobStep } from '../../platform/jobs/job';
+import { sendMail } from '../../platform/mail/send-mail';
+import { sendByEmailJs } from './email-js';
+import { storedMessageSchema } from './stored-message';
+
+/** Passes a stored message or report on to the operator. */
+export const sendContactMessage: JobStep<'contact'> = async (task, writes, services) => {
+  const { emailJs, smtp, operatorEmail, siteUrl } = services.settings;
+  const stored = await services.db.doc(task.path).get();
+  if (!stored.exists) return null;
+  const { name, email, message } = storedMessageSchema.parse(stored.data());
+  const contact = { name: withoutBidiControls(name), email, message };
+
+  if (emailJs) {
+    await sendByEmailJs(emailJs, contact);
+  } else if (smtp && operatorEmail) {
+    await sendMail(smtp, siteUrl, operatorEmail, {
+      ...(contact.email && { replyTo: { name: contact.name, address: contact.email } }),
+      subject: `${SITE.name}: a message from ${contact.name}`,
+      text: `${contact.message}\n\n${contact.name} ${contact.email}\n`,
+    });
+  } else {
+    throw new Error('Neither EmailJS nor SMTP_HOST with OPERATOR_EMAIL is set.');
+  }
+  writes.update(stored.ref, { sentAt: services.now() });
+  return null;
+};

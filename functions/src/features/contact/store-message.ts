@@ -1,0 +1,37 @@
+import { withAllowance } from '../../platform/rate-limits/allowances';
+import type { ContactMessage } from '../../domain/people/contact-input';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { Member } from '../../domain/people/member';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { Services } from '../../platform/services';
+import type { StoredMessage } from './stored-message';
+
+const ALLOWANCE = {
+  contactMessage: { member: 'messages', visitor: 'visitorMessages' },
+  report: { member: 'reports', visitor: 'visitorReports' },
+} as const;
+
+/** Stores a message for the operator with the job that will send it, unless that id is stored. */
+export async function storeMessage(
+  services: Services,
+  kind: keyof typeof ALLOWANCE,
+  id: string,
+  sender: Member | null,
+  message: ContactMessage,
+): Promise<void> {
+  const { db, now } = services;
+  const document = db.doc(DOCUMENTS[kind](id));
+  // Before the allowance, so that a retry neither spends it nor is refused by it.
+  if ((await document.get()).exists) return;
+
+  const userId = sender?.uid ?? null;
+  const stored: StoredMessage = { ...message, userId, createdAt: now(), sentAt: null };
+  const task = { kind: 'contact', path: document.path } as const;
+  await withAllowance(services, ALLOWANCE[kind][sender ? 'member' : 'visitor'], userId, () =>
+    db.runTransaction(async (transaction) => {
+      if ((await transaction.get(document)).exists) return;
+      transaction.set(document, stored);
+      enqueue(db, transaction, { id: `contact_${id}`, task }, now());
+    }),
+  );
+}

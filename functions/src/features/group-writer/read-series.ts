@@ -1,0 +1,37 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { isGroupId } from '../../domain/groups/group';
+import type { GroupDetails } from '../../domain/groups/group-input';
+import { Refusal } from '../../domain/refusal';
+import { seriesSchema, type Series } from '../../domain/series/series';
+import { parseTemplate } from '../../domain/series/stored-template';
+
+export async function findSeries(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  id: string,
+): Promise<Series | null> {
+  const [stored] = isGroupId(id) ? await reader.getAll(db.doc(DOCUMENTS.series(id))) : [];
+  return stored?.exists ? seriesSchema.parse({ ...stored.data(), id }) : null;
+}
+
+/** Throws a Refusal if there is no such series. */
+export async function readSeries(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  id: string,
+): Promise<Series> {
+  const series = await findSeries(db, reader, id);
+  if (!series) throw new Refusal('not-found', 'Series not found');
+  return series;
+}
+
+/** The details that further meetings get: those of the first, as edited for "all later ones". */
+export async function readTemplate(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  seriesId: string,
+): Promise<GroupDetails> {
+  const [stored] = await reader.getAll(db.doc(DOCUMENTS.template(seriesId)));
+  return parseTemplate(stored?.data());
+}

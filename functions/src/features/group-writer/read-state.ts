@@ -1,0 +1,82 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { removalSchema, type Booking } from '../../domain/bookings/booking';
+import { bookerOf, type Command, type GroupState } from '../../domain/decide/commands';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { LIMITS } from '../../domain/limits';
+import { QUERIES } from '../../domain/storage/queries';
+import { EMPTY_LINE, waitingLineSchema } from '../../domain/bookings/waiting-line';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
+
+/** Firestore takes no more values in one `in` filter. */
+const TICKETS_PER_QUERY = 30;
+
+function byUser<Item extends { userId: string }>(items: Item[]) {
+  return new Map(items.map((item) => [item.userId, item]));
+}
+
+function withBookings(state: GroupState, more: Booking[]): GroupState {
+  return { ...state, bookings: byUser([...state.bookings.values(), ...more]) };
+}
+
+/** A group with the bookings that these commands are about. */
+export async function readState(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  groupId: string,
+  commands: readonly Command[],
+): Promise<GroupState | null> {
+  const uids = [...new Set(commands.flatMap((command) => bookerOf(command) ?? []))];
+  const [stored, access, line, ...bookings] = await reader.getAll(
+    db.doc(DOCUMENTS.group(groupId)),
+    db.doc(DOCUMENTS.access(groupId)),
+    db.doc(DOCUMENTS.line(groupId)),
+    ...uids.map((uid) => db.doc(DOCUMENTS.booking(groupId, uid))),
+  );
+  if (!stored?.exists) return null;
+
+  const group = toGroup(stored);
+  const { seriesId } = group;
+  const paths = seriesId ? uids.map((uid) => db.doc(DOCUMENTS.removed(seriesId, uid))) : [];
+  const removed = paths.length > 0 ? await reader.getAll(...paths) : [];
+  return {
+    group,
+    access: toAccess(access),
+    line: line?.exists ? waitingLineSchema.parse(line.data()) : EMPTY_LINE,
+    bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
+    removed: byUser(removed.flatMap((one) => (one.exists ? removalSchema.parse(one.data()) : []))),
+  };
+}
+
+/** The state with the bookings that hold these tickets too. */
+export async function readTicketHolders(
+  db: Firestore,
+  transaction: Transaction,
+  state: GroupState,
+  tickets: readonly number[],
+): Promise<GroupState> {
+  const holders: Booking[] = [];
+  for (let from = 0; from < tickets.length; from += TICKETS_PER_QUERY) {
+    const ticket = tickets.slice(from, from + TICKETS_PER_QUERY);
+    const parent = DOCUMENTS.group(state.group.id);
+    const found = await transaction.get(buildQuery(db, QUERIES.ticketHolders, { ticket }, parent));
+    holders.push(...found.docs.map(toBooking));
+  }
+  return withBookings(state, holders);
+}
+
+/** The state with the latest unanswered bookings too: as many as a full line could need. */
+export async function readUnanswered(
+  db: Firestore,
+  transaction: Transaction,
+  state: GroupState,
+): Promise<GroupState> {
+  const { id, question } = state.group;
+  if (!question || state.line.parties.length === 0) return state;
+  const asked = { status: 'booked', askedAt: question.askedAt };
+  const unanswered = buildQuery(db, QUERIES.unanswered, asked, DOCUMENTS.group(id));
+  const found = await transaction.get(
+    unanswered.limit(LIMITS.waitingParties * (1 + LIMITS.guests)),
+  );
+  return withBookings(state, found.docs.map(toBooking));
+}

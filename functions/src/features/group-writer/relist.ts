@@ -1,0 +1,79 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { isUpcoming } from '../../domain/groups/group';
+import { sameMoment } from '../../domain/time/instant';
+import { leadingMeeting, type Series } from '../../domain/series/series';
+import { rhythmDateOf } from '../../domain/series/series-dates';
+import { enqueue } from '../../platform/jobs/enqueue';
+import { readState } from './read-state';
+import type { GroupChange } from './write-state';
+
+const idOf = ({ before, after }: GroupChange) => (after ?? before)?.group.id;
+
+/** The series' own list of meetings after these changes. */
+function meetingsAfter(series: Series, changes: readonly GroupChange[]): Series['meetings'] {
+  return series.meetings
+    .flatMap((meeting) => {
+      const change = changes.find((one) => idOf(one) === meeting.id);
+      if (!change) return meeting;
+      if (!change.after) return [];
+      const { startsAt, calledOff } = change.after.group;
+      const { startDate } = (change.before ?? change.after).group;
+      return {
+        ...meeting,
+        startsAt,
+        calledOff,
+        rhythmDate: rhythmDateOf(series, meeting, startDate),
+      };
+    })
+    .sort((first, second) => first.startsAt.getTime() - second.startsAt.getTime());
+}
+
+function withListing(change: GroupChange, listedId: string | null, now: Date): GroupChange {
+  if (!change.after) return change;
+  const { group } = change.after;
+  const listed = group.id === listedId;
+  const relistAt = listed && isUpcoming(group, now) ? group.startsAt : null;
+  if (listed === group.listed && sameMoment(relistAt, group.relistAt)) return change;
+  return { ...change, after: { ...change.after, group: { ...group, listed, relistAt } } };
+}
+
+/** The series after these changes, and the changes extended so that just its leading meeting is listed. */
+export async function relist(
+  db: Firestore,
+  transaction: Transaction,
+  start: Series,
+  changes: readonly GroupChange[],
+  now: Date,
+): Promise<{ series: Series; changes: GroupChange[] }> {
+  const series = { ...start, meetings: meetingsAfter(start, changes) };
+  const listedId = leadingMeeting(series, now)?.id ?? null;
+
+  const all = [...changes];
+  for (const id of listedId === start.listedId ? [] : [start.listedId, listedId]) {
+    if (id === null || all.some((change) => idOf(change) === id)) continue;
+    const state = await readState(db, transaction, id, []);
+    all.push({ before: state, after: state });
+  }
+  return {
+    series: { ...series, listedId },
+    changes: all.map((change) => withListing(change, listedId, now)),
+  };
+}
+
+/** Stores a series, or deletes one that has no meeting left. */
+export function writeSeries(
+  db: Firestore,
+  transaction: Transaction,
+  { id, ...series }: Series,
+  now: Date,
+): void {
+  const path = DOCUMENTS.series(id);
+  if (series.meetings.length > 0) {
+    transaction.set(db.doc(path), series);
+    return;
+  }
+  transaction.delete(db.doc(path)).delete(db.doc(DOCUMENTS.template(id)));
+  const task = { kind: 'clean-up' as const, collections: [`${path}/removed`] };
+  enqueue(db, transaction, { id: `clean-up_series_${id}`, task }, now);
+}

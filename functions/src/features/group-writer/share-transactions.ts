@@ -1,0 +1,74 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Command, Outcome } from '../../domain/decide/commands';
+import { isGroupId } from '../../domain/groups/group';
+import { busy, groupNotFound, type Refusal } from '../../domain/refusal';
+import { isTransientError } from '../../platform/firestore/errors';
+
+/** Resolves once the command is committed; rejects with its Refusal. */
+export type SendCommand = (groupId: string, command: Command) => Promise<Outcome>;
+
+type Commit = (groupId: string, commands: Command[]) => Promise<(Outcome | Refusal)[]>;
+
+interface Sender {
+  command: Command;
+  answer: (outcome: Outcome | Error) => void;
+}
+
+const MOST_PER_TRANSACTION = 100;
+/** After this a sender is told to try again, well before Hosting's 60 seconds run out. */
+const PATIENCE_MS = 25_000;
+const FIRST_PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 1_600;
+
+/**
+ * Lets the commands for one group wait in this instance and go in one transaction. Correctness
+ * rests on the transaction alone; sharing it stops a rush from fighting over the group's lock.
+ */
+export function sharingTransactions(commit: Commit): SendCommand {
+  const queues = new Map<string, Set<Sender>>();
+
+  async function drain(groupId: string, queue: Set<Sender>): Promise<void> {
+    let longestPause = FIRST_PAUSE_MS;
+    while (queue.size > 0) {
+      const senders = [...queue].slice(0, MOST_PER_TRANSACTION);
+      try {
+        const commands = senders.map(({ command }) => command);
+        const outcomes = await commit(groupId, commands);
+        outcomes.forEach((outcome, index) => senders[index]?.answer(outcome));
+        longestPause = FIRST_PAUSE_MS;
+      } catch (error) {
+        if (isTransientError(error)) {
+          // Those who arrive meanwhile join the next try. Chance keeps instances out of step.
+          await pause(Math.random() * longestPause);
+          longestPause = Math.min(2 * longestPause, LONGEST_PAUSE_MS);
+        } else {
+          const failure = error instanceof Error ? error : new Error(String(error));
+          for (const sender of senders) sender.answer(failure);
+        }
+      }
+    }
+    queues.delete(groupId);
+  }
+
+  return async (groupId, command) => {
+    if (!isGroupId(groupId)) throw groupNotFound();
+    const queue = queues.get(groupId) ?? new Set<Sender>();
+
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => sender.answer(busy()), PATIENCE_MS);
+      const sender: Sender = {
+        command,
+        answer(outcome) {
+          clearTimeout(timer);
+          queue.delete(sender);
+          if (outcome instanceof Error) reject(outcome);
+          else resolve(outcome);
+        },
+      };
+      queue.add(sender);
+      if (queues.has(groupId)) return;
+      queues.set(groupId, queue);
+      void drain(groupId, queue);
+    });
+  };
+}

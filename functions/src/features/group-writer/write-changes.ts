@@ -1,0 +1,48 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { isCurrent, type Booking } from '../../domain/bookings/booking';
+import type { GroupEvent } from '../../domain/decide/commands';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { Series } from '../../domain/series/series';
+import { enqueue } from '../../platform/jobs/enqueue';
+import { jobsFor } from '../notices/jobs-for-events';
+import { relist, writeSeries } from './relist';
+import { markRecount } from '../overview/recount';
+import { jobsForMoves } from './follow-move';
+import { writeState, type GroupChange } from './write-state';
+
+/** Those who now have one group, or one booked place, more or less. */
+function recounted({ before, after }: GroupChange): string[] {
+  if (!before || !after) return (before ?? after)?.group.organiserIds ?? [];
+  const counts = (booking: Booking | undefined) =>
+    isCurrent(booking) && booking.status === 'booked';
+  return [...after.bookings.values()]
+    .filter((booking) => counts(booking) !== counts(before.bookings.get(booking.userId)))
+    .map(({ userId }) => userId);
+}
+
+/**
+ * The one writer of groups and bookings. With them go their series, brought up to date, and the
+ * jobs that follow from what happened. It reads before it writes, so call it once, and first.
+ */
+export async function writeChanges(
+  db: Firestore,
+  transaction: Transaction,
+  changes: readonly GroupChange[],
+  events: readonly GroupEvent[],
+  series: Series | null,
+  now: Date,
+): Promise<void> {
+  const relisted = series && (await relist(db, transaction, series, changes, now));
+  if (relisted) writeSeries(db, transaction, relisted.series, now);
+  for (const change of relisted?.changes ?? changes) writeState(db, transaction, change);
+  for (const uid of new Set(changes.flatMap(recounted))) markRecount(db, transaction, uid);
+
+  for (const { group, news } of events) {
+    if (news.kind !== 'announcement') continue;
+    const { id, text, includeWaiting } = news;
+    const stored = db.doc(DOCUMENTS.announcement(group.id, id));
+    transaction.set(stored, { text, includeWaiting, createdAt: now });
+  }
+  const jobs = [...jobsFor(events, now), ...jobsForMoves(changes, now)];
+  for (const job of jobs) enqueue(db, transaction, job, now);
+}

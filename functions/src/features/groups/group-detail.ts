@@ -1,0 +1,48 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import { isCurrent } from '../../domain/bookings/booking';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { isGroupId, isOrganiser, type Group } from '../../domain/groups/group';
+import { groupNotFound } from '../../domain/refusal';
+import type { Caller } from '../../platform/auth/authenticate';
+import { readAll, toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
+import { toGroupDetailReply, type GroupDetailReply } from './group-reply';
+
+const ownerEmail = (group: Group, caller: Caller) =>
+  group.ownerId === caller.uid ? caller.email : undefined;
+
+/** A group as this caller may see it. */
+export async function groupDetail(
+  db: Firestore,
+  groupId: string,
+  caller: Caller | null,
+): Promise<GroupDetailReply> {
+  if (!isGroupId(groupId)) throw groupNotFound();
+  const own = caller ? [DOCUMENTS.access(groupId), DOCUMENTS.booking(groupId, caller.uid)] : [];
+  const [stored, access, booking] = await readAll(db, [DOCUMENTS.group(groupId), ...own]);
+  if (!stored?.exists) throw groupNotFound();
+  const group = toGroup(stored);
+  if (!caller) return toGroupDetailReply(group);
+
+  const mine = booking?.exists ? toBooking(booking) : undefined;
+  const alreadyBooked = isCurrent(mine) && mine.status === 'booked';
+  const admitted = alreadyBooked || isOrganiser(group, caller.uid);
+  return {
+    ...toGroupDetailReply(group, admitted ? toAccess(access) : undefined),
+    alreadyBooked,
+    userEmail: ownerEmail(group, caller),
+  };
+}
+
+/** Groups that this caller organises, with their private fields. */
+export async function organisedGroupDetails(
+  db: Firestore,
+  groups: Group[],
+  caller: Caller,
+): Promise<GroupDetailReply[]> {
+  const paths = groups.map(({ id }) => DOCUMENTS.access(id));
+  const access = await readAll(db, paths);
+  return groups.map((group, index) => ({
+    ...toGroupDetailReply(group, toAccess(access[index])),
+    userEmail: ownerEmail(group, caller),
+  }));
+}

@@ -1,0 +1,35 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import {
+  FORMAT_VERSION,
+  storedFormatSchema,
+  type StoredFormat,
+} from '../../domain/storage/stored-format';
+import { QUERIES } from '../../domain/storage/queries';
+import { enqueue } from '../../platform/jobs/enqueue';
+import { buildQuery } from '../../platform/firestore/build-query';
+
+/** Marks the database with this format, and starts the migration if it holds anything older. */
+function upgrade(db: Firestore, now: Date): Promise<void> {
+  const format = db.doc(DOCUMENTS.format());
+  return db.runTransaction(async (transaction) => {
+    const stored = await transaction.get(format);
+    if (stored.exists && storedFormatSchema.parse(stored.data()).version >= FORMAT_VERSION) return;
+    const anyGroup = await buildQuery(db, QUERIES.everyGroup, {}).select().limit(1).get();
+    const migrating = !anyGroup.empty;
+    transaction.set(format, { version: FORMAT_VERSION, migrating } satisfies StoredFormat);
+    const task = { kind: 'migrate', after: null, following: null, again: false } as const;
+    if (migrating) enqueue(db, transaction, { id: `migrate_${FORMAT_VERSION}`, task }, now);
+  });
+}
+
+/** Brings a database up to this format, and refuses to work on one that a later release wrote. */
+export async function checkFormat(db: Firestore, now = new Date()): Promise<void> {
+  const stored = await db.doc(DOCUMENTS.format()).get();
+  const version = stored.exists ? storedFormatSchema.parse(stored.data()).version : 0;
+  if (version < FORMAT_VERSION) await upgrade(db, now);
+  if (version <= FORMAT_VERSION) return;
+  throw new Error(
+    `The database has format ${version}, and this release knows ${FORMAT_VERSION}. Deploy a later one.`,
+  );
+}

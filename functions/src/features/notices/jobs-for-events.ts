@@ -1,0 +1,96 @@
+import { itemFor } from '../../domain/notices/recipients';
+import type { GroupEvent } from '../../domain/decide/commands';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { hasEnded } from '../../domain/groups/group';
+import { noticeGroupSchema } from '../../domain/notices/notice';
+import type { GroupNews, NewJob, TaskOf } from '../../platform/jobs/job';
+
+/** Keeps a job's document far below Firestore's megabyte. */
+const ITEMS_PER_JOB = 100;
+
+/** With the revision in it, the same thing happening again is not mistaken for a repeat. */
+function noticeId({ meeting, news }: GroupNews, revision = meeting.revision): string {
+  return `${news.kind}_${meeting.id}_${news.kind === 'announcement' ? news.id : revision}`;
+}
+
+/** Like news of different meetings comes from one command to a series, and makes one notice. */
+function together<Item extends GroupNews>(items: readonly Item[], reader: (item: Item) => string) {
+  const several = new Set(items.map(({ meeting }) => meeting.id)).size > 1;
+  const sets = new Map<string, [Item, ...Item[]]>();
+  const soonestFirst = items.toSorted(
+    (one, other) => +one.meeting.startsAt - +other.meeting.startsAt,
+  );
+  (several ? soonestFirst : items).forEach((item, index) => {
+    const key = several ? `${item.news.kind} ${reader(item)}` : String(index);
+    const set = sets.get(key);
+    if (set) set.push(item);
+    else sets.set(key, [item]);
+  });
+  return [...sets.values()];
+}
+
+function memberJobs(events: readonly GroupEvent[], now: Date): NewJob[] {
+  const items = events.flatMap(({ group, news, to }) => {
+    if (!to) return [];
+    const about = { meeting: noticeGroupSchema.parse(group), news };
+    if (to !== 'owner') return { uid: to.userId, ...itemFor(to, about, now) };
+    return { uid: group.ownerId, ...about, standing: null, bookingRevision: group.revision };
+  });
+
+  const jobs: { id: string; task: TaskOf<'notify-members'> }[] = [];
+  let room = 0;
+  for (const [first, ...rest] of together(items, ({ uid }) => uid)) {
+    const id = noticeId(first, first.bookingRevision);
+    if (room <= 0) {
+      jobs.push({
+        id: `${id}_${first.uid}`,
+        task: { kind: 'notify-members', notices: [], happenedAt: now },
+      });
+      room = ITEMS_PER_JOB;
+    }
+    const others = rest.map(({ uid, ...item }) => item);
+    jobs.at(-1)?.task.notices.push({ ...first, id, others });
+    room -= 1 + others.length;
+  }
+  return jobs;
+}
+
+/** What is to be told to whole groups, and the groups to clear up after. */
+export interface ForGroups {
+  groups: GroupNews[];
+  deletedIds: string[];
+}
+
+export function forGroups(events: readonly GroupEvent[], now: Date): ForGroups {
+  const toAll = events.filter(({ to }) => !to);
+  const groups = toAll
+    .filter(({ group }) => group.bookedCount + group.waitlistCount > 0)
+    // Even of one called off: that news may not be out yet when its bookings go.
+    .filter(({ group, news }) => news.kind !== 'deleted' || !hasEnded(group, now))
+    .map(({ group, news }) => ({ meeting: noticeGroupSchema.parse(group), news }));
+  const deleted = toAll.filter(({ news }) => news.kind === 'deleted');
+  return { groups, deletedIds: deleted.map(({ group }) => group.id) };
+}
+
+export function groupJobs({ groups: all, deletedIds }: ForGroups, now: Date): NewJob[] {
+  const collections = deletedIds
+    .map(DOCUMENTS.group)
+    .flatMap((path) => [`${path}/bookings`, `${path}/announcements`]);
+  const jobs = together(all, () => 'all').map((groups): NewJob => {
+    const id = noticeId(groups[0]);
+    // The bookings say whom to tell, so they go only afterwards.
+    const cleanUp = groups[0].news.kind === 'deleted' ? collections : [];
+    return {
+      id,
+      task: { kind: 'notify-groups', noticeId: id, groups, happenedAt: now, after: null, cleanUp },
+    };
+  });
+  const [first] = deletedIds;
+  if (first === undefined || all.some(({ news }) => news.kind === 'deleted')) return jobs;
+  return [...jobs, { id: `clean-up_${first}`, task: { kind: 'clean-up', collections } }];
+}
+
+/** The jobs that tell people of these events, and clear up after a deletion. */
+export function jobsFor(events: readonly GroupEvent[], now: Date): NewJob[] {
+  return [...memberJobs(events, now), ...groupJobs(forGroups(events, now), now)];
+}

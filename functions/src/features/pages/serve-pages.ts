@@ -1,0 +1,78 @@
+import { gzipSync } from 'node:zlib';
+import type { Request, Response } from 'express';
+import type { Firestore } from 'firebase-admin/firestore';
+import { logger } from 'firebase-functions/logger';
+import type { RenderPage } from '../../domain/pages/first-view';
+import { MINUTE } from '../../domain/time/instant';
+import { withDeadline } from '../../platform/firestore/deadline';
+import { readFirstView } from './read-first-view';
+import { sitemap } from './sitemap';
+
+/** What the build of the web app leaves for this function. */
+export interface BuiltSite {
+  /** The app's HTML with no page in it. */
+  shell: string;
+  renderPage: RenderPage;
+}
+
+interface Answer {
+  status?: number;
+  type?: string;
+  body: string;
+  /** How long the CDN may keep it. A browser never does: its scripts may be gone after a deploy. */
+  seconds?: number;
+}
+
+/** Listeners bring a page up to date once it is open, so it may be this old. */
+const PAGE_SECONDS = 60;
+const MISSING_SECONDS = 10;
+const SITEMAP_SECONDS = 6 * 60 * 60;
+const PATIENCE_MS = 8_000;
+
+const inTime = <Value>(work: Promise<Value>) =>
+  withDeadline(work, PATIENCE_MS, () => new Error('Firestore did not answer in time.'));
+
+/** The handler of the function `page`. */
+export function servePages(
+  db: Firestore,
+  siteUrl: string,
+  { shell, renderPage }: BuiltSite,
+): (request: Request, response: Response) => Promise<void> {
+  async function answer(address: URL): Promise<Answer> {
+    // To the minute, as the page's own clock is.
+    const now = new Date(Date.now() - (Date.now() % MINUTE));
+    if (address.pathname === '/sitemap.xml') {
+      return {
+        type: 'xml',
+        body: await inTime(sitemap(db, siteUrl, now)),
+        seconds: SITEMAP_SECONDS,
+      };
+    }
+    const view = await inTime(readFirstView(db, address, now));
+    if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
+    const body = await renderPage(address, view);
+    return view.group === null
+      ? { status: 404, body, seconds: MISSING_SECONDS }
+      : { body, seconds: PAGE_SECONDS };
+  }
+
+  return async (request, response) => {
+    // Never the request's own host, which anyone can set and the CDN would then keep.
+    const address = new URL(siteUrl + request.url);
+    const {
+      status = 200,
+      type = 'html',
+      body,
+      seconds,
+    } = await answer(address).catch((error: unknown): Answer => {
+      logger.error('A page could not be rendered, so the plain app was served.', error);
+      return { status: address.pathname === '/sitemap.xml' ? 503 : 200, body: shell };
+    });
+    const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
+    response.status(status).type(type).set('Cache-Control', caching).vary('Accept-Encoding');
+    // A list of cards shrinks to a tenth, and is billed by the byte on its way to the CDN too.
+    if (request.acceptsEncodings('gzip'))
+      response.set('Content-Encoding', 'gzip').send(gzipSync(body));
+    else response.send(body);
+  };
+}

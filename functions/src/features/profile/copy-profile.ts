@@ -1,0 +1,91 @@
+import {
+  Timestamp,
+  type Firestore,
+  type Query,
+  type QueryDocumentSnapshot,
+  type WriteBatch,
+} from 'firebase-admin/firestore';
+import { bookingSchema } from '../../domain/bookings/booking';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, MINUTE } from '../../domain/time/instant';
+import { QUERIES, type QueryShape } from '../../domain/storage/queries';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { JobStep, TaskOf } from '../../platform/jobs/job';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { newId } from '../../platform/firestore/new-id';
+import { findAccount, sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
+
+type Task = TaskOf<'copy-profile'>;
+
+const PAGE = 100;
+/** Longer than a request can take that read the former profile just before it changed. */
+const SECOND_PASS_MS = 2 * MINUTE;
+
+/** Where a member is shown. A removal copies its booking, so it comes after those. */
+const COPIES: { shape: QueryShape; personField: string }[] = [
+  { shape: QUERIES.myGroups, personField: 'ownerId' },
+  { shape: QUERIES.myBookings, personField: 'userId' },
+  { shape: QUERIES.myRemovals, personField: 'userId' },
+];
+
+/** One for a member, so that a further change only puts it off. */
+export function secondPassId(uid: string): string {
+  return `copy-profile-again_${uid}`;
+}
+
+export function enqueueProfileCopy(
+  db: Firestore,
+  writes: WriteBatch,
+  uid: string,
+  profile: Profile,
+  now: Date,
+): void {
+  const task: Task = { kind: 'copy-profile', uid, profile, stage: 0, after: null };
+  enqueue(db, writes, { id: `copy-profile_${newId(db)}`, task }, now);
+  enqueue(db, writes, { id: secondPassId(uid), task }, now, addTime(now, SECOND_PASS_MS));
+}
+
+function nextPage(db: Firestore, shape: QueryShape, { uid, after: last }: Task): Query {
+  const status = bookingSchema.shape.status.options;
+  const mine = buildQuery(db, shape, { organiserIds: uid, userId: uid, status }).limit(PAGE);
+  return last ? mine.startAfter(...(last.at ? [last.at] : []), db.doc(last.path)) : mine;
+}
+
+function cursorAt(stored: QueryDocumentSnapshot, { order }: QueryShape): Task['after'] {
+  const at: unknown = order && stored.get(order[0]);
+  return { at: at instanceof Timestamp ? at.toDate() : null, path: stored.ref.path };
+}
+
+/** Gives a member's groups, bookings and removals their name and photo, and changes nothing else. */
+export const copyProfile: JobStep<'copy-profile'> = async (task, writes, { auth, db }) => {
+  const { uid, stage } = task;
+  const account = await findAccount(auth, uid);
+  if (!account) return null;
+  // Checked after the last page too, so that of two such jobs the slower leaves the newer name.
+  const profile = toProfile(account);
+  if (!sameProfile(profile, task.profile)) return { ...task, profile, stage: 0, after: null };
+
+  const copies = COPIES[stage];
+  if (!copies) {
+    const copied = { displayName: profile.name, photoURL: profile.photo, copied: true };
+    writes.set(db.doc(DOCUMENTS.user(uid)), copied, { merge: true });
+    return null;
+  }
+
+  // Not in `writes`: what is deleted or made anonymous meanwhile must stay so.
+  const page = await db.runTransaction(async (transaction) => {
+    const { docs } = await transaction.get(nextPage(db, copies.shape, task));
+    for (const stored of docs) {
+      const stale =
+        stored.get('userName') !== profile.name || stored.get('userPhoto') !== profile.photo;
+      if (stale && stored.get(copies.personField) === uid) {
+        transaction.update(stored.ref, { userName: profile.name, userPhoto: profile.photo });
+      }
+    }
+    return docs;
+  });
+  const last = page[PAGE - 1];
+  return last
+    ? { ...task, after: cursorAt(last, copies.shape) }
+    : { ...task, stage: stage + 1, after: null };
+};

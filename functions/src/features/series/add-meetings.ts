@@ -1,0 +1,117 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import type * as z from 'zod';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { GroupDetails } from '../../domain/groups/group-input';
+import { mustOrganise } from '../../domain/decide/guards';
+import { LIMITS } from '../../domain/limits';
+import type { Member } from '../../domain/people/member';
+import { newGroup } from '../../domain/decide/new-group';
+import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
+import { invalidField, Refusal } from '../../domain/refusal';
+import type { Series } from '../../domain/series/series';
+import {
+  dateAfter,
+  furtherDates,
+  isLastOfMonth,
+  withAnchor,
+} from '../../domain/series/series-dates';
+import { dateIn, momentOf, timePastGap } from '../../domain/time/wall-clock';
+import { writeChanges } from '../group-writer/write-changes';
+import { readSeries, readTemplate } from '../group-writer/read-series';
+
+interface Context {
+  db: Firestore;
+  transaction: Transaction;
+  owner: Member;
+  now: Date;
+}
+
+async function addMeetings(
+  { db, transaction, owner, now }: Context,
+  series: Series,
+  details: GroupDetails,
+  dates: string[],
+): Promise<string[]> {
+  const added = dates.map((startDate, count) => {
+    const index = series.nextIndex + count;
+    // Padded, so that meetings sort by id in the order that they were added.
+    const id = `${series.id}-${String(index).padStart(4, '0')}`;
+    const time = timePastGap({ ...details, startDate });
+    const after = newGroup(id, { ...details, startDate, time }, owner, now, series);
+    const { startsAt } = after.group;
+    return { after, meeting: { id, index, startsAt, calledOff: false, rhythmDate: startDate } };
+  });
+  const meetings = [...series.meetings, ...added.map(({ meeting }) => meeting)];
+  const { meetingsAhead, meetingsInAll } = LIMITS;
+  const ahead = meetings.filter(({ startsAt }) => startsAt > now);
+  if (ahead.length > meetingsAhead || meetings.length > meetingsInAll) {
+    const message = `A series can have ${meetingsAhead} meetings still to come, and ${meetingsInAll} in all.`;
+    throw new Refusal('series-full', message);
+  }
+
+  const nextIndex = series.nextIndex + dates.length;
+  const changes = added.map(({ after }) => ({ before: null, after }));
+  await writeChanges(db, transaction, changes, [], { ...series, meetings, nextIndex }, now);
+  return added.map(({ meeting }) => meeting.id);
+}
+
+/** Writes a new series, and returns the ids of its meetings. */
+export async function startSeries(
+  context: Context,
+  id: string,
+  details: GroupDetails,
+  { every, count, last = false }: z.output<typeof repeatInput>,
+): Promise<string[]> {
+  const { db, transaction, owner, now } = context;
+  // The first start is the one that was typed, so it is refused if the clocks skip it.
+  momentOf(details);
+  if (last && every === 'month' && !isLastOfMonth(details.startDate)) {
+    throw invalidField(
+      'repeat.last',
+      `${details.startDate} is not the last such weekday of its month.`,
+    );
+  }
+  const series: Series = {
+    id,
+    organiserIds: [owner.uid],
+    every,
+    last: last && every === 'month',
+    anchor: { startDate: details.startDate, index: 0 },
+    nextIndex: 0,
+    meetings: [],
+    listedId: null,
+    createdAt: now,
+  };
+  const dates = Array.from({ length: count }, (_, beats) =>
+    dateAfter(details.startDate, every, beats, last),
+  );
+  const ids = await addMeetings(context, series, details, dates);
+  transaction.set(db.doc(DOCUMENTS.template(id)), details);
+  return ids;
+}
+
+/** Carries a series on, and returns the ids of the new meetings. */
+export async function extendSeries(
+  context: Context,
+  id: string,
+  { count, startDate }: z.output<typeof moreMeetingsInput>,
+): Promise<string[]> {
+  const { db, transaction, owner, now } = context;
+  const series = await readSeries(db, transaction, id);
+  mustOrganise(series, owner);
+  const details = await readTemplate(db, transaction, id);
+  const { timeZone } = details;
+  const dates = furtherDates(series, count, timeZone, now, startDate);
+  const [first = ''] = dates;
+  if (startDate !== undefined && first !== startDate) {
+    throw invalidField('startDate', 'This series already has a meeting on that date.');
+  }
+  const carriesOn = series.meetings.every(({ startsAt }) => dateIn(startsAt, timeZone) < first);
+  const anchor = { startDate: first, index: series.nextIndex };
+  return addMeetings(
+    context,
+    carriesOn ? withAnchor(series, anchor, timeZone) : series,
+    details,
+    dates,
+  );
+}

@@ -1,0 +1,104 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { CommandOf } from '../../domain/decide/commands';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { isUpcoming } from '../../domain/groups/group';
+import { mismatches, withOneVenue } from '../../domain/groups/group-input';
+import { mustOrganise } from '../../domain/decide/guards';
+import { groupNotFound, invalidField } from '../../domain/refusal';
+import { isReachedBy, thisAndLater, type Series } from '../../domain/series/series';
+import { planSeriesEdit, scheduledSchema } from '../../domain/series/series-move';
+import type { Services } from '../../platform/services';
+import { readGroup } from '../../platform/firestore/read-documents';
+import { changeSeries, type Plan } from './change-series';
+import { readTemplate } from '../group-writer/read-series';
+
+export type SeriesCommand = CommandOf<'edit' | 'call-off' | 'delete'>;
+
+async function planEdit(
+  { db, now }: Services,
+  transaction: Transaction,
+  start: Series,
+  ids: string[],
+  command: CommandOf<'edit'>,
+  resetExceptions: boolean,
+): Promise<Plan> {
+  const template = await readTemplate(db, transaction, start.id);
+  const details = withOneVenue({ ...template, ...command.patch });
+  const fieldMask = Object.keys(scheduledSchema.shape);
+  const stored = await transaction.getAll(...ids.map((id) => db.doc(DOCUMENTS.group(id))), {
+    fieldMask,
+  });
+  const [named, ...later] = stored.map((one) =>
+    scheduledSchema.parse({ ...one.data(), id: one.id }),
+  );
+  if (!named) throw groupNotFound();
+
+  const reached = later.filter((meeting) => isReachedBy('edit', meeting, false, now()));
+  const { series, meetings } = planSeriesEdit(
+    start,
+    template,
+    [named, ...reached],
+    command.patch,
+    resetExceptions,
+    now(),
+  );
+  return {
+    series,
+    command,
+    meetings: meetings.slice(named.calledOff ? 1 : 0),
+    alsoWrite() {
+      const [mismatch] = Object.entries(mismatches(details));
+      if (mismatch) throw invalidField(...mismatch);
+      transaction.set(db.doc(DOCUMENTS.template(series.id)), details);
+    },
+  };
+}
+
+/** Sends a command to a meeting and to the later ones of its series. Returns how many it changed. */
+export async function sendToLater(
+  services: Services,
+  groupId: string,
+  command: SeriesCommand,
+  resetExceptions: boolean,
+): Promise<number> {
+  const group = await readGroup(services.db, groupId);
+  mustOrganise(group, command.by);
+  if (group.seriesId === null) return Number((await services.send(groupId, command)).changed);
+
+  return changeSeries(services, group.seriesId, (series, transaction) => {
+    const all = thisAndLater(series, groupId);
+    if (all.length === 0) throw groupNotFound();
+    if (command.type === 'edit') {
+      return planEdit(
+        services,
+        transaction,
+        series,
+        all.map(({ id }) => id),
+        command,
+        resetExceptions,
+      );
+    }
+    const reached = all.filter(
+      (one) => command.type === 'delete' || isUpcoming(one, services.now()),
+    );
+    return { series, command, meetings: reached.map(({ id }) => ({ id })) };
+  });
+}
+
+/** Removes someone from a meeting and from all of its series that are still to come. */
+export async function removeFromSeries(
+  services: Services,
+  groupId: string,
+  command: CommandOf<'remove'>,
+): Promise<number> {
+  const group = await readGroup(services.db, groupId);
+  mustOrganise(group, command.by);
+  if (group.seriesId === null) return Number((await services.send(groupId, command)).changed);
+
+  return changeSeries(services, group.seriesId, (series) => {
+    const reached = series.meetings.filter(
+      (one) => one.id === groupId || isUpcoming(one, services.now()),
+    );
+    return { series, command, meetings: reached.map(({ id }) => ({ id })) };
+  });
+}

@@ -1,0 +1,9 @@
+export const time = {
+  zone: '{city} time',
+  moment: '{date} at {time} ({zone})',
+  span: '{start} – {end}',
+  spanOverDays: '{start} – {endDay}, {end}',
+  minutes: '{minutes} min',
+  hours: '{hours} h',
+  hoursAndMinutes: '{hours} h {minutes} min',
+} as const;

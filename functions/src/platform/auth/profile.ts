@@ -1,0 +1,30 @@
+import type { Auth, UserRecord } from 'firebase-admin/auth';
+import { LIMITS } from '../../domain/limits';
+import type { Member } from '../../domain/people/member';
+import { singleLine, webAddress } from '../../domain/input/typed-input';
+import { errorCode } from '../firestore/errors';
+
+export type Profile = Pick<Member, 'name' | 'photo'>;
+
+// People set their own name and photo with the identity provider, so both are input.
+const name = singleLine('Name', Infinity).catch('');
+const photo = webAddress('Photo').catch('');
+
+export function toProfile(account: { displayName?: unknown; photoURL?: unknown }): Profile {
+  return {
+    name: Array.from(name.parse(account.displayName)).slice(0, LIMITS.name).join('') || 'Member',
+    photo: photo.parse(account.photoURL),
+  };
+}
+
+export function sameProfile(first: Profile, second: Profile): boolean {
+  return first.name === second.name && first.photo === second.photo;
+}
+
+/** Null once the account is deleted. */
+export async function findAccount(auth: Auth, uid: string): Promise<UserRecord | null> {
+  return auth.getUser(uid).catch((error: unknown) => {
+    if (errorCode(error) === 'auth/user-not-found') return null;
+    throw error;
+  });
+}

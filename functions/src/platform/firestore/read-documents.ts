@@ -1,0 +1,42 @@
+import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
+import { bookingSchema, type Booking } from '../../domain/bookings/booking';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { groupNotFound } from '../../domain/refusal';
+import {
+  accessSchema,
+  groupSchema,
+  isGroupId,
+  NO_ACCESS,
+  type Access,
+  type Group,
+} from '../../domain/groups/group';
+
+export function toGroup(snapshot: DocumentSnapshot): Group {
+  return groupSchema.parse({ ...snapshot.data(), id: snapshot.id });
+}
+
+export function toBooking(snapshot: DocumentSnapshot): Booking {
+  return bookingSchema.parse(snapshot.data());
+}
+
+export function toAccess(snapshot: DocumentSnapshot | undefined): Access {
+  return snapshot?.exists ? accessSchema.parse(snapshot.data()) : NO_ACCESS;
+}
+
+/** One snapshot for each path, in order, all from the same moment. */
+export async function readAll(db: Firestore, paths: string[]): Promise<DocumentSnapshot[]> {
+  return paths.length === 0 ? [] : db.getAll(...paths.map((path) => db.doc(path)));
+}
+
+/** The groups of these ids that exist, in the order asked for. */
+export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]> {
+  const snapshots = await readAll(db, ids.filter(isGroupId).map(DOCUMENTS.group));
+  return snapshots.filter(({ exists }) => exists).map(toGroup);
+}
+
+/** Throws a Refusal if there is no such group. */
+export async function readGroup(db: Firestore, id: string): Promise<Group> {
+  const [group] = await readGroups(db, [id]);
+  if (!group) throw groupNotFound();
+  return group;
+}

@@ -1,0 +1,41 @@
+import type { Request } from 'express';
+import type * as z from 'zod';
+import { LIMITS } from '../../domain/limits';
+import { Refusal, type FieldErrors } from '../../domain/refusal';
+
+/** The value as the schema reads it, or a Refusal that names each field at fault. */
+export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+
+  const fields: FieldErrors = {};
+  for (const { path, message } of parsed.error.issues) fields[path.join('.')] ??= message;
+  const sentences = Object.values(fields).join(' ');
+  throw new Refusal('invalid-input', sentences, '' in fields ? undefined : fields);
+}
+
+/** The platform has read the body before the app runs, and keeps its bytes here. */
+function rawBody(request: Request): Buffer {
+  return 'rawBody' in request && Buffer.isBuffer(request.rawBody) ? request.rawBody : Buffer.of();
+}
+
+/** Some JSON writers escape all but ASCII. Such an escape counts as the two bytes it stands for. */
+function unescapedSize(body: Buffer): number {
+  return body.toString('latin1').replace(/\\u[\da-f]{4}/gi, '..').length;
+}
+
+export function mustFitBodyLimit(request: Request): void {
+  const body = rawBody(request);
+  if (body.length <= 3 * LIMITS.bodyBytes && unescapedSize(body) <= LIMITS.bodyBytes) return;
+  const limit = LIMITS.bodyBytes / 1024;
+  throw new Refusal('body-too-large', `A request body can be at most ${limit} kB.`);
+}
+
+/** The body as JSON, whatever content type it came with. */
+export function jsonBody(request: Request): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(rawBody(request)));
+  } catch {
+    throw new Refusal('invalid-input', 'The request body must be a JSON object.');
+  }
+}
