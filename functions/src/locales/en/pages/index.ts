@@ -1,1 +1,64 @@
-export const pages = {} as const;
+import { about } from './about';
+import { account } from './account';
+import { announcements } from './announcements';
+import { auth } from './auth';
+import { bookings } from './bookings';
+import { browse } from './browse';
+import { calendar } from './calendar';
+import { categories } from './categories';
+import { checkIn } from './check-in';
+import { conditions } from './conditions';
+import { contact } from './contact';
+import { failure } from './failure';
+import { form } from './form';
+import { group } from './group';
+import { home } from './home';
+import { later } from './later';
+import { layout } from './layout';
+import { list } from './list';
+import { manage } from './manage';
+import { myBookings } from './my-bookings';
+import { notices } from './notices';
+import { organise } from './organise';
+import { overview } from './overview';
+import { preview } from './preview';
+import { privacy } from './privacy';
+import { profile } from './profile';
+import { report } from './report';
+import { series } from './series';
+import { share } from './share';
+import { stillComing } from './still-coming';
+
+/** The web app's text. */
+export const pages = {
+  about,
+  account,
+  announcements,
+  auth,
+  bookings,
+  browse,
+  calendar,
+  categories,
+  checkIn,
+  conditions,
+  contact,
+  failure,
+  form,
+  group,
+  home,
+  later,
+  layout,
+  list,
+  manage,
+  myBookings,
+  notices,
+  organise,
+  overview,
+  preview,
+  privacy,
+  profile,
+  report,
+  series,
+  share,
+  stillComing,
+} as const;

@@ -1,0 +1,20 @@
+export const account = {
+  title: 'Your data',
+  intro: 'Take a copy of all that we keep about you, or leave for good.',
+  download: 'Download my data',
+  downloadFailed: 'Your data could not be downloaded',
+  // What the download is saved as.
+  fileName: 'my-data.json',
+  delete: 'Delete my account',
+  dialog: {
+    title: 'Delete your account?',
+    text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. This cannot be undone.',
+    confirm: 'Yes, delete it!',
+  },
+  signInAgain: {
+    password: 'Your password',
+    wrongPassword: 'That is not your password.',
+    withGoogle: 'Google will ask you to sign in once more.',
+  },
+  deleted: 'Your account has been deleted.',
+} as const;

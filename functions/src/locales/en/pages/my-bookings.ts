@@ -1,0 +1,23 @@
+export const myBookings = {
+  page: 'My Bookings',
+  intro: 'Every place you have booked or are waiting for, the soonest first.',
+  coming: 'Coming up',
+  past: 'Past',
+  columns: {
+    group: 'Group',
+    details: 'Details',
+    meetingType: 'Meeting Type',
+    date: 'Event Date',
+    status: 'Status',
+    action: 'Action',
+  },
+  meetingTypes: { online: 'Google Meet', location: 'In-Person' },
+  showPosition: 'Show my position',
+  changeGuests: 'Change guests',
+  neverSeated: 'You were on the waitlist.',
+  removed: 'The organiser has taken you off the list.',
+  empty: 'No Bookings Yet',
+  emptyText: 'When you book a place in a group, you will find it here.',
+  explore: 'Explore Groups to Book',
+  failed: 'Your bookings could not be loaded',
+} as const;

@@ -1,0 +1,52 @@
+export const notices = {
+  title: 'Notices',
+  unread: 'Notices, {count} unread',
+  isNew: 'New',
+  close: 'Close notices',
+  markAll: 'Mark all read',
+  notMarked: 'Your notices could not be marked as read',
+  moreDates: 'Show {count, plural, one {{count} more date} other {{count} more dates}}',
+  fewerDates: 'Show fewer dates',
+  empty: 'All quiet',
+  emptyText: 'Bookings, changes and reminders for your groups will show here.',
+  failed: 'Your notices could not be loaded',
+
+  preferences: {
+    title: 'Mail',
+    intro: 'Choose what also comes by mail. Everything shows under the bell either way.',
+    unverified:
+      'No mail is sent until your address is verified. You could miss a place that came free, a new time or place, or a group being called off.',
+    topics: {
+      bookings: {
+        name: 'Bookings',
+        text: 'When you get a place, also from the waitlist, or lose one.',
+      },
+      changes: {
+        name: 'Changes',
+        text: 'A new time or place, and whether a group goes ahead or is called off.',
+      },
+      reminders: {
+        name: 'Reminders',
+        text: 'A day before the start. Turning this off also stops “Still coming?” mail.',
+      },
+      announcements: { name: 'Announcements', text: 'What organisers write to their groups.' },
+    },
+    failed: 'Your mail preferences could not be loaded.',
+    notSaved: 'Your choice could not be saved',
+  },
+
+  unsubscribe: {
+    page: 'Unsubscribe',
+    before: {
+      title: 'Stop all mail?',
+      text: 'You keep your bookings, and notices still show under the bell on this site.',
+    },
+    after: {
+      title: 'You are unsubscribed',
+      text: 'You can turn any kind of mail back on in your profile.',
+    },
+    action: 'Unsubscribe',
+    choose: 'Choose which mail you get',
+    failed: 'You could not be unsubscribed',
+  },
+} as const;

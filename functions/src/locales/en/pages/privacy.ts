@@ -1,0 +1,29 @@
+/** The privacy notice. It describes what the software does; add who runs this site, and check it. */
+export const privacy = {
+  page: 'Privacy',
+  title: 'Privacy notice',
+  intro: 'This is a sample notice, for the people who run this site to check and complete.',
+  sections: {
+    kept: {
+      title: 'What we keep',
+      text: 'Your name, photo address and e-mail address; the groups you create and the places you book; your notices and mail preferences; and any message or report that you send us.',
+    },
+    seen: {
+      title: 'Who sees it',
+      text: 'Anyone can see a group, with the name and photo of its organiser. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link and an arrival note are shown only to those who hold a place.',
+    },
+    mail: {
+      title: 'Mail',
+      text: 'We write only to verified addresses, and only about your groups and bookings. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
+    },
+    stored: {
+      title: 'Where it is kept',
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
+    },
+    yours: {
+      title: 'It is yours',
+      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A report that you sent stays, without your name.',
+    },
+  },
+  questions: 'Ask us a question',
+} as const;

@@ -1,0 +1,7 @@
+export const report = {
+  open: 'Report this group',
+  text: 'Your report goes to the people who run this site. The organiser is not told.',
+  reason: 'What is wrong with it?',
+  submit: 'Send report',
+  sent: 'Thank you. Your report has been sent.',
+} as const;
