@@ -14,7 +14,7 @@ const leftOut = {
 
 const noFirebase = {
   find: /^(firebase\/.*|reactfire)$/,
-  replacement: here('src/server/no-firebase.ts'),
+  replacement: here('src/app/server/no-firebase.ts'),
 };
 
 /**

@@ -1,4 +1,4 @@
-import { AVATAR_PATHS } from '../../web/src/components/avatars';
+import { AVATAR_PATHS } from '../../web/src/entities/person/avatars';
 
 /** A square picture of one emoji on a coloured ground. */
 export interface Badge {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { PREVIEW_SIZE } from '../../web/src/components/art/cover-path';
+import { PREVIEW_SIZE } from '../../web/src/entities/category/cover-path';
 
 /** Centre, size and turn of each. The lead is in the middle, where a square crop keeps it. */
 const SPOTS = [

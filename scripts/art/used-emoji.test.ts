@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { emojiPath } from '../../web/src/components/art/emoji-path';
-import { AVATAR_PATHS } from '../../web/src/components/avatars';
+import { emojiPath } from '../../web/src/ui/art/emoji-path';
+import { AVATAR_PATHS } from '../../web/src/entities/person/avatars';
 import { inRoot } from '../lib/folders';
 import { usedEmoji } from './used-emoji';
 

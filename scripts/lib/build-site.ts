@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type Manifest } from 'vite';
-import { closure } from '../../web/src/server/closure';
+import { closure } from '../../web/src/app/server/closure';
 import { inRoot } from './folders';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -69,7 +69,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     // Bundled whole, so that functions/package.json needs none of the web app's packages.
     ssr: { noExternal: true },
     build: {
-      ssr: 'src/server/render-page.tsx',
+      ssr: 'src/app/server/render-page.tsx',
       outDir: inRoot('functions/lib/site'),
       emptyOutDir: true,
       minify: true,

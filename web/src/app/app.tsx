@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { FirstView } from '@domain/pages/first-view';
-import { Toasts } from '@/components/toasts';
 import { FirstViewContext } from '@/lib/first-view';
 import { AppTheme } from '@/theme/app-theme';
-import { ConnectionNotice } from './connection-notice';
+import { Toasts } from '@/ui/toasts';
+import { ConnectionNotice } from './layout/connection-notice';
 
 interface Props {
   firstView: FirstView | undefined;

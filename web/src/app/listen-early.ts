@@ -1,9 +1,9 @@
 import { readBrowsing } from '@domain/groups/browsing';
 import type { FirstView } from '@domain/pages/first-view';
-import { watchOwn } from '@/features/bookings/watch-own';
-import { watchAllGroups, watchFeatured } from '@/features/browse/watch-groups';
+import { watchGroup } from '@/entities/group/api/watch-group';
+import { watchOwn } from '@/features/bookings/api/watch-own';
+import { watchAllGroups, watchFeatured } from '@/features/browse/api/watch-groups';
 import type { Firebase } from '@/lib/firebase/connect';
-import { watchGroup } from '@/lib/firebase/watch-group';
 import type { Source } from '@/lib/live/source';
 import { paths } from '@/lib/paths';
 

@@ -7,7 +7,7 @@ import type { Firebase } from '@/lib/firebase/connect';
 import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
 import { AppTheme } from '@/theme/app-theme';
 import { App } from './app';
-import { ErrorScreen } from './error-screen';
+import { ErrorScreen } from './layout/error-screen';
 import { routes } from './routes';
 
 /** Resolves once the code of the first page is there. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { PageTitle } from '@/components/page-title';
-import { Spinner } from '@/components/spinner';
-import { WithGroup } from '@/features/browse/with-group';
-import { OrganiserOnly } from '@/features/organise/organiser-only';
+import { WithGroup } from '@/entities/group/with-group';
+import { PageTitle } from '@/ui/page-title';
+import { Spinner } from '@/ui/spinner';
+import { OrganiserOnly } from './organiser-only';
 
 interface Props {
   groupId: string;

@@ -1,14 +1,14 @@
 import type { RouteObject } from 'react-router';
-import { Spinner } from '@/components/spinner';
 import { RequireMember } from '@/features/auth/require-member';
+import { Spinner } from '@/ui/spinner';
 import { dashboardPages } from './dashboard-pages';
-import { ErrorScreen } from './error-screen';
-import { Root } from './root';
-import { SiteFrame } from './site-frame';
+import { ErrorScreen } from './layout/error-screen';
+import { Root } from './layout/root';
+import { SiteFrame } from './layout/site-frame';
 import { sitePages } from './site-pages';
 
 const dashboard: RouteObject = {
-  lazy: { Component: async () => (await import('./dashboard-frame')).DashboardFrame },
+  lazy: { Component: async () => (await import('@/app/layout/dashboard-frame')).DashboardFrame },
   HydrateFallback: Spinner,
   children: dashboardPages,
 };

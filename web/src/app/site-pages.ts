@@ -1,7 +1,7 @@
 import type { RouteObject } from 'react-router';
-import { NotFound } from '@/components/not-found';
 import { RequireMember } from '@/features/auth/require-member';
 import { paths, patterns } from '@/lib/paths';
+import { NotFound } from '@/ui/not-found';
 import { page } from './page-route';
 
 export const sitePages: RouteObject[] = [

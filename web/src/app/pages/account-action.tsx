@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { NotFound } from '@/components/not-found';
-import { PageTitle } from '@/components/page-title';
 import { ConfirmNewEmail, RecoverEmail } from '@/features/auth/move-email';
 import { ResetPassword } from '@/features/auth/reset-password';
 import { VerifyEmail } from '@/features/auth/verify-email';
+import { NotFound } from '@/ui/not-found';
+import { PageTitle } from '@/ui/page-title';
 import { authWording } from '@/wording/auth';
 
 /** By the `mode` that Firebase puts in the link of an account mail. */

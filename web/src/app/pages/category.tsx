@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { findCategory } from '@domain/groups/categories';
-import { Page } from '@/components/layout/page';
-import { NotFound } from '@/components/not-found';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { CategoryGroups } from '@/features/browse/category-groups';
+import { NotFound } from '@/ui/not-found';
+import { Page } from '@/ui/page';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { browseWording } from '@/wording/browse';
 
 export function Component(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { OwnGroupPage } from '@/app/own-group-page';
-import { CheckIn } from '@/features/manage/check-in';
+import { CheckIn } from '@/features/check-in/check-in';
 import { checkInWording } from '@/wording/check-in';
 
 export function Component(): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { SplitCard } from '@/components/layout/split-card';
-import { PageTitle } from '@/components/page-title';
-import { Spinner } from '@/components/spinner';
 import { ContactForm } from '@/features/contact/contact-form';
 import { useMember } from '@/lib/member';
+import { PageTitle } from '@/ui/page-title';
+import { Spinner } from '@/ui/spinner';
+import { SplitCard } from '@/ui/split-card';
 import { contactWording as wording } from '@/wording/contact';
 
 export function Component(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { OwnGroupPage } from '@/app/own-group-page';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
-import { CreateGroup } from '@/features/organise/create-group';
-import { WithDraft } from '@/features/organise/with-draft';
+import { CreateGroup } from '@/features/group-form/create-group';
+import { WithDraft } from '@/features/group-form/with-draft';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { organiseWording } from '@/wording/organise';
 
 const wording = organiseWording.create;

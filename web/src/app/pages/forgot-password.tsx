@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SplitCard } from '@/components/layout/split-card';
-import { PageTitle } from '@/components/page-title';
 import { ForgotPasswordForm } from '@/features/auth/forgot-password-form';
+import { PageTitle } from '@/ui/page-title';
+import { SplitCard } from '@/ui/split-card';
 import { authWording } from '@/wording/auth';
 
 const wording = authWording.forgotPassword;

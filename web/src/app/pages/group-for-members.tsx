@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
 import type { Access } from '@domain/groups/group';
-import { Announcements } from '@/features/announcements/announcements';
+import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import type { Standing } from '@/features/bookings/booking-state';
 import { OwnBooking } from '@/features/bookings/own-booking';
@@ -20,7 +20,7 @@ export function GroupForMembers({ standing, access, now }: Props): ReactNode {
     <>
       {isActive(booking) && <OwnBooking group={group} booking={booking} now={now} />}
       <ArrivalNote group={group} access={access} />
-      <Announcements groupId={group.id} waiting={booking?.status === 'waitlisted'} />
+      <AnnouncementList groupId={group.id} waiting={booking?.status === 'waitlisted'} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogContentText from '@mui/material/DialogContentText';
 import DialogTitle from '@mui/material/DialogTitle';
 import { useState, type ReactNode } from 'react';
-import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
+import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { VerificationNotice } from '@/features/auth/verification-notice';
 import { useMember } from '@/lib/member';
 import { bookingWording } from '@/wording/bookings';

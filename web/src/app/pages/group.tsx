@@ -2,23 +2,24 @@ import { lazy, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
 import { isOrganiser, isUpcoming, type Group } from '@domain/groups/group';
-import { GroupView, GroupViewSkeleton } from '@/components/group/group-view';
-import { LazyPart } from '@/components/lazy-part';
-import { PageTitle } from '@/components/page-title';
-import { ShareButton } from '@/components/share-button';
+import { WithGroup } from '@/entities/group/with-group';
+import { useSeries } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
 import { useStanding } from '@/features/bookings/use-standing';
-import { WithGroup } from '@/features/browse/with-group';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
+import { GroupView, GroupViewSkeleton } from '@/features/group-page/group-view';
 import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
 import { SeriesDates } from '@/features/series/series-dates';
-import { useSeries } from '@/lib/firebase/use-series';
+import { AnswerQuestion } from '@/features/still-coming/answer-question';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { LazyPart } from '@/ui/lazy-part';
+import { PageTitle } from '@/ui/page-title';
+import { ShareButton } from '@/ui/share-button';
 import { shareWording } from '@/wording/share';
 
 const GroupForMembers = lazy(async () => ({
@@ -41,6 +42,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       <BookingAction
         standing={standing}
         now={now}
+        question={(booking) => <AnswerQuestion group={group} booking={booking} now={now} />}
         verify={
           <LazyPart>
             <VerifyToBook />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { LoadFailure } from '@/components/load-failure';
 import { useFeaturedGroups } from '@/features/browse/use-featured-groups';
 import { HomeView } from '@/features/home/home-view';
 import { useNow } from '@/lib/use-now';
+import { LoadFailure } from '@/ui/load-failure';
 import { browseWording } from '@/wording/browse';
 
 export function Component(): ReactNode {

@@ -1,13 +1,58 @@
-import type { ReactNode } from 'react';
+import Alert from '@mui/material/Alert';
+import Stack from '@mui/material/Stack';
+import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { useFirestore } from 'reactfire';
+import type { Group } from '@domain/groups/group';
 import { OwnGroupPage } from '@/app/own-group-page';
-import { ManageGroup } from '@/features/manage/manage-group';
-import { manageWording } from '@/wording/manage';
+import { AnnouncementsPanel } from '@/features/announcements/announcements-panel';
+import { watchAttendees } from '@/features/attendees/api/watch-attendees';
+import { AttendeeCounts } from '@/features/attendees/attendee-counts';
+import { AttendeesPanel } from '@/features/attendees/attendees-panel';
+import { ManageHeading } from '@/features/manage/manage-heading';
+import { ManageTabs } from '@/features/manage/manage-tabs';
+import { MeetingPanel } from '@/features/manage/meeting-panel';
+import { SeriesSection } from '@/features/series/series-section';
+import { StillComingState } from '@/features/still-coming/still-coming-state';
+import { useLive } from '@/lib/live/use-live';
+import { manageWording as wording } from '@/wording/manage';
+
+function ManageGroup({ group }: { group: Group }): ReactNode {
+  const firestore = useFirestore();
+  const { id } = group;
+  const booked = useLive(useMemo(() => watchAttendees(firestore, id, 'booked'), [firestore, id]));
+  const waiting = useLive(
+    useMemo(() => watchAttendees(firestore, id, 'waitlisted'), [firestore, id]),
+  );
+
+  return (
+    <Stack spacing={2} sx={{ maxWidth: 820 }}>
+      <ManageHeading group={group} />
+      {group.calledOff && (
+        <Alert severity="error">{wording.calledOff(group.calledOffReason)}</Alert>
+      )}
+      <AttendeeCounts group={group} booked={booked.data} />
+      <ManageTabs
+        panels={{
+          people: <AttendeesPanel group={group} booked={booked} waiting={waiting} />,
+          announcements: <AnnouncementsPanel groupId={id} />,
+          meeting: (
+            <MeetingPanel
+              group={group}
+              stillComing={<StillComingState group={group} />}
+              series={group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
+            />
+          ),
+        }}
+      />
+    </Stack>
+  );
+}
 
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} wording={manageWording}>
+    <OwnGroupPage groupId={id} wording={wording}>
       {(group) => <ManageGroup group={group} />}
     </OwnGroupPage>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { MyBookings } from '@/features/bookings/my-bookings';
+import { RowQuestion } from '@/features/still-coming/row-question';
 import { useSignedInMember } from '@/lib/member';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { myBookingsWording as wording } from '@/wording/my-bookings';
 
 export function Component(): ReactNode {
@@ -10,7 +11,7 @@ export function Component(): ReactNode {
     <>
       <PageTitle page={wording.page} />
       <PageHeading title={wording.page} intro={wording.intro} />
-      <MyBookings uid={useSignedInMember().uid} />
+      <MyBookings uid={useSignedInMember().uid} Question={RowQuestion} />
     </>
   );
 }

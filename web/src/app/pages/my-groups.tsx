@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
-import { MyGroups } from '@/features/organise/my-groups';
+import { MyGroups } from '@/features/my-groups/my-groups';
 import { useSignedInMember } from '@/lib/member';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { organiseWording } from '@/wording/organise';
 
 const wording = organiseWording.mine;

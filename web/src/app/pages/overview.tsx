@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { ComingUp } from '@/features/browse/coming-up';
 import { OverviewCounts } from '@/features/overview/overview-counts';
 import { useSignedInMember } from '@/lib/member';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { overviewWording as wording } from '@/wording/overview';
 
 export function Component(): ReactNode {

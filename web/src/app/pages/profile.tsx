@@ -1,7 +1,5 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { YourData } from '@/features/account/your-data';
 import { SignInDetails } from '@/features/auth/sign-in-details';
 import { VerificationNotice } from '@/features/auth/verification-notice';
@@ -10,6 +8,8 @@ import { MailPreferences } from '@/features/notices/mail-preferences';
 import { ProfileCard } from '@/features/profile/profile-card';
 import { useMailEnabled } from '@/lib/api/use-mail-enabled';
 import { useSignedInMember } from '@/lib/member';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { profileWording as wording } from '@/wording/profile';
 
 export function Component(): ReactNode {

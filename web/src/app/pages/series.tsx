@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { leadingMeeting } from '@domain/series/series';
-import { GroupViewSkeleton } from '@/components/group/group-view';
-import { LoadFailure } from '@/components/load-failure';
-import { NotFound } from '@/components/not-found';
-import { useSeries } from '@/lib/firebase/use-series';
+import { useSeries } from '@/entities/series/api/watch-series';
+import { GroupViewSkeleton } from '@/features/group-page/group-view';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { LoadFailure } from '@/ui/load-failure';
+import { NotFound } from '@/ui/not-found';
 import { seriesWording as wording } from '@/wording/series';
 
 /** The lasting address of a series, which opens its next meeting. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { SplitCard } from '@/components/layout/split-card';
-import { PageTitle } from '@/components/page-title';
 import { SignInForm } from '@/features/auth/sign-in-form';
 import { useAccessDeniedToast } from '@/features/auth/use-access-denied-toast';
 import { VisitorsOnly } from '@/features/auth/visitors-only';
 import { useMember } from '@/lib/member';
+import { PageTitle } from '@/ui/page-title';
+import { SplitCard } from '@/ui/split-card';
 import { authWording } from '@/wording/auth';
 
 const wording = authWording.signIn;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { SplitCard } from '@/components/layout/split-card';
-import { PageTitle } from '@/components/page-title';
 import { SignUpForm } from '@/features/auth/sign-up-form';
 import { VisitorsOnly } from '@/features/auth/visitors-only';
+import { PageTitle } from '@/ui/page-title';
+import { SplitCard } from '@/ui/split-card';
 import { authWording } from '@/wording/auth';
 
 const wording = authWording.signUp;

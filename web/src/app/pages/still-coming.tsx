@@ -1,15 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useFirestore } from 'reactfire';
-import { LinkButton } from '@/components/link-button';
-import { LinkFailure } from '@/components/link-failure';
-import { PageTitle } from '@/components/page-title';
-import { Spinner } from '@/components/spinner';
-import { WithGroup } from '@/features/browse/with-group';
-import { watchAskedBooking } from '@/features/still-coming/asked-booking';
+import { WithGroup } from '@/entities/group/with-group';
+import { watchAskedBooking } from '@/features/still-coming/api/get-asked-booking';
 import { StillComing } from '@/features/still-coming/still-coming';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { LinkButton } from '@/ui/link-button';
+import { LinkFailure } from '@/ui/link-failure';
+import { PageTitle } from '@/ui/page-title';
+import { Spinner } from '@/ui/spinner';
 import { stillComingWording as wording } from '@/wording/still-coming';
 
 export function Component(): ReactNode {

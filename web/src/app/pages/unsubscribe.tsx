@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { Page } from '@/components/layout/page';
-import { PageTitle } from '@/components/page-title';
 import { Unsubscribe } from '@/features/notices/unsubscribe';
+import { Page } from '@/ui/page';
+import { PageTitle } from '@/ui/page-title';
 import { noticeWording } from '@/wording/notices';
 
 export function Component(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { OwnGroupPage } from '@/app/own-group-page';
-import { Page } from '@/components/layout/page';
-import { UpdateGroup } from '@/features/organise/update-group';
+import { UpdateGroup } from '@/features/group-form/update-group';
+import { Page } from '@/ui/page';
 import { organiseWording } from '@/wording/organise';
 
 export function Component(): ReactNode {

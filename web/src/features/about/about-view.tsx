@@ -4,11 +4,11 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Emoji } from '@/components/art/emoji';
-import { Page } from '@/components/layout/page';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { paths } from '@/lib/paths';
+import { Emoji } from '@/ui/art/emoji';
+import { Page } from '@/ui/page';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { aboutWording } from '@/wording/about';
 import { Story } from './story';
 

@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { BOUQUET } from '@/components/art/arrangements';
-import { backdrop } from '@/components/art/backdrop';
-import { Collage } from '@/components/art/collage';
 import { RADIUS } from '@/theme/tokens';
+import { BOUQUET } from '@/ui/art/arrangements';
+import { backdrop } from '@/ui/art/backdrop';
+import { Collage } from '@/ui/art/collage';
 
 interface StoryProps {
   title: string;

@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
-import { CurrentPassword } from '@/components/form/current-password';
-import { FormDialog } from '@/components/form/form-dialog';
 import { signedInUser } from '@/lib/firebase/account';
 import { hasPassword } from '@/lib/firebase/sign-in-again';
+import { CurrentPassword } from '@/ui/form/current-password';
+import { FormDialog } from '@/ui/form/form-dialog';
 import { accountWording } from '@/wording/account';
-import { useDeleteAccount } from './use-delete-account';
+import { useDeleteAccount } from './api/delete-account';
 
 const wording = accountWording.dialog;
 

@@ -2,10 +2,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { SettingsCard } from '@/components/settings-card';
 import { useApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
+import { SettingsCard } from '@/ui/settings-card';
 import { accountWording as wording } from '@/wording/account';
 import { DeleteAccountDialog } from './delete-account-dialog';
 

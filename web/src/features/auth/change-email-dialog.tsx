@@ -3,11 +3,11 @@ import { verifyBeforeUpdateEmail, type User } from 'firebase/auth';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { invalidField } from '@domain/refusal';
-import { CurrentPassword } from '@/components/form/current-password';
-import { FormDialog } from '@/components/form/form-dialog';
-import { TextInput } from '@/components/form/text-input';
 import { errorCode } from '@/lib/failure';
 import { hasPassword, signInAgain } from '@/lib/firebase/sign-in-again';
+import { CurrentPassword } from '@/ui/form/current-password';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { TextInput } from '@/ui/form/text-input';
 import { authWording } from '@/wording/auth';
 import { changeEmailInput } from './account-input';
 

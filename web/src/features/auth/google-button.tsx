@@ -8,7 +8,7 @@ import { useApi } from '@/lib/api/use-api';
 import { errorCode } from '@/lib/failure';
 import { toastFailure } from '@/lib/toast-failure';
 import { authWording } from '@/wording/auth';
-import { signInWithGoogle } from './sign-in-with-google';
+import { signInWithGoogle } from './api/sign-in-with-google';
 import type { Enter } from './visitors-only';
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { Auth } from 'firebase/auth';
 import { useMemo, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
-import { Page } from '@/components/layout/page';
-import { LinkButton } from '@/components/link-button';
-import { LinkFailure } from '@/components/link-failure';
-import { Spinner } from '@/components/spinner';
 import { once } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { LinkButton } from '@/ui/link-button';
+import { LinkFailure } from '@/ui/link-failure';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
 import { authWording } from '@/wording/auth';
 
 interface Props<Result> {

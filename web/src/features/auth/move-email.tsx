@@ -1,13 +1,13 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { EmptyState } from '@/components/empty-state';
-import { Page } from '@/components/layout/page';
-import { LinkButton } from '@/components/link-button';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { wasLinkUsed } from '@/lib/session';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
+import { Page } from '@/ui/page';
 import { authWording } from '@/wording/auth';
-import { moveEmail } from './apply-code';
+import { moveEmail } from './api/apply-code';
 import { LinkOutcome } from './link-outcome';
 
 const { newEmail, recoverEmail } = authWording;

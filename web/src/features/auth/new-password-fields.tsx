@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { PasswordInput } from '@/components/form/password-input';
+import { PasswordInput } from '@/ui/form/password-input';
 import { authWording } from '@/wording/auth';
 import { GENERATOR_RULES, PASSWORD_RULES } from './password-rules';
 

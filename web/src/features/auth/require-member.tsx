@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
-import { Spinner } from '@/components/spinner';
 import { useMember } from '@/lib/member';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { wasForcedOut } from '@/lib/session';
+import { Spinner } from '@/ui/spinner';
 
 /** The guard of protected routes. */
 export function RequireMember(): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { EmptyState } from '@/components/empty-state';
-import { LinkButton } from '@/components/link-button';
 import { paths } from '@/lib/paths';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
 import { authWording } from '@/wording/auth';
-import { verifyEmail } from './apply-code';
+import { verifyEmail } from './api/apply-code';
 import { LinkOutcome } from './link-outcome';
 
 const wording = authWording.verification;

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import { Spinner } from '@/components/spinner';
 import { useMember } from '@/lib/member';
 import { useOrigin } from '@/lib/origin';
+import { Spinner } from '@/ui/spinner';
 import { WelcomeBack } from './welcome-back';
 
 /** Runs a way of signing in, and then returns to where the visitor came from. */

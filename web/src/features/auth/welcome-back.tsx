@@ -1,10 +1,10 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
-import { EmptyState } from '@/components/empty-state';
-import { Page } from '@/components/layout/page';
-import { LinkButton } from '@/components/link-button';
 import type { Member } from '@/lib/member';
 import { paths } from '@/lib/paths';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
+import { Page } from '@/ui/page';
 import { authWording } from '@/wording/auth';
 import { useSignOut } from './use-sign-out';
 

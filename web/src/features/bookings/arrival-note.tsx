@@ -2,9 +2,9 @@ import Typography from '@mui/material/Typography';
 import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Access, Group } from '@domain/groups/group';
-import { Callout } from '@/components/callout';
-import { RetryNotice } from '@/components/retry-notice';
 import type { Live } from '@/lib/live/use-live';
+import { Callout } from '@/ui/callout';
+import { RetryNotice } from '@/ui/retry-notice';
 import { bookingWording } from '@/wording/bookings';
 
 const wording = bookingWording.access;

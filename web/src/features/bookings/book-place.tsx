@@ -3,12 +3,12 @@ import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { ACTIVE_STATUSES, isCurrent } from '@domain/bookings/booking';
 import { placesLeft } from '@domain/groups/group';
-import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
+import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { bookingWording as wording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
 import { mostGuests, type Standing } from './booking-state';
 import { GuestsSelect } from './guests-select';
-import { useBookingChange } from './use-booking-change';
 
 const bookedReply = z.object({ status: z.enum(ACTIVE_STATUSES) });
 

@@ -3,16 +3,15 @@ import Link from '@mui/material/Link';
 import Skeleton from '@mui/material/Skeleton';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { cannotFit } from '@domain/bookings/booking';
+import { cannotFit, type Booking } from '@domain/bookings/booking';
 import { placesLeft } from '@domain/groups/group';
-import { PanelButtons, PanelRow } from '@/components/group/panel-parts';
-import { LinkButton } from '@/components/link-button';
-import { RetryNotice } from '@/components/retry-notice';
+import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import type { Live } from '@/lib/live/use-live';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { LinkButton } from '@/ui/link-button';
+import { RetryNotice } from '@/ui/retry-notice';
 import { bookingWording as wording } from '@/wording/bookings';
-import { AnswerQuestion } from './answer-question';
 import { BookPlace } from './book-place';
 import { bookingState, type BookingState, type Standing } from './booking-state';
 import { LinePosition } from './line-position';
@@ -70,10 +69,13 @@ interface Props {
   now: Date;
   /** The way to verify an address, for a group that asks for that. */
   verify: ReactNode;
+  /** "Still coming?", for a member who has yet to answer it. */
+  question: (booking: Booking) => ReactNode;
 }
 
 /** What the booking panel offers, in each of its states. */
-export function BookingAction({ standing: { data, error, retry }, now, verify }: Props): ReactNode {
+export function BookingAction({ standing, now, verify, question }: Props): ReactNode {
+  const { data, error, retry } = standing;
   if (error) return <RetryNotice text={wording.loadFailed} onRetry={retry} />;
   if (!data) return <Skeleton variant="rounded" height={52} sx={{ flex: '1 1 9rem' }} />;
 
@@ -106,7 +108,7 @@ export function BookingAction({ standing: { data, error, retry }, now, verify }:
     case 'open':
       return <BookPlace standing={data} />;
     case 'asked':
-      return data.booking && <AnswerQuestion group={data.group} booking={data.booking} now={now} />;
+      return data.booking && question(data.booking);
     default:
       return <Settled state={state} standing={data} />;
   }

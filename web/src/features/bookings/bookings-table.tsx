@@ -1,17 +1,17 @@
 import { Eye, QrCode, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
-import { DescriptionCell, StartCell } from '@/components/group/group-cells';
-import { GroupSummary } from '@/components/group/group-summary';
-import { ResponsiveTable } from '@/components/responsive-table';
-import { RowAction } from '@/components/row-action';
+import { DescriptionCell, StartCell } from '@/entities/group/group-cells';
+import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
+import { ResponsiveTable } from '@/ui/responsive-table';
+import { RowAction } from '@/ui/row-action';
 import { bookingWording } from '@/wording/bookings';
 import { listWording } from '@/wording/list';
 import { myBookingsWording } from '@/wording/my-bookings';
 import type { BookedGroup } from './arrange-bookings';
 import { canCheckIn, isInLine } from './booking-state';
-import { StatusCell } from './status-cell';
+import { StatusCell, type QuestionSlot } from './status-cell';
 
 const { columns, meetingTypes } = myBookingsWording;
 const { cancel, leave, checkIn } = bookingWording;
@@ -22,12 +22,13 @@ interface Props {
   /** How many positions in a line may be looked up unasked. */
   positions: number;
   now: Date;
+  Question: QuestionSlot;
   onShowCode: (groupId: string) => void;
   onCancel: (groupId: string) => void;
 }
 
 export function BookingsTable(props: Props): ReactNode {
-  const { label, rows, positions, now, onShowCode, onCancel } = props;
+  const { label, rows, positions, now, Question, onShowCode, onCancel } = props;
   const placed = rows.filter(({ booking }) => booking.status === 'waitlisted').slice(0, positions);
   const actions = ({ booking, group }: BookedGroup): ReactNode => (
     <>
@@ -61,7 +62,14 @@ export function BookingsTable(props: Props): ReactNode {
         { header: columns.date, cell: ({ group }) => <StartCell group={group} withEnd /> },
         {
           header: columns.status,
-          cell: (row) => <StatusCell {...row} now={now} showsPosition={placed.includes(row)} />,
+          cell: (row) => (
+            <StatusCell
+              {...row}
+              now={now}
+              Question={Question}
+              showsPosition={placed.includes(row)}
+            />
+          ),
         },
         { header: columns.action, role: 'actions', cell: actions },
       ]}

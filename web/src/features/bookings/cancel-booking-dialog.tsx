@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
-import { ConfirmDialog } from '@/components/confirm-dialog';
+import { bookingPath } from '@/entities/booking/api/booking-path';
+import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { deleted } from '@/lib/api/replies';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { bookingWording } from '@/wording/bookings';
-import { bookingPath } from './booking-path';
 import { cancelEffect, isInLine } from './booking-state';
-import { useBookingChange } from './use-booking-change';
 
 interface Props {
   group: Group;

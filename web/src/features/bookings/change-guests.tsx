@@ -3,12 +3,12 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
-import { focusFallback } from '@/components/keep-focus';
+import { bookingPath } from '@/entities/booking/api/booking-path';
+import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { focusFallback } from '@/ui/keep-focus';
 import { bookingWording } from '@/wording/bookings';
-import { bookingPath } from './booking-path';
 import { mostGuests } from './booking-state';
 import { GuestsSelect } from './guests-select';
-import { useBookingChange } from './use-booking-change';
 
 const wording = bookingWording.guests;
 

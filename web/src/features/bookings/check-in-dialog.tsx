@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
 import { formatMoment } from '@domain/time/format-english';
 import type { Group } from '@domain/groups/group';
-import { lineClamp } from '@/components/line-clamp';
+import { lineClamp } from '@/ui/line-clamp';
 import { paths } from '@/lib/paths';
 import { RADIUS } from '@/theme/tokens';
 import { bookingWording } from '@/wording/bookings';

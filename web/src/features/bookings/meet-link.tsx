@@ -3,7 +3,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { formatTime } from '@domain/time/format-english';
-import { viewerTime } from '@/components/group/viewer-time';
+import { viewerTime } from '@/entities/group/viewer-time';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { bookingWording } from '@/wording/bookings';
 import { meetLinkState, type Standing } from './booking-state';

@@ -3,22 +3,23 @@ import Typography from '@mui/material/Typography';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { isActive } from '@domain/bookings/booking';
-import { EmptyState } from '@/components/empty-state';
-import { focusFallback, keepFocus } from '@/components/keep-focus';
-import { LinkButton } from '@/components/link-button';
-import { LoadFailure } from '@/components/load-failure';
-import { ShowMore } from '@/components/show-more';
-import { Spinner } from '@/components/spinner';
 import type { Paged } from '@/lib/live/pages';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { EmptyState } from '@/ui/empty-state';
+import { focusFallback, keepFocus } from '@/ui/keep-focus';
+import { LinkButton } from '@/ui/link-button';
+import { LoadFailure } from '@/ui/load-failure';
+import { ShowMore } from '@/ui/show-more';
+import { Spinner } from '@/ui/spinner';
 import { myBookingsWording as wording } from '@/wording/my-bookings';
+import { watchMyBookings } from './api/watch-my-bookings';
 import { arrangeBookings, type BookedGroup } from './arrange-bookings';
 import { BookingsTable } from './bookings-table';
 import { CancelBookingDialog } from './cancel-booking-dialog';
 import { CheckInDialog } from './check-in-dialog';
-import { watchMyBookings } from './watch-my-bookings';
+import type { QuestionSlot } from './status-cell';
 
 /** A page may make 10 reads beyond two a row. The bell takes up to 6, and the format 1. */
 const SPARE_READS = 3;
@@ -32,7 +33,13 @@ const empty = (
   />
 );
 
-function Lists({ lists, now }: { lists: [Paged<BookedGroup>, Paged<BookedGroup>]; now: Date }) {
+interface ListsProps {
+  lists: [Paged<BookedGroup>, Paged<BookedGroup>];
+  now: Date;
+  Question: QuestionSlot;
+}
+
+function Lists({ lists, now, Question }: ListsProps) {
   const [ahead, rest] = lists;
   const { coming, past } = arrangeBookings([...ahead.items, ...rest.items], now);
   const [dialog, setDialog] = useState<{ kind: 'cancel' | 'code'; groupId: string }>();
@@ -57,6 +64,7 @@ function Lists({ lists, now }: { lists: [Paged<BookedGroup>, Paged<BookedGroup>]
         rows={rows}
         positions={SPARE_READS - unfinished}
         now={now}
+        Question={Question}
         onShowCode={(groupId) => setDialog({ kind: 'code', groupId })}
         onCancel={(groupId) => setDialog({ kind: 'cancel', groupId })}
       />
@@ -76,7 +84,7 @@ function Lists({ lists, now }: { lists: [Paged<BookedGroup>, Paged<BookedGroup>]
   );
 }
 
-export function MyBookings({ uid }: { uid: string }): ReactNode {
+export function MyBookings({ uid, Question }: { uid: string; Question: QuestionSlot }): ReactNode {
   const firestore = useFirestore();
   const now = useNow();
   // Asking anew each minute would cost reads. What ends meanwhile is moved on the page.
@@ -95,7 +103,7 @@ export function MyBookings({ uid }: { uid: string }): ReactNode {
       {...focusFallback}
       sx={{ outline: 'none' }}
     >
-      <Lists lists={data} now={now} />
+      <Lists lists={data} now={now} Question={Question} />
     </Box>
   );
 }

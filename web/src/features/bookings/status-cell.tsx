@@ -1,25 +1,25 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { cannotFit, hasConfirmed, isActive } from '@domain/bookings/booking';
 import { groupStatus, isUpcoming } from '@domain/groups/group';
-import { StatusBadge, type BadgeStatus } from '@/components/group/status-badge';
-import { focusFallback } from '@/components/keep-focus';
-import { describeDeadline } from '@/lib/describe-deadline';
+import { StatusBadge, type BadgeStatus } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
+import { focusFallback } from '@/ui/keep-focus';
 import { bookingWording } from '@/wording/bookings';
-import { conditionsWording } from '@/wording/conditions';
 import { myBookingsWording as wording } from '@/wording/my-bookings';
 import type { BookedGroup } from './arrange-bookings';
 import { answerDue } from './booking-state';
 import { LinePosition } from './line-position';
-import { useConfirm } from './use-confirm';
 import { waitingAdvice } from './waiting-advice';
 
+/** Asks "Still coming?" of a member who has yet to answer it. */
+export type QuestionSlot = ComponentType<BookedGroup & { now: Date; due: Date }>;
+
 interface Props extends BookedGroup {
+  Question: QuestionSlot;
   now: Date;
   /** A position costs a read, so only the soonest are looked up unasked. */
   showsPosition: boolean;
@@ -30,24 +30,6 @@ function statusOf({ booking, group, now }: Props): BadgeStatus {
   if (status === 'done' || status === 'called-off') return status;
   if (booking.status === 'released' || booking.status === 'removed') return booking.status;
   return booking.status === 'waitlisted' ? 'waiting' : status;
-}
-
-function Question({ booking, group, now, due }: Props & { due: Date }): ReactNode {
-  const { title, yes } = conditionsWording.question;
-  const confirm = useConfirm(booking, group);
-  return (
-    <>
-      <Typography variant="subtitle2" color="textPrimary">
-        {title}
-      </Typography>
-      {describeDeadline(due, group.timeZone, now)}
-      <Box sx={{ mt: 1, whiteSpace: 'nowrap' }}>
-        <Button size="small" variant="contained" loading={confirm.busy} onClick={confirm.run}>
-          {yes}
-        </Button>
-      </Box>
-    </>
-  );
 }
 
 function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
@@ -75,10 +57,10 @@ function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
 }
 
 function remarkOn(props: Props): ReactNode {
-  const { booking, group, now } = props;
+  const { booking, group, now, Question } = props;
   const status = statusOf(props);
   const due = answerDue(booking, group, now);
-  if (due) return <Question {...props} due={due} />;
+  if (due) return <Question booking={booking} group={group} now={now} due={due} />;
   if (status === 'waiting') return <Waiting {...props} />;
   if (status === 'released') return bookingWording.released;
   if (status === 'removed') return wording.removed;

@@ -4,8 +4,8 @@ import type { Group } from '@domain/groups/group';
 import { just, type Source } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';
+import { watchOwn, type Own } from './api/watch-own';
 import type { Standing } from './booking-state';
-import { watchOwn, type Own } from './watch-own';
 
 /** Where whoever is looking stands with this group, once that is known. */
 export function useStanding(group: Group): Live<Standing> {

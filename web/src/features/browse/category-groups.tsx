@@ -1,14 +1,14 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useFirestore } from 'reactfire';
-import { EmptyState } from '@/components/empty-state';
-import { LinkButton } from '@/components/link-button';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
 import { browseWording } from '@/wording/browse';
+import { watchCategory } from './api/watch-groups';
 import { GroupCards } from './group-cards';
-import { watchCategory } from './watch-groups';
 
 const wording = browseWording.category;
 

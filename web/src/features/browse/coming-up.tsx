@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { GroupGrid } from '@/components/group/group-grid';
-import { LinkButton } from '@/components/link-button';
-import { PageHeading } from '@/components/page-heading';
+import { GroupGrid } from '@/entities/group/group-grid';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { LinkButton } from '@/ui/link-button';
+import { PageHeading } from '@/ui/page-heading';
 import { browseWording } from '@/wording/browse';
 import { useFeaturedGroups } from './use-featured-groups';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { GroupGrid } from '@/components/group/group-grid';
-import { PagedList } from '@/components/paged-list';
+import { GroupGrid } from '@/entities/group/group-grid';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
+import { PagedList } from '@/ui/paged-list';
 import { browseWording } from '@/wording/browse';
 
 interface Props {

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import { useFirestore } from 'reactfire';
+import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import type { Paged } from '@/lib/live/pages';
 import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
-import { watchAllGroups } from './watch-groups';
+import { watchAllGroups } from './api/watch-groups';
 
 interface AllGroups {
   browsing: Browsing;

@@ -5,7 +5,7 @@ import { LIMITS } from '@domain/limits';
 import { useFirstView } from '@/lib/first-view';
 import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { watchFeatured } from './watch-groups';
+import { watchFeatured } from './api/watch-groups';
 
 /** The soonest groups that are still to come. */
 export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {

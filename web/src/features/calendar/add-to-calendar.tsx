@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { CalendarPlus } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { LazyPart } from '@/components/lazy-part';
+import { LazyPart } from '@/ui/lazy-part';
 import { calendarWording as wording } from '@/wording/calendar';
 
 const CalendarMenu = lazy(async () => ({

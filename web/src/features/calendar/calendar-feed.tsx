@@ -5,11 +5,11 @@ import { CalendarSync, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import * as z from 'zod/mini';
-import { ConfirmDialog } from '@/components/confirm-dialog';
-import { SettingsCard } from '@/components/settings-card';
 import { useApi } from '@/lib/api/use-api';
 import { copyLink } from '@/lib/share-link';
 import { useAction } from '@/lib/use-action';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { SettingsCard } from '@/ui/settings-card';
 import { calendarWording } from '@/wording/calendar';
 
 const wording = calendarWording.feed;

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { CATEGORIES } from '@domain/groups/categories';
-import { Page } from '@/components/layout/page';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
+import { Page } from '@/ui/page';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { categoriesWording } from '@/wording/categories';
 import { CategoryCard } from './category-card';
 

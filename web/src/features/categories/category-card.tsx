@@ -2,15 +2,15 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
-import { type ReactNode, useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Category } from '@domain/groups/categories';
-import { ARRANGEMENTS } from '@/components/art/arrangements';
-import { backdrop } from '@/components/art/backdrop';
-import { CATEGORY_ART } from '@/components/art/category-art';
-import { Collage } from '@/components/art/collage';
-import { linkCard } from '@/components/link-card';
+import { CATEGORY_ART } from '@/entities/category/category-art';
 import { paths } from '@/lib/paths';
+import { ARRANGEMENTS } from '@/ui/art/arrangements';
+import { backdrop } from '@/ui/art/backdrop';
+import { Collage } from '@/ui/art/collage';
+import { linkCard } from '@/ui/link-card';
 import { categoriesWording } from '@/wording/categories';
 
 export function CategoryCard({ category }: { category: Category }): ReactNode {

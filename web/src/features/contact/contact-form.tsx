@@ -3,10 +3,10 @@ import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { contactInput, type ContactMessage } from '@domain/people/contact-input';
-import { Form } from '@/components/form/form';
-import { SubmitButton } from '@/components/form/submit-button';
-import { TextInput } from '@/components/form/text-input';
 import { usePostOnce } from '@/lib/api/use-post-once';
+import { Form } from '@/ui/form/form';
+import { SubmitButton } from '@/ui/form/submit-button';
+import { TextInput } from '@/ui/form/text-input';
 import { contactWording as wording } from '@/wording/contact';
 
 export function ContactForm({ knownEmail }: { knownEmail: string | null }): ReactNode {

@@ -5,10 +5,10 @@ import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { PageHeading } from '@/components/page-heading';
 import { paths } from '@/lib/paths';
+import { PageHeading } from '@/ui/page-heading';
 import { homeWording } from '@/wording/home';
 
 const { title, intro, action, entries } = homeWording.faq;

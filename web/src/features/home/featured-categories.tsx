@@ -2,10 +2,10 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CATEGORIES } from '@domain/groups/categories';
-import { CATEGORY_ART } from '@/components/art/category-art';
-import { Emoji } from '@/components/art/emoji';
+import { CATEGORY_ART } from '@/entities/category/category-art';
 import { paths } from '@/lib/paths';
 import { RADIUS, tint } from '@/theme/tokens';
+import { Emoji } from '@/ui/art/emoji';
 import { homeWording } from '@/wording/home';
 import { HomeSection, SeeAll } from './home-section';
 

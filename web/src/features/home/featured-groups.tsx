@@ -2,9 +2,9 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Group } from '@domain/groups/group';
-import { EmptyState } from '@/components/empty-state';
-import { GroupGrid } from '@/components/group/group-grid';
+import { GroupGrid } from '@/entities/group/group-grid';
 import { paths } from '@/lib/paths';
+import { EmptyState } from '@/ui/empty-state';
 import { homeWording } from '@/wording/home';
 import { HomeSection, SeeAll } from './home-section';
 

@@ -1,12 +1,12 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
+import { styled } from '@mui/material/styles';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Photo } from '@/components/photo';
 import { RADIUS } from '@/theme/tokens';
+import { Photo } from '@/ui/photo';
 import { InvitationFan } from './invitation-fan';
 import type { Slide } from './slides';
 

@@ -1,8 +1,8 @@
 import Button from '@mui/material/Button';
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { PageHeading } from '@/components/page-heading';
+import { PageHeading } from '@/ui/page-heading';
 
 interface HomeSectionProps {
   title: string;

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import { Suspense, type ReactNode } from 'react';
-import { pageColumn } from '@/components/layout/page';
-import { PageTitle } from '@/components/page-title';
-import { visuallyHidden } from '@/components/visually-hidden';
+import { pageColumn } from '@/ui/page';
+import { PageTitle } from '@/ui/page-title';
+import { visuallyHidden } from '@/ui/visually-hidden';
 import { homeWording } from '@/wording/home';
 import { Faq } from './faq';
 import { FeaturedCategories } from './featured-categories';

@@ -1,9 +1,9 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { backdrop } from '@/components/art/backdrop';
-import { CATEGORY_ART } from '@/components/art/category-art';
-import { Collage, type Spot } from '@/components/art/collage';
+import { CATEGORY_ART } from '@/entities/category/category-art';
 import { DISPLAY_FONT } from '@/theme/typography';
+import { backdrop } from '@/ui/art/backdrop';
+import { Collage, type Spot } from '@/ui/art/collage';
 import type { Slide } from './slides';
 
 const LEAD: readonly Spot[] = [[50, 50, 88, -6]];

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Emoji } from '@/components/art/emoji';
+import { Emoji } from '@/ui/art/emoji';
 
 interface TestimonialCardProps {
   name: string;

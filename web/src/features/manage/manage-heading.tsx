@@ -1,12 +1,12 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/time/format-english';
 import { groupStatus, type Group } from '@domain/groups/group';
-import { DateTile } from '@/components/group/date-tile';
-import { StatusBadge } from '@/components/group/status-badge';
-import { lineClamp } from '@/components/line-clamp';
+import { formatMoment } from '@domain/time/format-english';
+import { DateTile } from '@/entities/group/date-tile';
+import { StatusBadge } from '@/entities/group/status-badge';
 import { useNow } from '@/lib/use-now';
+import { lineClamp } from '@/ui/line-clamp';
 
 export function ManageHeading({ group }: { group: Group }): ReactNode {
   const status = groupStatus(group, useNow());

@@ -3,19 +3,24 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { isUpcoming, type Group } from '@domain/groups/group';
-import { LinkButton } from '@/components/link-button';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { LinkButton } from '@/ui/link-button';
+import { Note, Section } from '@/ui/section';
 import { manageWording as wording } from '@/wording/manage';
 import { CallOffDialog } from './call-off-dialog';
 import { MinimumState } from './minimum-state';
-import { Note, Section } from './section';
-import { SeriesSection } from './series-section';
-import { StillComingState } from './still-coming-state';
 
 const QUIET = { variant: 'outlined', size: 'small' } as const;
 
-export function MeetingPanel({ group }: { group: Group }): ReactNode {
+interface Props {
+  group: Group;
+  /** The state of "Still coming?", shown until the meeting starts. */
+  stillComing: ReactNode;
+  series: ReactNode;
+}
+
+export function MeetingPanel({ group, stillComing, series }: Props): ReactNode {
   const upcoming = isUpcoming(group, useNow());
   const [callingOff, setCallingOff] = useState(false);
 
@@ -37,8 +42,8 @@ export function MeetingPanel({ group }: { group: Group }): ReactNode {
         </LinkButton>
       </Box>
       {upcoming && <MinimumState group={group} />}
-      {upcoming && <StillComingState group={group} />}
-      {group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
+      {upcoming && stillComing}
+      {series}
       {upcoming && (
         <Section title={wording.callOff.title}>
           <Note>{wording.callOff.hint}</Note>

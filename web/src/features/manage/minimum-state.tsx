@@ -1,11 +1,11 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactNode } from 'react';
-import { formatMoment } from '@domain/time/format-english';
 import type { Group } from '@domain/groups/group';
-import { Badge } from '@/components/badge';
+import { formatMoment } from '@domain/time/format-english';
 import { HUES } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { Note, Section } from '@/ui/section';
 import { manageWording } from '@/wording/manage';
-import { Note, Section } from './section';
 
 const wording = manageWording.minimum;
 

@@ -3,11 +3,11 @@ import { styled } from '@mui/material/styles';
 import { Bell as BellIcon } from 'lucide-react';
 import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { LazyPart } from '@/components/lazy-part';
 import { useLive } from '@/lib/live/use-live';
 import { RADIUS } from '@/theme/tokens';
+import { LazyPart } from '@/ui/lazy-part';
 import { noticeWording as wording } from '@/wording/notices';
-import { MOST_COUNTED, watchUnreadCount } from './watch-notices';
+import { MOST_COUNTED, watchUnreadCount } from './api/watch-notices';
 
 const NoticeList = lazy(async () => ({ default: (await import('./notice-list')).NoticeList }));
 

@@ -7,15 +7,15 @@ import Typography from '@mui/material/Typography';
 import { doc, setDoc, type DocumentSnapshot } from 'firebase/firestore';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { DOCUMENTS } from '@domain/storage/documents';
 import { MAIL_TOPICS, preferencesSchema, type MailTopic } from '@domain/notices/preferences';
-import { RetryNotice } from '@/components/retry-notice';
-import { SettingsCard } from '@/components/settings-card';
+import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
 import { map } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import type { Member } from '@/lib/member';
 import { toastFailure } from '@/lib/toast-failure';
+import { RetryNotice } from '@/ui/retry-notice';
+import { SettingsCard } from '@/ui/settings-card';
 import { noticeWording } from '@/wording/notices';
 
 const wording = noticeWording.preferences;

@@ -1,19 +1,19 @@
 import Box from '@mui/material/Box';
-import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
+import { styled } from '@mui/material/styles';
 import { doc, updateDoc } from 'firebase/firestore';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFirestore } from 'reactfire';
-import { DOCUMENTS } from '@domain/storage/documents';
+import { withoutBidiControls } from '@domain/input/visible-text';
 import type { Notice } from '@domain/notices/notice';
 import { noticeText } from '@domain/notices/notice-text';
-import { withoutBidiControls } from '@domain/input/visible-text';
-import { Badge } from '@/components/badge';
-import { lineClamp } from '@/components/line-clamp';
+import { DOCUMENTS } from '@domain/storage/documents';
 import { formatStamp } from '@/lib/format-stamp';
 import { paths } from '@/lib/paths';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { lineClamp } from '@/ui/line-clamp';
 import { noticeWording as wording } from '@/wording/notices';
 import { OtherMeetings } from './other-meetings';
 

@@ -6,16 +6,16 @@ import Typography from '@mui/material/Typography';
 import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { EmptyState } from '@/components/empty-state';
-import { keepFocus } from '@/components/keep-focus';
-import { PagedList } from '@/components/paged-list';
-import { Spinner } from '@/components/spinner';
 import { useLive } from '@/lib/live/use-live';
 import { useAction } from '@/lib/use-action';
+import { EmptyState } from '@/ui/empty-state';
+import { keepFocus } from '@/ui/keep-focus';
+import { PagedList } from '@/ui/paged-list';
+import { Spinner } from '@/ui/spinner';
 import { noticeWording as wording } from '@/wording/notices';
-import { markAllRead } from './mark-all-read';
+import { markAllRead } from './api/mark-all-read';
+import { watchNotices } from './api/watch-notices';
 import { NoticeItem } from './notice-item';
-import { watchNotices } from './watch-notices';
 
 // It grows downwards as notices arrive, so its height is capped by the room under the header.
 const PAPER = { width: 420, maxHeight: 'min(640px, 100dvh - 92px)', p: 1 };

@@ -1,10 +1,10 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { EmptyState } from '@/components/empty-state';
-import { LinkButton } from '@/components/link-button';
 import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
 import { noticeWording } from '@/wording/notices';
 
 const wording = noticeWording.unsubscribe;

@@ -4,16 +4,16 @@ import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import * as z from 'zod/mini';
 import { dismissedBy } from '@domain/bookings/booking';
-import { DOCUMENTS } from '@domain/storage/documents';
 import { LIMITS } from '@domain/limits';
+import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
-import { LoadFailure } from '@/components/load-failure';
-import { StatCard } from '@/components/stat-card';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument } from '@/lib/firebase/watch';
 import { follow, once, type Source } from '@/lib/live/source';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { LoadFailure } from '@/ui/load-failure';
+import { StatCard } from '@/ui/stat-card';
 import { overviewWording as wording } from '@/wording/overview';
 
 /** A count cannot be listened to, so the server marks the member's document when one changes. */

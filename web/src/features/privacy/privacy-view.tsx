@@ -1,11 +1,11 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Page } from '@/components/layout/page';
-import { LinkButton } from '@/components/link-button';
-import { PageHeading } from '@/components/page-heading';
-import { PageTitle } from '@/components/page-title';
 import { paths } from '@/lib/paths';
+import { LinkButton } from '@/ui/link-button';
+import { Page } from '@/ui/page';
+import { PageHeading } from '@/ui/page-heading';
+import { PageTitle } from '@/ui/page-title';
 import { privacyWording as wording } from '@/wording/privacy';
 
 export function PrivacyView(): ReactNode {

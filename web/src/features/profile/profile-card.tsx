@@ -4,11 +4,11 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Badge } from '@/components/badge';
-import { PersonAvatar } from '@/components/person-avatar';
+import { PersonAvatar } from '@/entities/person/person-avatar';
 import { useApi } from '@/lib/api/use-api';
 import type { Member } from '@/lib/member';
 import { HUES } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
 import { profileWording as wording } from '@/wording/profile';
 import { ProfileDialog } from './profile-dialog';
 

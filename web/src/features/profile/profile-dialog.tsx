@@ -4,15 +4,15 @@ import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import * as z from 'zod';
-import { LIMITS } from '@domain/limits';
 import { required, singleLine, webAddress } from '@domain/input/typed-input';
-import { FormDialog } from '@/components/form/form-dialog';
-import { PhotoInput } from '@/components/form/photo-input';
-import { pickSiteAvatar } from '@/components/form/site-avatar';
-import { TextInput } from '@/components/form/text-input';
+import { LIMITS } from '@domain/limits';
+import { PhotoInput } from '@/entities/person/photo-input';
+import { pickSiteAvatar } from '@/entities/person/site-avatar';
 import { useApi } from '@/lib/api/use-api';
 import { saveProfile, signedInUser, type Profile } from '@/lib/firebase/account';
 import type { Member } from '@/lib/member';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { TextInput } from '@/ui/form/text-input';
 import { profileWording as wording } from '@/wording/profile';
 
 const profileFields = z.object({

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { Flag } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
-import { LazyPart } from '@/components/lazy-part';
+import { LazyPart } from '@/ui/lazy-part';
 import { reportWording as wording } from '@/wording/report';
 
 const ReportDialog = lazy(async () => ({

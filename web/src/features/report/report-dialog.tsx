@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { reportInput } from '@domain/people/contact-input';
-import { FormDialog } from '@/components/form/form-dialog';
-import { TextInput } from '@/components/form/text-input';
 import { usePostOnce } from '@/lib/api/use-post-once';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { TextInput } from '@/ui/form/text-input';
 import { reportWording as wording } from '@/wording/report';
 
 export function ReportDialog({

@@ -1,10 +1,10 @@
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { formatDate } from '@domain/time/format-english';
 import { isUpcoming, type Group } from '@domain/groups/group';
 import { nextMeeting, type Series } from '@domain/series/series';
-import { PanelRow } from '@/components/group/panel-parts';
+import { formatDate } from '@domain/time/format-english';
+import { PanelRow } from '@/entities/group/panel-parts';
 import { paths } from '@/lib/paths';
 import { seriesWording as wording } from '@/wording/series';
 

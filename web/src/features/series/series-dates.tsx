@@ -4,10 +4,10 @@ import Typography from '@mui/material/Typography';
 import { useId, useState, type ReactNode } from 'react';
 import { hasEnded, type Group } from '@domain/groups/group';
 import type { Series } from '@domain/series/series';
-import { DateLinks } from '@/components/group/date-links';
-import { ShareButton } from '@/components/share-button';
 import { paths } from '@/lib/paths';
+import { ShareButton } from '@/ui/share-button';
 import { seriesWording as wording } from '@/wording/series';
+import { DateLinks } from './date-links';
 
 const AT_FIRST = 10;
 

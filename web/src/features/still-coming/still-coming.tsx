@@ -3,24 +3,29 @@ import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { formatDate, formatSpan, formatZone } from '@domain/time/format-english';
 import { endOf, type Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
-import { ConfirmDialog } from '@/components/confirm-dialog';
-import { GroupSummary } from '@/components/group/group-summary';
-import { focusFallback, keepFocus } from '@/components/keep-focus';
-import { SplitCard } from '@/components/layout/split-card';
-import { LinkButton } from '@/components/link-button';
+import { formatDate, formatSpan, formatZone } from '@domain/time/format-english';
+import { describeDeadline } from '@/entities/booking/describe-deadline';
+import { GroupSummary } from '@/entities/group/group-summary';
 import { useApi } from '@/lib/api/use-api';
-import { describeDeadline } from '@/lib/describe-deadline';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { focusFallback, keepFocus } from '@/ui/keep-focus';
+import { LinkButton } from '@/ui/link-button';
+import { SplitCard } from '@/ui/split-card';
 import { bookingWording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
 import { stillComingWording as wording } from '@/wording/still-coming';
-import { answerPath, loadAskedBooking, outcomeOf, type AskedBooking } from './asked-booking';
+import {
+  answerPath,
+  loadAskedBooking,
+  outcomeOf,
+  type AskedBooking,
+} from './api/get-asked-booking';
 
 const { question: asking } = conditionsWording;
 const { cancel } = bookingWording;

@@ -1,0 +1,84 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { styled } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { SITE } from '@domain/site';
+import { paths } from '@/lib/paths';
+import { useHydrated } from '@/lib/use-hydrated';
+import { HAIRLINE, TARGET } from '@/theme/tokens';
+import { pageColumn } from '@/ui/page';
+import { layoutWording } from '@/wording/layout';
+import { SITE_LINKS } from './links';
+import { Logo } from './logo';
+
+const { footer } = layoutWording;
+
+const Links = styled('div')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridTemplateRows: `repeat(3, ${TARGET}px)`,
+  columnGap: 'clamp(28px, 8vw, 56px)',
+  a: {
+    alignContent: 'center',
+    color: theme.vars.palette.text.secondary,
+    textDecoration: 'none',
+    '&:hover': { color: theme.vars.palette.text.primary, textDecoration: 'underline' },
+  },
+}));
+
+export function SiteFooter(): ReactNode {
+  // A server's HTML may be kept past New Year.
+  const year = useHydrated() ? new Date().getFullYear() : undefined;
+  return (
+    <Box component="footer" sx={{ borderTop: HAIRLINE, bgcolor: 'background.paper' }}>
+      <Box
+        sx={{
+          ...pageColumn,
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: '32px clamp(32px, 6vw, 96px)',
+          py: { xs: 4, md: 6 },
+        }}
+      >
+        <Box sx={{ flex: '1 1 20rem' }}>
+          <Logo />
+          <Typography variant="body2" color="textSecondary" sx={{ mt: 1, maxWidth: '21rem' }}>
+            {footer.tagline}
+          </Typography>
+        </Box>
+        <nav aria-label={footer.navigation}>
+          <Typography variant="h6" component="p" gutterBottom>
+            {footer.explore}
+          </Typography>
+          <Links>
+            {SITE_LINKS.map(({ to, label }) => (
+              <Link key={to} to={to}>
+                {label}
+              </Link>
+            ))}
+            <Link to={paths.privacy}>{footer.privacy}</Link>
+          </Links>
+        </nav>
+        {SITE.socialLinks.length > 0 && (
+          <div>
+            <Typography variant="h6" component="p" gutterBottom>
+              {footer.follow}
+            </Typography>
+            <Links>
+              {SITE.socialLinks.map(({ name, url }) => (
+                <a key={url} href={url} target="_blank" rel="noreferrer">
+                  {name}
+                </a>
+              ))}
+            </Links>
+          </div>
+        )}
+        <Typography variant="caption" color="textSecondary" sx={{ width: '100%' }}>
+          {footer.copyright(year, SITE.name)}
+        </Typography>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,89 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { LogIn, LogOut } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { Link, NavLink } from 'react-router';
+import { useWayBack } from '@/lib/origin';
+import { paths } from '@/lib/paths';
+import { TARGET } from '@/theme/tokens';
+import { LazyPart } from '@/ui/lazy-part';
+import { pageColumn } from '@/ui/page';
+import { layoutWording } from '@/wording/layout';
+import { HeaderBar } from './header-bar';
+import { siteLinksFor } from './links';
+import { Logo } from './logo';
+import { MenuDrawer } from './menu-drawer';
+import { NavList } from './nav-list';
+import { ThemeToggle } from './theme-toggle';
+import { TopLinks } from './top-links';
+import type { Viewer } from './viewer';
+
+// Menus and tooltips are heavy, and a visitor who follows a shared link needs neither.
+const UserMenu = lazy(async () => ({ default: (await import('./user-menu')).UserMenu }));
+
+/** As wide before the viewer is known as after, so that nothing beside it moves. */
+const VIEWER_SLOT = {
+  display: 'flex',
+  flex: { xs: '1 0 auto', lg: '0 0 6.5rem' },
+  alignItems: 'center',
+  justifyContent: 'flex-end',
+  gap: { sm: 0.5 },
+  whiteSpace: 'nowrap',
+};
+
+interface SiteHeaderProps {
+  /** Undefined until it is known whether anyone is signed in. */
+  viewer: Viewer | null | undefined;
+  onSignOut: (from: 'menu' | 'drawer') => void;
+  headerActions?: ReactNode;
+}
+
+export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps): ReactNode {
+  const links = siteLinksFor(viewer);
+  const wayBack = useWayBack();
+  return (
+    <HeaderBar>
+      <Box sx={{ ...pageColumn, display: 'flex', alignItems: 'center', gap: { sm: 0.5 } }}>
+        <Logo />
+        <TopLinks links={links} />
+        <Box sx={VIEWER_SLOT}>
+          {headerActions}
+          {viewer && (
+            <LazyPart fallback={<Box sx={{ width: TARGET }} />}>
+              <UserMenu viewer={viewer} onSignOut={() => onSignOut('menu')} />
+            </LazyPart>
+          )}
+          {viewer === null && (
+            <Button
+              component={Link}
+              to={paths.signIn}
+              state={wayBack}
+              variant="contained"
+              color="secondary"
+              sx={{ display: { xs: 'none', lg: 'inline-flex' }, mr: 0.5 }}
+            >
+              {layoutWording.signIn}
+            </Button>
+          )}
+        </Box>
+        <ThemeToggle />
+        <MenuDrawer>
+          <NavList label={layoutWording.mainNavigation} links={links}>
+            {viewer && (
+              <Button onClick={() => onSignOut('drawer')}>
+                <LogOut size={20} />
+                {layoutWording.signOut}
+              </Button>
+            )}
+            {viewer === null && (
+              <Button component={NavLink} to={paths.signIn} state={wayBack}>
+                <LogIn size={20} />
+                {layoutWording.signIn}
+              </Button>
+            )}
+          </NavList>
+        </MenuDrawer>
+      </Box>
+    </HeaderBar>
+  );
+}

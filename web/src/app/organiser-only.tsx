@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { isOrganiser, type Group } from '@domain/groups/group';
+import { useSignedInMember } from '@/lib/member';
+import { paths } from '@/lib/paths';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
+import { organiseWording } from '@/wording/organise';
+
+interface Props {
+  group: Group;
+  /** What anyone else is told. */
+  refusal: string;
+  children: ReactNode;
+}
+
+/** For anyone else the children never mount, so they open no listener that the rules would deny. */
+export function OrganiserOnly({ group, refusal, children }: Props): ReactNode {
+  if (isOrganiser(group, useSignedInMember().uid)) return children;
+  return (
+    <EmptyState
+      picture="lost"
+      heading="h1"
+      title={refusal}
+      action={<LinkButton to={paths.group(group.id)}>{organiseWording.viewGroup}</LinkButton>}
+    />
+  );
+}

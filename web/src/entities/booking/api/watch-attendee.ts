@@ -1,0 +1,27 @@
+import type { DocumentSnapshot, Firestore } from 'firebase/firestore';
+import { bookingSchema, isUserId, type Booking, type BookingKey } from '@domain/bookings/booking';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { watchDocument } from '@/lib/firebase/watch';
+import { just, type Source } from '@/lib/live/source';
+
+export interface Attendee extends Booking {
+  /** Its check-in mark was changed here, and has not reached the server yet. */
+  unsent: boolean;
+}
+
+function toAttendee(snapshot: DocumentSnapshot): Attendee {
+  // Without an estimate, a mark would read as null until the server had timed it.
+  const booking = bookingSchema.parse(snapshot.data({ serverTimestamps: 'estimate' }));
+  return { ...booking, unsent: snapshot.metadata.hasPendingWrites };
+}
+
+export const attendeeReader = { read: toAttendee, worksOffline: true };
+
+/** One booking, whose uid may be any text from a URL; null while there is none. */
+export function watchAttendee(
+  firestore: Firestore,
+  { groupId, userId }: BookingKey,
+): Source<Attendee | null> {
+  if (!isUserId(userId)) return just(null);
+  return watchDocument(firestore, DOCUMENTS.booking(groupId, userId), attendeeReader);
+}

@@ -1,0 +1,102 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import { useId, useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Group, GroupStatus } from '@domain/groups/group';
+import { CategoryLabel } from '@/entities/category/category-label';
+import { PersonAvatar } from '@/entities/person/person-avatar';
+import { paths } from '@/lib/paths';
+import { ACCENT_HUE } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { lineClamp } from '@/ui/line-clamp';
+import { linkCard } from '@/ui/link-card';
+import { groupWording } from '@/wording/group';
+import { DateTile } from './date-tile';
+import { excerpt } from './excerpt';
+import { GroupCover } from './group-cover';
+import { PlacesMeter } from './places-meter';
+import { StatusBadge } from './status-badge';
+import { WhenAndWhere } from './when-and-where';
+
+export interface GroupCardProps {
+  group: Group;
+  status: GroupStatus;
+  heading?: 'h2' | 'h3';
+  eager?: boolean;
+}
+
+export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardProps): ReactNode {
+  const nameId = useId();
+  // Only the card that has the focus announces its count, or a list would never be quiet.
+  const [focused, setFocused] = useState(false);
+  return (
+    <Paper
+      component="article"
+      aria-labelledby={nameId}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+      sx={{ ...linkCard, display: 'flex', flexDirection: 'column', minWidth: 0, p: 0.75 }}
+    >
+      <Box sx={{ position: 'relative', aspectRatio: '16 / 10', borderRadius: '11px' }}>
+        <GroupCover group={group} eager={eager} />
+        <Box
+          sx={{
+            position: 'absolute',
+            inset: '8px 8px auto',
+            display: 'flex',
+            alignItems: 'flex-start',
+            justifyContent: 'space-between',
+          }}
+        >
+          <DateTile group={group} />
+          <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
+            <StatusBadge status={status} />
+            {group.seriesId && <Badge hue={ACCENT_HUE}>{groupWording.repeats}</Badge>}
+          </Box>
+        </Box>
+      </Box>
+
+      <Box sx={{ display: 'flex', flex: 1, flexDirection: 'column', gap: 0.5, p: 1.25, pt: 1.75 }}>
+        <CategoryLabel category={group.category} />
+        <Typography variant="h4" component={heading} id={nameId} dir="auto" sx={lineClamp(3)}>
+          {group.groupName}
+        </Typography>
+        <Typography variant="body2" color="textSecondary" dir="auto">
+          {excerpt(group.description)}
+        </Typography>
+
+        <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1, mt: 'auto', pt: 1.25 }}>
+          <WhenAndWhere group={group} />
+          <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+            <PersonAvatar name={group.userName} photo={group.userPhoto} size={22} />
+            <Typography variant="caption" color="textSecondary" dir="auto" noWrap>
+              {group.userName}
+            </Typography>
+          </Box>
+          <Box
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: '1fr auto',
+              alignItems: 'center',
+              gap: 2,
+              mt: 0.5,
+            }}
+          >
+            <PlacesMeter group={group} closed={status !== 'upcoming'} announce={focused} />
+            <Button
+              component={Link}
+              to={paths.group(group.id)}
+              aria-describedby={nameId}
+              variant="outlined"
+              size="small"
+            >
+              {groupWording.viewDetails}
+            </Button>
+          </Box>
+        </Box>
+      </Box>
+    </Paper>
+  );
+}

@@ -1,0 +1,42 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { endOf, type Group } from '@domain/groups/group';
+import { formatDate, formatSpan, formatTime, formatZone } from '@domain/time/format-english';
+import { currentZoneName } from '@domain/time/time-zone';
+import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { lineClamp } from '@/ui/line-clamp';
+import { groupWording } from '@/wording/group';
+import { viewerTime } from './viewer-time';
+
+export function DescriptionCell({ group }: { group: Group }): ReactNode {
+  return (
+    <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
+      {group.description}
+    </Typography>
+  );
+}
+
+/** The group's own date and time, with its zone and their own time for a viewer in another. */
+export function StartCell({ group, withEnd }: { group: Group; withEnd?: boolean }): ReactNode {
+  const { startsAt } = group;
+  const timeZone = currentZoneName(group.timeZone);
+  const viewerZone = useViewerTimeZone();
+  const elsewhere = viewerZone === undefined || currentZoneName(viewerZone) !== timeZone;
+  const ownTime = viewerTime(group, viewerZone);
+  return (
+    <div style={withEnd ? { minWidth: '9.25rem' } : undefined}>
+      <Typography variant="body2" noWrap>
+        {formatDate(startsAt, timeZone)}
+      </Typography>
+      <Typography variant="body2" color="textSecondary">
+        {withEnd ? formatSpan(startsAt, endOf(group), timeZone) : formatTime(startsAt, timeZone)}{' '}
+        {elsewhere && <span style={{ display: 'inline-block' }}>({formatZone(timeZone)})</span>}
+      </Typography>
+      {ownTime && (
+        <Typography variant="body2" color="textSecondary">
+          {groupWording.yourTime(ownTime)}
+        </Typography>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import Card from '@mui/material/Card';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { announcementSchema, type Announcement } from '@domain/groups/announcement';
+import { DOCUMENTS } from '@domain/storage/documents';
+import { QUERIES } from '@domain/storage/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { watchPage } from '@/lib/firebase/watch';
+import { formatStamp } from '@/lib/format-stamp';
+import { chainPages } from '@/lib/live/pages';
+import { useLive } from '@/lib/live/use-live';
+import { PagedList } from '@/ui/paged-list';
+import { Rows } from '@/ui/rows';
+import { Note, Section } from '@/ui/section';
+import { manageWording } from '@/wording/manage';
+import { AnnouncementForm } from './announcement-form';
+
+const wording = manageWording.announce;
+
+function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
+  return (
+    <li>
+      <Stack spacing={0.5} sx={{ py: 0.5 }}>
+        <Typography dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+          {text}
+        </Typography>
+        <Note>
+          {includeWaiting ? wording.toAll : wording.toBooked} · {formatStamp(createdAt)}
+        </Note>
+      </Stack>
+    </li>
+  );
+}
+
+export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode {
+  const firestore = useFirestore();
+  const sent = useLive(
+    useMemo(() => {
+      const latest = buildQuery(firestore, QUERIES.announcements, {}, DOCUMENTS.group(groupId));
+      return chainPages(watchPage(latest, announcementSchema));
+    }, [firestore, groupId]),
+  );
+
+  return (
+    <Stack spacing={2}>
+      <Card sx={{ p: { xs: 2, sm: 2.5 } }}>
+        <AnnouncementForm groupId={groupId} />
+      </Card>
+      <Section title={wording.sent}>
+        <PagedList
+          list={sent}
+          loading={<Skeleton />}
+          empty={<Note>{wording.none}</Note>}
+          failureTitle={wording.failed}
+        >
+          {(items) => (
+            <Rows>
+              {items.map((item) => (
+                <Sent key={item.id} {...item} />
+              ))}
+            </Rows>
+          )}
+        </PagedList>
+      </Section>
+    </Stack>
+  );
+}

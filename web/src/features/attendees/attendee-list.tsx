@@ -1,0 +1,64 @@
+import Skeleton from '@mui/material/Skeleton';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/groups/group';
+import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { PagedList } from '@/ui/paged-list';
+import { Rows } from '@/ui/rows';
+import { Note, Section } from '@/ui/section';
+import { manageWording } from '@/wording/manage';
+import { AttendeeRow } from './attendee-row';
+import { nameMatches } from './name-matches';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  now: Date;
+  list: Live<Paged<Attendee>>;
+  title: string;
+  hint?: string;
+  nobody: string;
+  filter: string;
+  unreachable: string[];
+  onRemove: (attendee: Attendee) => void;
+}
+
+export function AttendeeList(props: Props): ReactNode {
+  const { group, now, list, title, hint, nobody, filter, unreachable, onRemove } = props;
+
+  function rowsOf(attendees: Attendee[]): ReactNode {
+    const rows = attendees.flatMap((attendee, index) =>
+      nameMatches(attendee.userName, filter) ? (
+        <AttendeeRow
+          key={attendee.userId}
+          group={group}
+          now={now}
+          attendee={attendee}
+          position={index + 1}
+          unreachable={unreachable.includes(attendee.userId)}
+          onRemove={() => onRemove(attendee)}
+        />
+      ) : (
+        []
+      ),
+    );
+    if (rows.length > 0) return <Rows>{rows}</Rows>;
+    return <Note>{list.data?.showMore ? wording.noMatchYet : wording.noMatch}</Note>;
+  }
+
+  return (
+    <Section title={title}>
+      {hint && <Note>{hint}</Note>}
+      <PagedList
+        list={list}
+        loading={<Skeleton variant="rounded" height={120} />}
+        empty={<Note>{nobody}</Note>}
+        failureTitle={wording.failed}
+      >
+        {rowsOf}
+      </PagedList>
+    </Section>
+  );
+}

@@ -1,0 +1,128 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import Typography from '@mui/material/Typography';
+import { Circle, CircleCheckBig, UserMinus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { hasConfirmed, isFormer, isHeld } from '@domain/bookings/booking';
+import { groupStatus, type Group } from '@domain/groups/group';
+import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
+import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import { PersonAvatar } from '@/entities/person/person-avatar';
+import { ACCENT_HUE, HUES, TARGET } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { RowAction } from '@/ui/row-action';
+import { manageWording } from '@/wording/manage';
+import { AdmitButton } from './admit-button';
+import { removalOf } from './removal';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  now: Date;
+  attendee: Attendee;
+  /** In its list, from 1. */
+  position: number;
+  unreachable: boolean;
+  onRemove: () => void;
+}
+
+export function AttendeeRow({
+  group,
+  now,
+  attendee,
+  position,
+  unreachable,
+  onRemove,
+}: Props): ReactNode {
+  const firestore = useFirestore();
+  const { places } = attendee;
+  const former = isFormer(attendee);
+  const userName = former ? wording.former : attendee.userName;
+  const removal = removalOf(group, attendee, now);
+  const booked = attendee.status === 'booked';
+  const confirmed = booked && hasConfirmed(attendee, group);
+  const asked = booked && group.question?.open && attendee.askedAt !== null;
+  const admittable = !booked && !former && groupStatus(group, now) === 'happening';
+
+  return (
+    <li>
+      {/* As a label, the whole row ticks the box. */}
+      <Box
+        component={booked ? 'label' : 'div'}
+        sx={{
+          display: 'flex',
+          flex: 1,
+          alignItems: 'center',
+          gap: 1,
+          minWidth: 0,
+          ml: -1,
+          cursor: booked && !former ? 'pointer' : undefined,
+        }}
+      >
+        {booked ? (
+          <Checkbox
+            color="success"
+            icon={<Circle size={28} />}
+            checkedIcon={<CircleCheckBig size={28} />}
+            checked={attendee.checkedInAt !== null}
+            disabled={group.calledOff || former}
+            onChange={(_, present) => markCheckedIn(firestore, attendee, present)}
+            slotProps={{ input: { 'aria-label': wording.checkIn(userName) } }}
+            sx={{ p: 1 }}
+          />
+        ) : (
+          <Typography
+            variant="h6"
+            component="span"
+            align="center"
+            sx={{ minWidth: { xs: admittable ? 24 : TARGET, sm: TARGET } }}
+          >
+            {position}
+          </Typography>
+        )}
+        {/* On a phone, the name needs the room that the button takes. */}
+        <Box
+          component="span"
+          sx={{ display: { xs: admittable ? 'none' : 'contents', sm: 'contents' } }}
+        >
+          <PersonAvatar name={userName} photo={attendee.userPhoto} size={36} />
+        </Box>
+        <Box
+          component="span"
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            gap: '2px 6px',
+            minWidth: 0,
+          }}
+        >
+          <Typography
+            variant="subtitle1"
+            component="span"
+            dir="auto"
+            sx={{ width: { xs: '100%', sm: 'auto' }, mr: 0.5 }}
+          >
+            {userName}
+          </Typography>
+          {places > 1 && <Badge hue={ACCENT_HUE}>{wording.guests(places - 1)}</Badge>}
+          {isHeld(attendee) && <Badge>{wording.held}</Badge>}
+          {confirmed && <Badge hue={HUES.good}>{wording.stillComing}</Badge>}
+          {asked && !confirmed && <Badge hue={HUES.pending}>{wording.unanswered}</Badge>}
+          {unreachable && <Badge>{wording.unreachable}</Badge>}
+          {attendee.unsent && <Badge hue={HUES.pending}>{wording.unsent}</Badge>}
+        </Box>
+      </Box>
+      {admittable && <AdmitButton group={group} booking={attendee} />}
+      {removal && (
+        <RowAction
+          label={manageWording[removal].open(userName)}
+          icon={UserMinus}
+          onClick={onRemove}
+        />
+      )}
+    </li>
+  );
+}

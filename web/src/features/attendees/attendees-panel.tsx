@@ -1,0 +1,107 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import Stack from '@mui/material/Stack';
+import { Search, UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { groupStatus, type Group } from '@domain/groups/group';
+import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { useNow } from '@/lib/use-now';
+import { Note } from '@/ui/section';
+import { manageWording } from '@/wording/manage';
+import { useUnreachable } from './api/get-unreachable';
+import { AttendeeList } from './attendee-list';
+import { CsvButton } from './csv-button';
+import { HoldDialog } from './hold-dialog';
+import { RemoveDialog } from './remove-dialog';
+import { RemovedPeople } from './removed-people';
+
+const wording = manageWording.people;
+
+interface Props {
+  group: Group;
+  booked: Live<Paged<Attendee>>;
+  waiting: Live<Paged<Attendee>>;
+}
+
+export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
+  const now = useNow();
+  const status = groupStatus(group, now);
+  const [filter, setFilter] = useState('');
+  const [holding, setHolding] = useState(false);
+  const [removing, setRemoving] = useState<Attendee | null>(null);
+  const [removals, setRemovals] = useState(0);
+  const everyone = booked.data && waiting.data ? [...booked.data.items, ...waiting.data.items] : [];
+  const unreachable = [
+    ...useUnreachable(group.id, booked.data?.items),
+    ...useUnreachable(group.id, waiting.data?.items),
+  ];
+  const unsent = everyone.filter((attendee) => attendee.unsent).length;
+  const shared = { group, now, filter, unreachable, onRemove: setRemoving };
+
+  return (
+    <Stack spacing={2}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: 1,
+          '> button': { flex: { xs: 'auto', sm: 'none' } },
+        }}
+      >
+        <OutlinedInput
+          type="search"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+          placeholder={wording.filter}
+          inputProps={{ 'aria-label': wording.filter }}
+          startAdornment={<Search size={20} />}
+          sx={{ flex: '1 1 18rem' }}
+        />
+        {(status === 'upcoming' || status === 'happening') && (
+          <Button
+            variant="outlined"
+            size="small"
+            startIcon={<UserPlus size={18} />}
+            onClick={() => setHolding(true)}
+          >
+            {manageWording.hold.open}
+          </Button>
+        )}
+        <CsvButton group={group} />
+      </Box>
+      <AttendeeList {...shared} list={booked} title={wording.booked} nobody={wording.nobody} />
+      {group.waitlistCount > 0 && (
+        <AttendeeList
+          {...shared}
+          list={waiting}
+          title={wording.waiting}
+          hint={status === 'happening' ? manageWording.admit.hint : undefined}
+          nobody={wording.nobodyWaiting}
+        />
+      )}
+      {everyone.some(({ userId }) => unreachable.includes(userId)) && (
+        <Note>{wording.unreachableHint}</Note>
+      )}
+      <RemovedPeople groupId={group.id} removals={removals} />
+      {/* Below the list, so that no row moves from under a thumb. */}
+      {unsent > 0 && (
+        <Alert severity="warning" role="status">
+          {wording.unsentCount(unsent)}
+        </Alert>
+      )}
+      {holding && <HoldDialog groupId={group.id} onClose={() => setHolding(false)} />}
+      {removing && (
+        <RemoveDialog
+          group={group}
+          booking={removing}
+          onRemoved={() => setRemovals(removals + 1)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </Stack>
+  );
+}

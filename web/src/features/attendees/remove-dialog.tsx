@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import { isHeld, type Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
+import { useApi } from '@/lib/api/use-api';
+import { useAction } from '@/lib/use-action';
+import { useNow } from '@/lib/use-now';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { TickOption } from '@/ui/form/tick-option';
+import { manageWording } from '@/wording/manage';
+import { consequences, removalOf } from './removal';
+
+const { others } = manageWording.remove;
+
+interface Props {
+  group: Group;
+  booking: Booking;
+  onRemoved: () => void;
+  onClose: () => void;
+}
+
+export function RemoveDialog({ group, booking, onRemoved, onClose }: Props): ReactNode {
+  const api = useApi();
+  const now = useNow();
+  const [othersToo, setOthersToo] = useState(false);
+  const { userId, userName } = booking;
+  const wording = manageWording[removalOf(group, booking, now) ?? 'remove'];
+  const remove = useAction(async () => {
+    const path = `/groups/${group.id}/attendees/${userId}`;
+    await api('DELETE', othersToo ? `${path}?scope=series` : path);
+    toast.success(othersToo ? others.done(userName) : wording.done(userName));
+    onRemoved();
+    onClose();
+  }, wording.failed);
+
+  return (
+    <ConfirmDialog
+      open
+      title={`${wording.open(userName)}?`}
+      text={consequences(group, booking, now)}
+      confirmLabel={wording.confirm}
+      busy={remove.busy}
+      onConfirm={remove.run}
+      onClose={onClose}
+    >
+      {group.seriesId && !isHeld(booking) && (
+        <TickOption
+          label={others.label}
+          hint={othersToo ? others.taken : others.kept}
+          checked={othersToo}
+          onChange={setOthersToo}
+        />
+      )}
+    </ConfirmDialog>
+  );
+}

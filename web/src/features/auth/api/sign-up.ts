@@ -1,0 +1,10 @@
+import { createUserWithEmailAndPassword, sendEmailVerification, type Auth } from 'firebase/auth';
+import type { SignUpDetails } from '@/features/auth/account-input';
+import { saveProfile } from '@/lib/firebase/account';
+
+export async function signUp(auth: Auth, details: SignUpDetails): Promise<void> {
+  const { user } = await createUserWithEmailAndPassword(auth, details.email, details.password);
+  // The account stands without either step, and the profile page offers both again.
+  await saveProfile(user, { displayName: details.name, photoURL: details.url }).catch(console.warn);
+  await sendEmailVerification(user).catch(console.warn);
+}

@@ -1,0 +1,69 @@
+import Box from '@mui/material/Box';
+import Card from '@mui/material/Card';
+import Typography from '@mui/material/Typography';
+import {
+  CalendarX,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  Hourglass,
+  RefreshCw,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isActive, type Booking } from '@domain/bookings/booking';
+import { formatTime } from '@domain/time/format-english';
+import { PersonAvatar } from '@/entities/person/person-avatar';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { ACCENT_HUE, HUES, tint } from '@/theme/tokens';
+import { checkInWording as wording } from '@/wording/check-in';
+import type { CheckInResult } from './check-in-result';
+
+const LOOKS: Record<CheckInResult, [hue: number, icon: LucideIcon]> = {
+  sending: [ACCENT_HUE, RefreshCw],
+  done: [HUES.good, CircleCheck],
+  already: [HUES.pending, TriangleAlert],
+  out: [ACCENT_HUE, CircleDashed],
+  waiting: [HUES.pending, Hourglass],
+  unbooked: [HUES.bad, CircleX],
+  'other-date': [HUES.pending, CalendarX],
+  'called-off': [HUES.bad, CircleX],
+};
+
+const CENTRED = { display: 'grid', justifyItems: 'center', gap: 1, p: 3, textAlign: 'center' };
+
+interface Props {
+  result: CheckInResult;
+  booking: Booking | null;
+  /** The date that the code is for. */
+  date: string;
+}
+
+/** The answer at the door, to be read at arm's length. */
+export function CheckInCard({ result, booking, date }: Props): ReactNode {
+  const [hue, Icon] = LOOKS[result];
+  const { title, text } = wording.results[result];
+  const otherDate = result === 'other-date';
+  const at = booking?.checkedInAt && wording.at(formatTime(booking.checkedInAt, browserTimeZone()));
+  return (
+    <Card role="status">
+      <Box sx={{ ...CENTRED, py: 5, color: tint(hue, 'ink'), bgcolor: tint(hue, 'wash') }}>
+        <Icon size={72} strokeWidth={1.75} />
+        <Typography variant="h1">{title}</Typography>
+        <Typography>{otherDate ? wording.otherDate(date) : text || at}</Typography>
+      </Box>
+      {booking && (
+        <Box sx={CENTRED}>
+          <PersonAvatar name={booking.userName} photo={booking.userPhoto} size={72} />
+          <Typography variant="h2" dir="auto">
+            {booking.userName}
+          </Typography>
+          {isActive(booking) && !otherDate && (
+            <Typography variant="subtitle1">{wording.party(booking.places - 1)}</Typography>
+          )}
+        </Box>
+      )}
+    </Card>
+  );
+}

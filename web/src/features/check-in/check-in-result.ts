@@ -1,0 +1,18 @@
+import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import type { checkInWording } from '@/wording/check-in';
+
+export type CheckInResult = keyof typeof checkInWording.results;
+
+/** What the door is told. `markedHere` tells this page's own mark from one made before it. */
+export function checkInResult(
+  attendee: Pick<Attendee, 'status' | 'checkedInAt' | 'unsent'> | null,
+  { today, calledOff, markedHere }: { today: boolean; calledOff: boolean; markedHere: boolean },
+): CheckInResult {
+  if (!today) return 'other-date';
+  if (calledOff) return 'called-off';
+  if (attendee?.status === 'waitlisted') return 'waiting';
+  if (attendee?.status !== 'booked') return 'unbooked';
+  if (!attendee.checkedInAt) return 'out';
+  if (attendee.unsent) return 'sending';
+  return markedHere ? 'done' : 'already';
+}

@@ -1,0 +1,92 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { useFirestore } from 'reactfire';
+import type { Group } from '@domain/groups/group';
+import { formatDate, formatMoment } from '@domain/time/format-english';
+import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
+import { watchAttendee, type Attendee } from '@/entities/booking/api/watch-attendee';
+import { isToday } from '@/entities/series/todays-meeting';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { LinkButton } from '@/ui/link-button';
+import { LoadFailure } from '@/ui/load-failure';
+import { Spinner } from '@/ui/spinner';
+import { checkInWording as wording } from '@/wording/check-in';
+import { CheckInCard } from './check-in-card';
+import { checkInResult } from './check-in-result';
+import { PlaceToday } from './place-today';
+
+/** The state of a history entry whose scan has been acted on. */
+const SCANNED = 'scanned';
+
+interface Props {
+  group: Group;
+  userId: string;
+}
+
+function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }): ReactNode {
+  const firestore = useFirestore();
+  const location = useLocation();
+  const navigate = useNavigate();
+  const { startsAt, timeZone, calledOff } = group;
+  const date = formatDate(startsAt, timeZone);
+  const today = isToday(group, useNow());
+  const [markedHere, setMarkedHere] = useState(!attendee?.checkedInAt);
+  const result = checkInResult(attendee, { today, calledOff, markedHere });
+  const marked = result === 'done' || result === 'already' || result === 'sending';
+  const canToggle = marked || result === 'out';
+
+  function toggle(): void {
+    if (attendee) markCheckedIn(firestore, attendee, !marked);
+    setMarkedHere(true);
+  }
+
+  // Scanning the code is the whole gesture: at a door there is no hand free for a second one.
+  const arrive = useEffectEvent(() => {
+    // Back or a reload is not another scan, and must not undo an Undo or tick on a later day.
+    if (location.state === SCANNED || (today && !canToggle)) return;
+    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true);
+    void navigate(location.pathname, { replace: true, state: SCANNED });
+  });
+  useEffect(() => arrive(), []);
+
+  return (
+    <Stack spacing={2} sx={{ maxWidth: 480, mx: 'auto' }}>
+      <CheckInCard result={result} booking={attendee} date={date} />
+      {!today && group.seriesId && <PlaceToday group={group} userId={userId} />}
+      <LinkButton
+        to={paths.manageGroup(group.id)}
+        size="large"
+        variant={today ? 'contained' : 'outlined'}
+      >
+        {today ? wording.list : wording.listOf(date)}
+      </LinkButton>
+      {canToggle && (
+        <Button variant="outlined" size="large" onClick={toggle}>
+          {marked ? wording.undo : wording.checkIn}
+        </Button>
+      )}
+      <Typography variant="body2" color="textSecondary" align="center">
+        <strong dir="auto">{group.groupName}</strong>
+        <br />
+        {formatMoment(startsAt, timeZone)}
+      </Typography>
+    </Stack>
+  );
+}
+
+/** What a member's QR code opens. For an organiser of the group. */
+export function CheckIn({ group, userId }: Props): ReactNode {
+  const firestore = useFirestore();
+  const groupId = group.id;
+  const { data, error, retry } = useLive(
+    useMemo(() => watchAttendee(firestore, { groupId, userId }), [firestore, groupId, userId]),
+  );
+  if (error)
+    return <LoadFailure heading="h1" title={wording.loadFailed} error={error} onRetry={retry} />;
+  return data === undefined ? <Spinner /> : <Door group={group} userId={userId} attendee={data} />;
+}

@@ -1,0 +1,56 @@
+import Alert from '@mui/material/Alert';
+import Skeleton from '@mui/material/Skeleton';
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import { isActive } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
+import { watchAttendee } from '@/entities/booking/api/watch-attendee';
+import { useSeries } from '@/entities/series/api/watch-series';
+import { todaysMeeting } from '@/entities/series/todays-meeting';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { LinkButton } from '@/ui/link-button';
+import { RetryNotice } from '@/ui/retry-notice';
+import { checkInWording } from '@/wording/check-in';
+
+const wording = checkInWording.today;
+
+/** For a code of another date of a series: where its member stands with today's meeting. */
+export function PlaceToday({ group, userId }: { group: Group; userId: string }): ReactNode {
+  const firestore = useFirestore();
+  const now = useNow();
+  const series = useSeries(group.seriesId);
+  const groupId = series.data ? todaysMeeting(series.data, group, now)?.id : undefined;
+  const booking = useLive(
+    useMemo(
+      () => (groupId ? watchAttendee(firestore, { groupId, userId }) : null),
+      [firestore, groupId, userId],
+    ),
+  );
+
+  const failed = [series, booking].find(({ error }) => error);
+  if (failed) return <RetryNotice text={wording.failed} onRetry={failed.retry} />;
+  if (series.data === undefined || (groupId && booking.data === undefined)) {
+    return <Skeleton variant="rounded" height={48} />;
+  }
+  if (!groupId) return <Alert severity="info">{wording.noMeeting}</Alert>;
+
+  const status = isActive(booking.data) ? booking.data.status : 'unbooked';
+  return (
+    <>
+      <Alert severity={status === 'booked' ? 'info' : 'error'} sx={{ typography: 'subtitle1' }}>
+        {wording[status]}
+      </Alert>
+      {status === 'booked' ? (
+        <LinkButton to={paths.checkIn(groupId, userId)} size="large">
+          {wording.checkIn}
+        </LinkButton>
+      ) : (
+        <LinkButton to={paths.manageGroup(groupId)} size="large">
+          {wording.list}
+        </LinkButton>
+      )}
+    </>
+  );
+}

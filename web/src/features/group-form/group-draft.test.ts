@@ -1,0 +1,109 @@
+import { expect, it } from 'vitest';
+import { newGroup } from '@domain/decide/new-group';
+import { NO_ACCESS } from '@domain/groups/group';
+import { groupInput } from '@domain/groups/group-input';
+import { draftSchema } from './draft-schema';
+import {
+  blankDraft,
+  changesTo,
+  draftOf,
+  LAST_OF_MONTH,
+  requestOf,
+  type GroupDraft,
+} from './group-draft';
+
+const saved: GroupDraft = {
+  ...blankDraft('Europe/Madrid'),
+  groupName: 'Sunday Park Sketchers',
+  category: 'Drawing & Painting',
+  description: 'Bring a pencil.',
+  location: 'El Retiro',
+  startDate: '2027-03-20',
+  time: '18:00',
+  maxMembers: '8',
+};
+
+function groupOf(draft: GroupDraft) {
+  const details = groupInput.parse(requestOf(draft));
+  const owner = { uid: 'owner', name: 'Mina', photo: '' };
+  return { ...newGroup('g', details, owner, new Date('2027-01-01')).group, bookedCount: 3 };
+}
+
+function edit(
+  change: Partial<GroupDraft>,
+  today = '2027-03-01',
+  original = saved,
+  andLater = false,
+) {
+  const group = groupOf(original);
+  const schema = draftSchema({ original, group, andLater, now: () => new Date(today) });
+  const { data, error } = schema.safeParse({ ...original, ...change });
+  return data ? changesTo(original, data) : error.issues.map(({ message }) => message);
+}
+
+it('sends only what was edited', () => {
+  expect(edit({})).toEqual({});
+  expect(edit({ description: ' Bring ink. ', maxMembers: '3' })).toEqual({
+    description: 'Bring ink.',
+    maxMembers: 3,
+  });
+});
+
+it('ignores whichever of location and link is hidden', () => {
+  expect(edit({ meetLink: 'not a link' })).toEqual({});
+  expect(edit({ meetingType: 'online', meetLink: 'meet.google.com/abc' })).toEqual({
+    meetingType: 'online',
+    meetLink: 'https://meet.google.com/abc',
+    location: '',
+  });
+});
+
+it('lets a past group be edited, but not moved to another past time', () => {
+  expect(edit({ groupName: 'Sketchers' }, '2027-04-01')).toEqual({ groupName: 'Sketchers' });
+  expect(edit({ time: '19:00' }, '2027-04-01')).toEqual(['The start must be in the future.']);
+});
+
+it('refuses a time that the clocks skip, and a date that is missing', () => {
+  expect(edit({ startDate: '2027-03-28', time: '02:30' })).toEqual([expect.stringMatching('skip')]);
+  expect(edit({ startDate: '' })).toEqual(['Start date is required.']);
+});
+
+it('refuses fewer places than are booked', () => {
+  expect(edit({ maxMembers: '2' })).toEqual(['Cannot set max members below booked members (3)']);
+});
+
+it('leaves guests, the minimum and the question alone unless they are edited', () => {
+  const club = { ...saved, maxGuests: '2', hasMinimum: true, asksStillComing: true };
+  expect(edit({ groupName: 'Club' }, '2027-03-19', club)).toEqual({ groupName: 'Club' });
+  expect(edit({ hasMinimum: false, decideHoursBefore: 'x' }, '2027-03-01', club)).toEqual({
+    minMembers: 0,
+  });
+  expect(edit({ asksStillComing: true })).toEqual({ reconfirmHoursBefore: 24 });
+});
+
+it('refuses a minimum that is blank, or whose deadline is past', () => {
+  expect(edit({ hasMinimum: true, minMembers: '' })).toEqual([expect.stringMatching('how many')]);
+  expect(edit({ hasMinimum: true }, '2027-03-19')).toEqual([expect.stringMatching('already past')]);
+});
+
+it('takes a new time from a past meeting for the later ones', () => {
+  expect(edit({ time: '19:00' }, '2027-04-01', saved, true)).toEqual({ time: '19:00' });
+  expect(edit({ startDate: '2027-02-01' }, '2027-03-01', saved, true)).toEqual([
+    'The start must be in the future.',
+  ]);
+});
+
+it('shows a former zone by its current name, and sends neither that nor verifiedOnly unasked', () => {
+  const stored = groupOf({ ...saved, timeZone: 'Europe/Kiev', asksStillComing: true });
+  const draft = draftOf(stored, NO_ACCESS);
+  expect(draft).toMatchObject({ timeZone: 'Europe/Kyiv', verifiedOnly: false });
+  expect(edit({ groupName: 'Club' }, '2027-04-01', draft)).toEqual({ groupName: 'Club' });
+  expect(edit({ verifiedOnly: true }, '2027-03-01', draft)).toEqual({ verifiedOnly: true });
+});
+
+it('asks for the last weekday only while the first date is one', () => {
+  const repeat = { every: LAST_OF_MONTH, count: '3' };
+  const from = (startDate: string) => requestOf({ ...saved, repeat, startDate }).repeat;
+  expect(from('2027-02-26')).toMatchObject({ every: 'month', last: true });
+  expect(from('2027-02-19')).toMatchObject({ every: 'month', last: false });
+});

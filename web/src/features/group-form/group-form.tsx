@@ -1,0 +1,90 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Card from '@mui/material/Card';
+import TextField from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { CATEGORIES } from '@domain/groups/categories';
+import type { Group } from '@domain/groups/group';
+import { formatZone } from '@domain/time/format-english';
+import { useSignedInMember } from '@/lib/member';
+import { FieldRow } from '@/ui/form/field-row';
+import { Form } from '@/ui/form/form';
+import { SubmitButton } from '@/ui/form/submit-button';
+import { TextInput } from '@/ui/form/text-input';
+import { organiseWording } from '@/wording/organise';
+import { draftSchema } from './draft-schema';
+import type { GroupDraft, GroupRequest } from './group-draft';
+import { MoreOptions } from './more-options';
+import { useDraftForm } from './use-draft-form';
+import { VenueFields } from './venue-fields';
+
+const wording = organiseWording.form;
+const READ_ONLY = { fullWidth: true, slotProps: { input: { readOnly: true } } };
+
+interface Props {
+  original: GroupDraft;
+  /** The group that is being edited, if it is not a new one. */
+  group?: Group;
+  /** Whether the edit is for the later meetings of its series too. */
+  andLater?: boolean;
+  submitLabel: string;
+  /** While what it would do cannot be shown yet. */
+  disabled?: boolean;
+  onSubmit: (details: GroupRequest) => Promise<void>;
+  onFailure: (error: unknown) => void;
+  /** Stands last, above the button. */
+  children?: ReactNode;
+}
+
+/** The form of both Create Group and Update Group. */
+export function GroupForm(props: Props): ReactNode {
+  const { original, group, andLater, submitLabel, disabled, children, ...handlers } = props;
+  const member = useSignedInMember();
+  const schema = draftSchema({ original, group, andLater, now: () => new Date() });
+  const { form, initial } = useDraftForm(original, zodResolver(schema));
+  const timeZone = useWatch({ control: form.control, name: 'timeZone' });
+  const submit = <SubmitButton disabled={disabled}>{submitLabel}</SubmitButton>;
+
+  return (
+    <Card sx={{ maxWidth: 820, p: { xs: 2, sm: 4 } }}>
+      <Form form={form} actions={submit} {...handlers}>
+        <FieldRow>
+          <TextInput name="groupName" label={wording.groupName} autoComplete="off" />
+          <TextInput name="category" label={wording.category}>
+            <option value="" disabled>
+              {wording.categoryPlaceholder}
+            </option>
+            {CATEGORIES.map((category) => (
+              <option key={category}>{category}</option>
+            ))}
+          </TextInput>
+        </FieldRow>
+        <VenueFields />
+        <FieldRow>
+          <TextInput name="startDate" label={wording.startDate} type="date" />
+          <TextInput name="time" label={wording.time} type="time" hint={formatZone(timeZone)} />
+          <TextInput name="maxMembers" label={wording.maxMembers} inputMode="numeric" />
+        </FieldRow>
+        <TextInput name="description" label={wording.description} multiline minRows={4} />
+        <TextInput
+          name="imageUrl"
+          label={wording.imageUrl}
+          hint={wording.imageHint}
+          inputMode="url"
+          optional
+        />
+        <MoreOptions initial={initial} group={group} />
+        <FieldRow>
+          <TextField {...READ_ONLY} label={wording.userName} value={member.displayName ?? ''} />
+          <TextField
+            {...READ_ONLY}
+            label={wording.userEmail}
+            value={member.email ?? ''}
+            helperText={wording.userEmailHint}
+          />
+        </FieldRow>
+        {children}
+      </Form>
+    </Card>
+  );
+}

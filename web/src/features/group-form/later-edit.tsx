@@ -1,0 +1,115 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import FormLabel from '@mui/material/FormLabel';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { hasStarted, type Group } from '@domain/groups/group';
+import { thisAndLater } from '@domain/series/series';
+import { formatTile } from '@domain/time/format-english';
+import { MeetingName } from '@/entities/group/meeting-name';
+import type { Later } from '@/entities/series/api/get-later-meetings';
+import { useSeries } from '@/entities/series/api/watch-series';
+import { LaterMeetings } from '@/entities/series/later-meetings';
+import type { Live } from '@/lib/live/use-live';
+import { useNow } from '@/lib/use-now';
+import { HAIRLINE, RADIUS } from '@/theme/tokens';
+import { TickOption } from '@/ui/form/tick-option';
+import { laterWording } from '@/wording/later';
+import { organiseWording } from '@/wording/organise';
+import { differencesOf, type Topic } from './differences';
+import { requestOf, type GroupDraft } from './group-draft';
+
+const wording = laterWording.edit;
+
+const TOPICS: Record<Topic, string> = {
+  ...organiseWording.form,
+  venue: wording.venue,
+  minimum: organiseWording.minimum.label,
+  stillComing: organiseWording.stillComing.label,
+};
+
+/** What an organiser chooses for the later meetings, besides what they edit. */
+export interface LaterChoices {
+  aligned: Topic[];
+  resetsExceptions: boolean;
+}
+
+interface Props {
+  group: Group;
+  original: GroupDraft;
+  later: Live<Later>;
+  choices: LaterChoices;
+  onChange: (choices: LaterChoices) => void;
+}
+
+/** Within the group form: what saving it for "this and all later ones" does, and leaves alone. */
+export function LaterEdit({ group, original, later, choices, onChange }: Props): ReactNode {
+  const now = useNow();
+  const series = useSeries(group.seriesId).data;
+  const [typed, before] = [requestOf(useWatch() as GroupDraft, original), requestOf(original)];
+  const { aligned, resetsExceptions } = choices;
+
+  const datesOf = (meetings: { startsAt: Date }[]): string[] =>
+    meetings.map(({ startsAt }) => {
+      const { month, day } = formatTile(startsAt, group.timeZone);
+      return `${month} ${day}`;
+    });
+  const others = later.data?.meetings.filter(({ _id }) => _id !== group.id) ?? [];
+  const afterThis = series && later.data ? thisAndLater(series, group.id).slice(1) : [];
+  const skipped = afterThis.filter(({ id }) => !others.some(({ _id }) => _id === id));
+  const underWay = others.filter(({ status }) => status === 'happening');
+  const moved = others.filter(({ movedByHand }) => movedByHand);
+  const differences = differencesOf(others, resetsExceptions);
+  const unchanged = [
+    hasStarted(group, now) && wording.keepsStart,
+    underWay.length > 0 && wording.laterKeepsStart(datesOf(underWay)),
+    skipped.length > 0 && wording.skipped(datesOf(skipped)),
+  ].filter(Boolean);
+
+  return (
+    <Stack spacing={2} sx={{ p: 2, border: HAIRLINE, borderRadius: RADIUS.surface }}>
+      <MeetingName group={group} />
+      <LaterMeetings change="edit" later={later} />
+      {unchanged.length > 0 && (
+        <Alert severity="info" role="status">
+          {unchanged.join(' ')}
+        </Alert>
+      )}
+      {differences.length > 0 && (
+        <Box component="fieldset" sx={{ minWidth: 0, p: 0, border: 0 }}>
+          <FormLabel component="legend">{wording.differences}</FormLabel>
+          <Typography variant="body2" color="textSecondary">
+            {wording.differencesHint}
+          </Typography>
+          {differences.map(({ topic, fields, meetings }) => {
+            const edited = fields.every(
+              (field) => String(typed[field]).trim() !== String(before[field]),
+            );
+            const where = wording.differsOn(datesOf(meetings));
+            const rest = aligned.filter((other) => other !== topic);
+            return (
+              <TickOption
+                key={topic}
+                label={TOPICS[topic]}
+                hint={edited ? `${where} ${wording.replaced}` : where}
+                checked={edited || aligned.includes(topic)}
+                disabled={edited}
+                onChange={(on) => onChange({ ...choices, aligned: on ? [...rest, topic] : rest })}
+              />
+            );
+          })}
+        </Box>
+      )}
+      {moved.length > 0 && (
+        <TickOption
+          label={wording.reset}
+          hint={wording.resetHint(datesOf(moved))}
+          checked={resetsExceptions}
+          onChange={(on) => onChange({ ...choices, resetsExceptions: on })}
+        />
+      )}
+    </Stack>
+  );
+}

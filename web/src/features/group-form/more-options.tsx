@@ -1,0 +1,114 @@
+import Accordion from '@mui/material/Accordion';
+import AccordionDetails from '@mui/material/AccordionDetails';
+import AccordionSummary from '@mui/material/AccordionSummary';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { ChevronDown } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import type { Group } from '@domain/groups/group';
+import { LIMITS } from '@domain/limits';
+import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { FieldRow } from '@/ui/form/field-row';
+import { SwitchInput } from '@/ui/form/switch-input';
+import { TextInput } from '@/ui/form/text-input';
+import { organiseWording } from '@/wording/organise';
+import { blankDraft, type GroupDraft } from './group-draft';
+import { MinimumFields } from './minimum-fields';
+import { RepeatFields } from './repeat-fields';
+import { StillComingFields } from './still-coming-fields';
+import { TimeZoneField } from './time-zone-field';
+
+const wording = organiseWording.form;
+const OPTIONS = [
+  'maxGuests',
+  'hasMinimum',
+  'asksStillComing',
+  'verifiedOnly',
+  'arrivalNote',
+  'durationMinutes',
+  'timeZone',
+] as const;
+const FOLDED_FIELDS = [
+  ...OPTIONS,
+  'repeat',
+  'minMembers',
+  'decideHoursBefore',
+  'reconfirmHoursBefore',
+] as const;
+
+const GUEST_OPTIONS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => (
+  <option key={count} value={count}>
+    {wording.guestsUpTo(count)}
+  </option>
+));
+
+function usesAnOption(draft: GroupDraft): boolean {
+  const blank = blankDraft(browserTimeZone());
+  return draft.repeat.every !== '' || OPTIONS.some((name) => draft[name] !== blank[name]);
+}
+
+interface Props {
+  initial: GroupDraft;
+  group: Group | undefined;
+}
+
+/** The fields that most groups do without. They unfold when in use, or to show an error. */
+export function MoreOptions({ initial, group }: Props): ReactNode {
+  const mailEnabled = useMailEnabled();
+  const id = useId();
+  const { errors } = useFormState<GroupDraft>();
+  const [open, setOpen] = useState(() => usesAnOption(initial));
+  if (!open && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
+
+  return (
+    <div>
+      <Accordion
+        expanded={open}
+        onChange={() => setOpen(!open)}
+        slotProps={{ heading: { component: 'h2' } }}
+      >
+        <AccordionSummary id={id} aria-controls={`${id}-fields`} expandIcon={<ChevronDown />}>
+          <Stack component="span">
+            <Typography component="span" sx={{ fontWeight: 600 }}>
+              {wording.more}
+            </Typography>
+            <Typography component="span" variant="body2" color="textSecondary">
+              {group ? wording.moreHint : wording.moreHintNew}
+            </Typography>
+          </Stack>
+        </AccordionSummary>
+        <AccordionDetails sx={{ pt: 1.5 }}>
+          <Stack spacing={2.5}>
+            {!group && <RepeatFields />}
+            <TextInput name="maxGuests" label={wording.guests} hint={wording.guestsHint}>
+              {GUEST_OPTIONS}
+            </TextInput>
+            <MinimumFields group={group} />
+            {(mailEnabled === true || initial.asksStillComing) && (
+              <StillComingFields group={group} />
+            )}
+            <SwitchInput
+              name="verifiedOnly"
+              label={wording.verifiedOnly}
+              hint={wording.verifiedOnlyHint}
+            />
+            <TextInput
+              name="arrivalNote"
+              label={wording.arrivalNote}
+              hint={wording.arrivalNoteHint}
+              optional
+              multiline
+              minRows={2}
+            />
+            <FieldRow>
+              <TextInput name="durationMinutes" label={wording.duration} inputMode="numeric" />
+              <TimeZoneField />
+            </FieldRow>
+          </Stack>
+        </AccordionDetails>
+      </Accordion>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import { useNavigate } from 'react-router';
+import { hasStarted, type Group } from '@domain/groups/group';
+import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
+import { Refusal } from '@domain/refusal';
+import { momentOf } from '@domain/time/wall-clock';
+import { useLater } from '@/entities/series/api/get-later-meetings';
+import { ScopeChoice, scoped, type Scope } from '@/entities/series/scope-choice';
+import { modified } from '@/lib/api/replies';
+import { useApi } from '@/lib/api/use-api';
+import { paths } from '@/lib/paths';
+import { laterWording } from '@/wording/later';
+import { organiseWording } from '@/wording/organise';
+import { alignment, differencesOf } from './differences';
+import { changesTo, type GroupDraft } from './group-draft';
+import { GroupForm } from './group-form';
+import { LaterEdit, type LaterChoices } from './later-edit';
+
+const wording = organiseWording.update;
+
+/** Whether an edit names a start that the later meetings take, and this one cannot. */
+function keepsStart(group: Group, details: GroupDetails, edited: GroupPatch): boolean {
+  const moved = edited.startDate ?? edited.time ?? edited.timeZone;
+  const now = new Date();
+  return moved !== undefined && hasStarted(group, now) && momentOf(details) <= now;
+}
+
+function seriesUpdated(count: number, keptStart: boolean): ReactElement {
+  return (
+    <div>
+      <strong>{wording.done}</strong>
+      <div>
+        {laterWording.edit.done(count)} {keptStart && laterWording.edit.keptStart}
+      </div>
+    </div>
+  );
+}
+
+export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }): ReactNode {
+  const api = useApi();
+  const navigate = useNavigate();
+  // The group is live; what the organiser is editing must hold still.
+  const [original] = useState(draft);
+  const [scope, setScope] = useState<Scope>('one');
+  const [choices, setChoices] = useState<LaterChoices>({ aligned: [], resetsExceptions: false });
+  const andLater = scope === 'later';
+  const later = useLater(group.id, 'edit', andLater);
+
+  async function update(details: GroupDetails): Promise<void> {
+    const resets = andLater && choices.resetsExceptions;
+    const offered = differencesOf(later.data?.meetings ?? [], resets).map(({ topic }) => topic);
+    const aligned = offered.filter((topic) => choices.aligned.includes(topic));
+    const edited = changesTo(original, details);
+    const path = scoped(`/groups/${group.id}`, scope) + (resets ? '&exceptions=reset' : '');
+    const body = { ...alignment(aligned, details), ...edited };
+
+    const count = modified.parse(await api('PATCH', path, { body })).modifiedCount;
+    if (count === 0) {
+      const couldAlign = aligned.length < offered.length;
+      toast(couldAlign ? laterWording.edit.nothingChosen : wording.unchanged);
+      return;
+    }
+    toast.success(
+      andLater ? seriesUpdated(count, keepsStart(group, details, edited)) : wording.done,
+    );
+    await navigate(paths.myGroups);
+  }
+
+  return (
+    <GroupForm
+      original={original}
+      group={group}
+      andLater={andLater}
+      submitLabel={wording.submit}
+      disabled={andLater && !later.data}
+      onSubmit={update}
+      onFailure={(error) => toast.error(error instanceof Refusal ? error.message : wording.failed)}
+    >
+      {group.seriesId && (
+        <ScopeChoice
+          label={wording.scope}
+          laterHint={wording.laterHint}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
+      {andLater && (
+        <LaterEdit
+          group={group}
+          original={original}
+          later={later}
+          choices={choices}
+          onChange={setChoices}
+        />
+      )}
+    </GroupForm>
+  );
+}

@@ -1,0 +1,25 @@
+import { useMemo, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import type { Group } from '@domain/groups/group';
+import { watchAccess } from '@/entities/group/api/watch-group';
+import { useLive } from '@/lib/live/use-live';
+import { LoadFailure } from '@/ui/load-failure';
+import { Spinner } from '@/ui/spinner';
+import { organiseWording } from '@/wording/organise';
+import { draftOf, type GroupDraft } from './group-draft';
+
+interface Props {
+  group: Group;
+  children: (draft: GroupDraft) => ReactNode;
+}
+
+/** A group with its private details, as the form holds it. For an organiser of the group. */
+export function WithDraft({ group, children }: Props): ReactNode {
+  const firestore = useFirestore();
+  const { data, error, retry } = useLive(
+    useMemo(() => watchAccess(firestore, group.id), [firestore, group.id]),
+  );
+  if (error)
+    return <LoadFailure title={organiseWording.update.loadFailed} error={error} onRetry={retry} />;
+  return data ? children(draftOf(group, data)) : <Spinner />;
+}

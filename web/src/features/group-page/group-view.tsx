@@ -1,0 +1,95 @@
+import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { CalendarX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { groupStatus } from '@domain/groups/group';
+import { GroupCover } from '@/entities/group/group-cover';
+import { PlacesMeter } from '@/entities/group/places-meter';
+import { Callout } from '@/ui/callout';
+import { keepFocus } from '@/ui/keep-focus';
+import { groupWording } from '@/wording/group';
+import { BookingPanel } from './booking-panel';
+import { GroupFacts, type GroupFactsProps } from './group-facts';
+import { GroupFrame } from './group-frame';
+import { GroupHeading } from './group-heading';
+import { MinimumProgress } from './minimum-progress';
+import { QuestionRule } from './question-rule';
+
+const CARDS = {
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 1.5,
+  // Alone, the panel would leave an empty row behind where it becomes a bar.
+  '&:has(> :only-child)': { display: 'contents' },
+};
+
+interface GroupViewProps extends GroupFactsProps {
+  now: Date;
+  isOwner: boolean;
+  /** What the viewer can do about a place; shown in the booking panel. */
+  action: ReactNode;
+  /** Small buttons for everyone, such as Share. */
+  tools?: ReactNode;
+  /** These two come after the page has loaded, so they stand low, where they move little. */
+  forMembers?: ReactNode;
+  otherDates?: ReactNode;
+  footnote?: ReactNode;
+}
+
+/** The whole group page. */
+export function GroupView(props: GroupViewProps): ReactNode {
+  const { now, isOwner, action, tools, forMembers, otherDates, footnote, ...facts } = props;
+  const { group } = facts;
+  const status = groupStatus(group, now);
+  return (
+    <GroupFrame cover={<GroupCover group={group} variant="banner" />}>
+      <GroupHeading group={group} status={status} isOwner={isOwner} />
+      {group.calledOff && (
+        <Callout icon={CalendarX} tone="bad" title={groupWording.calledOff}>
+          <div dir="auto">{group.calledOffReason}</div>
+        </Callout>
+      )}
+      <GroupFacts {...facts} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{tools}</Box>
+      <Box ref={keepFocus} sx={CARDS}>
+        <BookingPanel
+          meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}
+          action={action}
+        />
+        {forMembers}
+        {status === 'upcoming' && <MinimumProgress group={group} />}
+        {status === 'upcoming' && <QuestionRule group={group} />}
+      </Box>
+      <div>
+        <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
+          {groupWording.about}
+        </Typography>
+        {/* With `plaintext`, each paragraph takes the direction of its own script. */}
+        <Typography dir="auto" sx={{ whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}>
+          {group.description}
+        </Typography>
+      </div>
+      {otherDates}
+      {footnote}
+    </GroupFrame>
+  );
+}
+
+export function GroupViewSkeleton(): ReactNode {
+  return (
+    <div role="progressbar" aria-label={groupWording.loadingGroup}>
+      <GroupFrame
+        cover={<Skeleton variant="rounded" height="100%" sx={{ borderRadius: 'inherit' }} />}
+      >
+        <div>
+          <Skeleton width="40%" height={32} />
+          <Skeleton width="85%" height={64} />
+          <Skeleton width="50%" height={32} />
+        </div>
+        <Skeleton variant="rounded" height={272} />
+        <Skeleton variant="rounded" height={94} />
+      </GroupFrame>
+    </div>
+  );
+}

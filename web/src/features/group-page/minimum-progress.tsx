@@ -1,0 +1,58 @@
+import { styled } from '@mui/material/styles';
+import { CircleCheck, Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Group } from '@domain/groups/group';
+import { formatMoment } from '@domain/time/format-english';
+import { RADIUS } from '@/theme/tokens';
+import { Callout } from '@/ui/callout';
+import { conditionsWording } from '@/wording/conditions';
+
+const wording = conditionsWording.minimum;
+
+/** More than these could not be counted at a glance, so each then stands for a share. */
+const MOST_STEPS = 12;
+
+const Steps = styled('div')(({ theme }) => ({
+  display: 'flex',
+  gap: 4,
+  margin: '6px 0 8px',
+  span: {
+    flex: 1,
+    height: 8,
+    borderRadius: RADIUS.pill,
+    backgroundColor: theme.vars.palette.action.selected,
+    transition: 'background-color 600ms',
+  },
+  '[data-reached="true"]': { backgroundColor: theme.vars.palette.success.main },
+}));
+
+/** How near a group is to the minimum that it needs to go ahead. */
+export function MinimumProgress({ group }: { group: Group }): ReactNode {
+  const { minMembers, bookedCount, decideAt, confirmed, timeZone } = group;
+  if (confirmed) {
+    return (
+      <Callout icon={CircleCheck} tone="good" title={wording.confirmed}>
+        {wording.confirmedText}
+      </Callout>
+    );
+  }
+  if (!decideAt) return null;
+
+  const missing = minMembers - bookedCount;
+  const steps = Math.min(minMembers, MOST_STEPS);
+  const reached = Math.floor((steps * bookedCount) / minMembers);
+  return (
+    <Callout
+      icon={Flag}
+      tone={missing > 0 ? 'pending' : 'good'}
+      title={missing > 0 ? wording.missing(missing) : wording.enough}
+    >
+      <Steps aria-hidden>
+        {Array.from({ length: steps }, (_, step) => (
+          <span key={step} data-reached={step < reached} />
+        ))}
+      </Steps>
+      {wording.rule(minMembers, formatMoment(decideAt, timeZone))}
+    </Callout>
+  );
+}

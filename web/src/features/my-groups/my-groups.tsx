@@ -1,0 +1,41 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useFirestore } from 'reactfire';
+import type { Group } from '@domain/groups/group';
+import { useLive } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { EmptyState } from '@/ui/empty-state';
+import { LinkButton } from '@/ui/link-button';
+import { PagedList } from '@/ui/paged-list';
+import { Spinner } from '@/ui/spinner';
+import { organiseWording } from '@/wording/organise';
+import { watchMyGroups } from './api/watch-my-groups';
+import { DeleteGroupDialog } from './delete-group-dialog';
+import { GroupsTable } from './groups-table';
+
+const wording = organiseWording.mine;
+
+const empty = (
+  <EmptyState
+    picture="groups"
+    title={wording.empty}
+    text={wording.emptyText}
+    action={<LinkButton to={paths.createGroup}>{wording.createFirst}</LinkButton>}
+  />
+);
+
+export function MyGroups({ uid }: { uid: string }): ReactNode {
+  const firestore = useFirestore();
+  const now = useNow();
+  const groups = useLive(useMemo(() => watchMyGroups(firestore, uid), [firestore, uid]));
+  const [deleting, setDeleting] = useState<Group | null>(null);
+
+  return (
+    <>
+      <PagedList list={groups} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
+        {(items) => <GroupsTable rows={items} now={now} onDelete={setDeleting} />}
+      </PagedList>
+      {deleting && <DeleteGroupDialog group={deleting} onClose={() => setDeleting(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import { CalendarPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Group } from '@domain/groups/group';
+import { furtherDates } from '@domain/series/series-dates';
+import { useSeries } from '@/entities/series/api/watch-series';
+import { describeSeries } from '@/entities/series/describe-rhythm';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { ACCENT_HUE } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { LoadFailure } from '@/ui/load-failure';
+import { Section } from '@/ui/section';
+import { manageWording } from '@/wording/manage';
+import { AddDatesDialog } from './add-dates-dialog';
+import { DateLinks } from './date-links';
+import { LastingAddress } from './lasting-address';
+
+const wording = manageWording.series;
+
+export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
+  const { data: series, error, retry } = useSeries(seriesId);
+  const now = useNow();
+  const [adding, setAdding] = useState(false);
+
+  if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
+  if (!series) return <Skeleton variant="rounded" height={280} />;
+  const [nextDate = series.anchor.startDate] = furtherDates(series, 1, group.timeZone, now);
+  const rhythm = describeSeries(series, nextDate);
+  return (
+    <Section title={wording.title} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
+      <DateLinks
+        meetings={series.meetings}
+        timeZone={group.timeZone}
+        now={now}
+        pathOf={paths.manageGroup}
+      />
+      <Button
+        variant="outlined"
+        startIcon={<CalendarPlus size={18} />}
+        sx={{ justifySelf: 'start', mb: 1 }}
+        onClick={() => setAdding(true)}
+      >
+        {wording.add}
+      </Button>
+      <LastingAddress seriesId={seriesId} />
+      {adding && (
+        <AddDatesDialog
+          series={series}
+          timeZone={group.timeZone}
+          nextDate={nextDate}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import type { Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
+import { describeDeadline } from '@/entities/booking/describe-deadline';
+import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
+import { conditionsWording } from '@/wording/conditions';
+import { useConfirm } from './api/confirm-booking';
+
+const wording = conditionsWording.question;
+
+interface Props {
+  group: Group;
+  booking: Booking;
+  now: Date;
+}
+
+/** "Still coming?", with its deadline and the one tap that answers it. */
+export function AnswerQuestion({ group, booking, now }: Props): ReactNode {
+  const confirm = useConfirm(booking, group);
+  if (!group.question) return null;
+  return (
+    <>
+      <PanelRow role="alert">
+        <Typography variant="h4" component="p" sx={{ mb: 0.25 }}>
+          {wording.title}
+        </Typography>
+        {describeDeadline(group.question.answerBy, group.timeZone, now)}
+      </PanelRow>
+      <PanelButtons>
+        <Button size="large" variant="contained" loading={confirm.busy} onClick={confirm.run}>
+          {wording.yes}
+        </Button>
+      </PanelButtons>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import type { Booking } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
+import { describeDeadline } from '@/entities/booking/describe-deadline';
+import { conditionsWording } from '@/wording/conditions';
+import { useConfirm } from './api/confirm-booking';
+
+interface Props {
+  booking: Booking;
+  group: Group;
+  now: Date;
+  due: Date;
+}
+
+/** "Still coming?" in a row of My Bookings. */
+export function RowQuestion({ booking, group, now, due }: Props): ReactNode {
+  const { title, yes } = conditionsWording.question;
+  const confirm = useConfirm(booking, group);
+  return (
+    <>
+      <Typography variant="subtitle2" color="textPrimary">
+        {title}
+      </Typography>
+      {describeDeadline(due, group.timeZone, now)}
+      <Box sx={{ mt: 1, whiteSpace: 'nowrap' }}>
+        <Button size="small" variant="contained" loading={confirm.busy} onClick={confirm.run}>
+          {yes}
+        </Button>
+      </Box>
+    </>
+  );
+}

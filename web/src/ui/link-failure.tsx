@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { describeFailure, errorCode } from '@/lib/failure';
+import { failureWording } from '@/wording/failure';
+import { EmptyState } from './empty-state';
+import { LoadFailure } from './load-failure';
+import { Page } from './page';
+
+const BAD_CODE = [
+  'not-found',
+  'auth/expired-action-code',
+  'auth/invalid-action-code',
+  'auth/user-disabled',
+  'auth/user-not-found',
+];
+
+interface Props {
+  error: Error;
+  /** The way on, if the link itself is at fault. */
+  action: ReactNode;
+  onRetry: () => void;
+}
+
+/** For a page that a mailed link opens. */
+export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
+  return (
+    <Page width="narrow">
+      {BAD_CODE.includes(errorCode(error) ?? '') ? (
+        <EmptyState
+          picture="lost"
+          heading="h1"
+          title={failureWording.badLink}
+          text={describeFailure(error)}
+          action={action}
+        />
+      ) : (
+        <LoadFailure
+          heading="h1"
+          title={failureWording.linkNotChecked}
+          error={error}
+          onRetry={onRetry}
+        />
+      )}
+    </Page>
+  );
+}
