@@ -15,22 +15,28 @@ const forbid = (files, patterns, ignores = []) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const everywhereInWeb = [
-  ban('^\\.\\./', 'Reach other folders through @/ and the server through @domain/.'),
-  ban('^(firebase-admin|firebase-functions|node:)', 'This code runs in a browser.'),
-];
 const noRawQueries = {
   regex: '^firebase/firestore$',
   importNames: ['where', 'orderBy'],
   message: 'Declare the query in domain/queries.ts, so that its index is checked.',
 };
-const inWeb = [...everywhereInWeb, noRawQueries];
-const noApp = ban('^@/app/', 'Imports run app → features → shared parts.');
-const noFeatures = ban('^@/features/', 'Imports run app → features → shared parts.');
+
+/** Each may import those after it. */
+const WEB_LAYERS = ['app', 'features', 'entities', 'ui', 'lib', '{theme,locales}'];
+const inWeb = [
+  ban('^\\.\\./', 'Reach other folders through @/ and the server through @domain/.'),
+  ban('^(firebase-admin|firebase-functions|node:)', 'This code runs in a browser.'),
+  { ...ban('^@contracts/', 'Import only types, which cost no bytes.'), allowTypeImports: true },
+];
 const noFirebase = ban(
   '^(firebase/|reactfire|@/lib/firebase/)',
-  'Shared components take data as props, so that a server can render them.',
+  'These components take data as props.',
 );
+
+function inWebLayer(layer) {
+  const above = WEB_LAYERS.slice(0, WEB_LAYERS.indexOf(layer));
+  return [...inWeb, ban(`^@/(${above.join('|')})/`, `Imports run ${WEB_LAYERS.join(' → ')}.`)];
+}
 
 export default defineConfig(
   globalIgnores(['functions/lib', 'web/dist', '.pastime', 'test-results']),
@@ -94,14 +100,25 @@ export default defineConfig(
     },
   },
 
-  forbid(['web/src/**'], inWeb),
-  forbid(['web/src/lib/**'], [...inWeb, noApp, noFeatures]),
-  forbid(['web/src/lib/firebase/build-query.ts'], [...everywhereInWeb, noApp, noFeatures]),
-  forbid(['web/src/{components,theme}/**'], [...inWeb, noApp, noFeatures, noFirebase]),
+  forbid(['web/src/**'], [...inWeb, noRawQueries]),
+  WEB_LAYERS.map((layer) => forbid([`web/src/${layer}/**`], [...inWebLayer(layer), noRawQueries])),
+  ['ui', '{theme,locales}'].map((layer) =>
+    forbid([`web/src/${layer}/**`], [...inWebLayer(layer), noFirebase]),
+  ),
+  forbid(['web/src/lib/firebase/build-query.ts'], inWebLayer('lib')),
   features.map((name) =>
     forbid(
       [`web/src/features/${name}/**`],
-      [...inWeb, noApp, ban(`^@/features/(?!${name}/)`, 'A feature does not import another.')],
+      [
+        ...inWebLayer('features'),
+        noRawQueries,
+        ban(`^@/features/(?!${name}/)`, 'A feature does not import another.'),
+      ],
     ),
   ),
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    // `import { type A }` would still load the module.
+    rules: { '@typescript-eslint/no-import-type-side-effects': 'error' },
+  },
 );
