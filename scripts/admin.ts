@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { createServices } from '../functions/src/app/services';
 import { Refusal } from '../functions/src/domain/refusal';
-import { createServices } from '../functions/src/platform/services';
 import { checkFormat } from '../functions/src/features/migration/check-format';
 import { COMMANDS } from './admin/commands';
 import { useRunningEmulators } from './lib/local-environment';

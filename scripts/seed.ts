@@ -1,10 +1,10 @@
-import { createServices } from '../functions/src/platform/services';
+import firebase from '../firebase.json' with { type: 'json' };
+import { createServices } from '../functions/src/app/services';
 import { checkFormat } from '../functions/src/features/migration/check-format';
 import { startEmulators } from './lib/emulators';
 import { inRoot } from './lib/folders';
 import { useLocalServices } from './lib/local-environment';
 import { leaveUsualPorts } from './lib/ports';
-import firebase from '../firebase.json' with { type: 'json' };
 import { writeSampleAccounts } from './sample/write-accounts';
 import { writeSampleGroups } from './sample/write-groups';
 

@@ -38,7 +38,7 @@ const [emulators, inbox] = await Promise.all([
 ]);
 
 // Imported late: the Admin SDK and the site's settings are best loaded once all is known to be well.
-const { createServices } = await import('../functions/src/platform/services');
+const { createServices } = await import('../functions/src/app/services');
 const { sweepOnce } = await import('../functions/src/app/sweep');
 const { writeSampleGroups } = await import('./sample/write-groups');
 const { adoptSampleAccounts } = await import('./sample/write-accounts');

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
+import { createServices } from '../functions/src/app/services';
 import { sweepOnce } from '../functions/src/app/sweep';
-import { createServices } from '../functions/src/platform/services';
 import { useRunningEmulators } from './lib/local-environment';
 import { Problem } from './lib/problem';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { createServices } from '../../functions/src/platform/services';
+import { createServices } from '../../functions/src/app/services';
 import { signUp, signUpMany, type Account } from '../../functions/test/support/accounts';
 import { createGroup, tally } from '../../functions/test/support/client';
 import { startInstances, type Instance } from '../../functions/test/support/instances';

@@ -1,5 +1,6 @@
 import { chromium, type Browser } from '@playwright/test';
-import { createServices, type Services } from '../../functions/src/platform/services';
+import { createServices } from '../../functions/src/app/services';
+import type { Services } from '../../functions/src/platform/services';
 import { findBrowser } from '../lib/browser';
 import { build } from '../lib/build';
 import { stopChildren } from '../lib/child';

@@ -3,8 +3,8 @@ import { loadOnce } from '../platform/load-once';
 // Every function starts from index.ts. Each loads only its own code, on its first call.
 
 export const loadApi = loadOnce(async () => {
-  const { createApp } = await import('../platform/http/create-api');
-  const { createServices } = await import('../platform/services');
+  const { createApp } = await import('./routes');
+  const { createServices } = await import('./services');
   return createApp(createServices());
 });
 
@@ -19,7 +19,7 @@ export const loadPages = loadOnce(async () => {
 export const loadJobs = loadOnce(async () => {
   const { runJob } = await import('../platform/jobs/run-job');
   const { sweepOnce } = await import('./sweep');
-  const { createServices } = await import('../platform/services');
+  const { createServices } = await import('./services');
   const { checkFormat } = await import('../features/migration/check-format');
   const services = createServices();
   await checkFormat(services.db);

@@ -34,6 +34,10 @@ export const LIMITS = {
   /** Production refuses a browser's query with a higher limit, and firestore.rules does too. */
   browserQuery: 10_000,
   searchScan: 200,
+  /** Counting who hears of a change to a series costs a read for each of their bookings. */
+  bookingsCounted: 2_000,
+  /** How recent a sign-in must be to delete its account. */
+  freshSignInMinutes: 5,
   /** A calendar feed holds this many bookings, and as many groups. */
   feed: 200,
   feedDeletions: 20,

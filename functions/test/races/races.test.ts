@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stopChildren } from '../../../scripts/lib/child';
-import { createServices } from '../../src/platform/services';
+import { createServices } from '../../src/app/services';
 import { signUp, signUpMany, type Account } from '../support/accounts';
 import { createGroup, tally } from '../support/client';
 import { startInstances, type Instance } from '../support/instances';

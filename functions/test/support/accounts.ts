@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createServices } from '../../src/platform/services';
+import { createServices } from '../../src/app/services';
 
 export interface Account {
   uid: string;

@@ -1,10 +1,10 @@
 // The API with other ways of committing a command, to hold the real one against.
+import { createApp } from '../../src/app/routes';
+import { createServices } from '../../src/app/services';
 import { decide } from '../../src/domain/decide/decide';
 import { Refusal } from '../../src/domain/refusal';
-import { createApp } from '../../src/platform/http/create-api';
 import { readState } from '../../src/features/group-writer/read-state';
 import { writeState } from '../../src/features/group-writer/write-state';
-import { createServices } from '../../src/platform/services';
 
 const services = createServices();
 const { db } = services;

@@ -5,6 +5,8 @@ import { instant } from '../time/instant';
 /** The data that a page was rendered from on the server. Public, and the same for everyone. */
 export const firstViewSchema = z.object({
   now: instant,
+  /** Of the language that it was rendered in. */
+  locale: z.string(),
   /** Null when there is no such group. */
   group: z.optional(z.nullable(groupSchema)),
   list: z.optional(z.object({ groups: z.array(groupSchema), hasMore: z.boolean() })),

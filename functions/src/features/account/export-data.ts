@@ -1,32 +1,16 @@
 import { Timestamp, type Query } from 'firebase-admin/firestore';
-import * as z from 'zod';
+import type { ReplyOf } from '../../contracts/operations';
 import { bookingSchema } from '../../domain/bookings/booking';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { LIMITS } from '../../domain/limits';
 import { preferencesSchema } from '../../domain/notices/preferences';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import type { Services } from '../../platform/services';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readAll, readGroups } from '../../platform/firestore/read-documents';
+import type { Services } from '../../platform/services';
 
 /** One by one, years of weekly meetings would outlast the request. */
 const GROUPS_AT_ONCE = 25;
-
-const records = z.array(z.record(z.string(), z.unknown()));
-
-export const exportReply = z.strictObject({
-  exportedAt: z.iso.datetime(),
-  account: z.record(z.string(), z.unknown()),
-  mailPreferences: z.record(z.string(), z.boolean()),
-  groups: records.describe('With their private fields and announcements.'),
-  bookings: records,
-  notices: records,
-  mailed: records.describe('For each group, what was last mailed about it.'),
-  contactMessages: records,
-  reports: records,
-  removedFromSeries: z.array(z.string()),
-  complete: z.boolean().describe(`False if a list was cut off at ${LIMITS.exported} entries.`),
-});
 
 /** Stored data as JSON, with its times in ISO form. */
 function plain(value: unknown): unknown {
@@ -43,7 +27,7 @@ function plainRecord(record: object): Record<string, unknown> {
 export async function exportData(
   { db, auth, now }: Services,
   userId: string,
-): Promise<z.infer<typeof exportReply>> {
+): Promise<ReplyOf<'GET /me/export'>> {
   let complete = true;
   const read = async (query: Query) => {
     const { docs } = await query.limit(LIMITS.exported + 1).get();

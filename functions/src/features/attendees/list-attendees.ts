@@ -1,6 +1,7 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { activeStatus } from '../bookings/booking-reply';
+import { attendeeReply } from '../../contracts/attendees';
+import { activeStatus } from '../../contracts/bookings';
 import {
   ACTIVE_STATUSES,
   hasConfirmed,
@@ -10,29 +11,15 @@ import {
   type Booking,
   type Removal,
 } from '../../domain/bookings/booking';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
-import { toPage, type Page, type PageRequest } from '../../platform/firestore/paging';
-import { mailAddresses } from '../notices/mail-addresses';
-import type { Services } from '../../platform/services';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readAll, toBooking } from '../../platform/firestore/read-documents';
-
-export const attendeeReply = z
-  .strictObject({
-    userId: z.string(),
-    userName: z.string(),
-    status: activeStatus,
-    guests: z.int(),
-    bookedAt: z.iso.datetime(),
-    held: z.boolean().describe('A place that the organiser holds by name.'),
-    confirmed: z.boolean().describe('Has answered "Still coming?".'),
-    checkedIn: z.boolean(),
-    reachable: z.boolean().describe('Would get an announcement by mail.'),
-  })
-  .meta({ id: 'Attendee' });
+import type { Services } from '../../platform/services';
+import { mailAddresses } from '../notices/mail-addresses';
 
 /** Those booked and waiting, in the order that they came. */
 export async function pageOfBookings(

@@ -1,25 +1,8 @@
 import * as z from 'zod';
-import { ACTIVE_STATUSES, bookingId } from '../../domain/bookings/booking';
-import { groupReply, toGroupReply } from '../groups/group-reply';
+import { activeStatus, bookingReply } from '../../contracts/bookings';
+import { bookingId } from '../../domain/bookings/booking';
+import { toGroupReply } from '../groups/group-reply';
 import type { BookingWithGroup } from './my-bookings';
-
-export const activeStatus = z.enum(ACTIVE_STATUSES);
-
-export const bookingReply = z
-  .strictObject({
-    _id: z.string(),
-    status: activeStatus,
-    guests: z.int(),
-    bookedAt: z.iso.datetime(),
-    userEmail: z.string().optional().describe("The caller's own."),
-    groupId: z.string(),
-    groupTitle: z.string(),
-    details: z.string().describe("The group's description."),
-    category: groupReply.shape.category,
-    meetingType: groupReply.shape.meetingType,
-    group: groupReply,
-  })
-  .meta({ id: 'Booking' });
 
 export function toBookingReply(
   { booking, group }: BookingWithGroup,

@@ -1,9 +1,9 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Booking } from '../../domain/bookings/booking';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Group } from '../../domain/groups/group';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
-import { toPage, type Page, type PageRequest } from '../../platform/firestore/paging';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups, toBooking } from '../../platform/firestore/read-documents';
 

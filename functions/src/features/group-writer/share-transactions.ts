@@ -3,9 +3,7 @@ import type { Command, Outcome } from '../../domain/decide/commands';
 import { isGroupId } from '../../domain/groups/group';
 import { busy, groupNotFound, type Refusal } from '../../domain/refusal';
 import { isTransientError } from '../../platform/firestore/errors';
-
-/** Resolves once the command is committed; rejects with its Refusal. */
-export type SendCommand = (groupId: string, command: Command) => Promise<Outcome>;
+import type { SendCommand } from '../../platform/services';
 
 type Commit = (groupId: string, commands: Command[]) => Promise<(Outcome | Refusal)[]>;
 

@@ -1,11 +1,12 @@
 import type { Firestore } from 'firebase-admin/firestore';
+import type { GroupDetailReply } from '../../contracts/groups';
 import { isCurrent } from '../../domain/bookings/booking';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { isGroupId, isOrganiser, type Group } from '../../domain/groups/group';
 import { groupNotFound } from '../../domain/refusal';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Caller } from '../../platform/auth/authenticate';
 import { readAll, toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
-import { toGroupDetailReply, type GroupDetailReply } from './group-reply';
+import { toGroupDetailReply } from './group-reply';
 
 const ownerEmail = (group: Group, caller: Caller) =>
   group.ownerId === caller.uid ? caller.email : undefined;

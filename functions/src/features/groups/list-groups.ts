@@ -2,8 +2,8 @@ import type { Firestore, Query } from 'firebase-admin/firestore';
 import type { Browsing } from '../../domain/groups/browsing';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
+import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
-import { toPage, type Page, type PageRequest } from '../../platform/firestore/paging';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { toGroup } from '../../platform/firestore/read-documents';
 

@@ -1,19 +1,14 @@
 import type { Firestore } from 'firebase-admin/firestore';
-import * as z from 'zod';
+import type { ReplyOf } from '../../contracts/operations';
 import { dismissedBy } from '../../domain/bookings/booking';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
-
-export const overviewReply = z.strictObject({
-  groupsCreated: z.int(),
-  groupsApplied: z.int().describe('Bookings that hold a place.'),
-});
 
 export async function overview(
   db: Firestore,
   uid: string,
   now: Date,
-): Promise<z.infer<typeof overviewReply>> {
+): Promise<ReplyOf<'GET /overview'>> {
   const booked = { userId: uid, status: ['booked'] };
   const [groups, bookings, dismissed] = await Promise.all([
     buildQuery(db, QUERIES.myGroups, { organiserIds: uid }).count().get(),

@@ -1,16 +1,16 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { readBrowsing } from '../../domain/groups/browsing';
-import type { FirstView } from '../../domain/pages/first-view';
 import { LIMITS } from '../../domain/limits';
-import { featuredGroups, listedGroups } from '../groups/list-groups';
+import type { FirstView } from '../../domain/pages/first-view';
 import { readGroups } from '../../platform/firestore/read-documents';
+import { featuredGroups, listedGroups } from '../groups/list-groups';
 
 /** The data of the page at this address, or null if that page is not rendered here. */
 export async function readFirstView(
   db: Firestore,
   address: URL,
   now: Date,
-): Promise<FirstView | null> {
+): Promise<Omit<FirstView, 'locale'> | null> {
   if (address.pathname === '/') {
     return { now, list: { groups: await featuredGroups(db, now), hasMore: false } };
   }

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
+import { ENGLISH } from '../../domain/language/choose-language';
 import type { RenderPage } from '../../domain/pages/first-view';
 import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
@@ -50,7 +51,7 @@ export function servePages(
     }
     const view = await inTime(readFirstView(db, address, now));
     if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
-    const body = await renderPage(address, view);
+    const body = await renderPage(address, { ...view, locale: ENGLISH.locale });
     return view.group === null
       ? { status: 404, body, seconds: MISSING_SECONDS }
       : { body, seconds: PAGE_SECONDS };

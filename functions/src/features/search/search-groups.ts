@@ -1,10 +1,10 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
 import type { Browsing } from '../../domain/groups/browsing';
 import type { Group } from '../../domain/groups/group';
-import { LIMITS } from '../../domain/limits';
-import { QUERIES } from '../../domain/storage/queries';
 import { lookupTerms, matches, searchWords } from '../../domain/groups/search';
-import { writeCursor, type Page, type PageRequest } from '../../platform/firestore/paging';
+import { LIMITS } from '../../domain/limits';
+import { writeCursor, type Page, type PageRequest } from '../../domain/storage/paging';
+import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups } from '../../platform/firestore/read-documents';
 import { searchEntrySchema } from './search-entry';

@@ -1,49 +1,34 @@
 import cors from 'cors';
-import express, { type Express } from 'express';
-import { accountRoutes } from '../../features/account/routes';
-import { attendeeRoutes } from '../../features/attendees/routes';
-import { bookingRoutes } from '../../features/bookings/routes';
-import { calendarRoutes } from '../../features/calendar/routes';
-import { contactRoutes } from '../../features/contact/routes';
+import express, { type Express, type Request } from 'express';
+import type { Contract } from '../../contracts/contract';
+import { CONTRACTS, type Operation } from '../../contracts/operations';
 import { busy, Refusal } from '../../domain/refusal';
-import { groupListRoutes } from '../../features/groups/list-routes';
-import { groupRoutes } from '../../features/groups/routes';
-import { noticeRoutes } from '../../features/notices/routes';
-import { loadOnce } from '../load-once';
-import { seriesRoutes } from '../../features/series/routes';
-import type { Services } from '../services';
 import { withDeadline } from '../firestore/deadline';
-import { checkFormat } from '../../features/migration/check-format';
-import { userRoutes } from '../../features/profile/routes';
+import type { Services } from '../services';
+import { answerRequest } from './answer-request';
 import { replyWithError } from './error-replies';
-import { openApiRoute } from './openapi';
-import { nextLink } from './paging';
 import { mustFitBodyLimit } from './parse-request';
-
-// Lists first, so that /groups/featured is not taken for a group's id.
-const ROUTES = [
-  ...groupListRoutes,
-  ...groupRoutes,
-  ...bookingRoutes,
-  ...attendeeRoutes,
-  ...seriesRoutes,
-  ...calendarRoutes,
-  ...noticeRoutes,
-  ...userRoutes,
-  ...accountRoutes,
-  ...contactRoutes,
-];
+import { methodAndPath, type Routes } from './route';
 
 /** Short of Hosting's 60 seconds, so that a caller is told to try again. */
 const PATIENCE_MS = 50_000;
 
-export function createApp(services: Services): Express {
+/** The Link header's value. Relative, because behind Hosting the function's host is not the site's. */
+function nextLink(request: Request, cursor: string): string {
+  const { search } = new URL(request.originalUrl, 'http://localhost');
+  const query = new URLSearchParams(search);
+  query.set('after', cursor);
+  return `<${request.baseUrl}${request.path}?${query.toString()}>; rel="next"`;
+}
+
+/** The Express app of the function `api`. Every answer waits for `ready`. */
+export function createApi(routes: Routes, services: Services, ready: () => Promise<void>): Express {
   const router = express.Router();
-  // With a request, not on loading: a database out of reach is then a 503 like any other.
-  const knownFormat = loadOnce(() => checkFormat(services.db));
-  for (const { method, path, contentType, answer } of [...ROUTES, openApiRoute(ROUTES)]) {
+  for (const operation of Object.keys(CONTRACTS) as Operation[]) {
+    const [method, path] = methodAndPath(operation);
+    const { contentType }: Contract = CONTRACTS[operation];
     router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
-      const answering = knownFormat().then(() => answer(request, services));
+      const answering = ready().then(() => answerRequest(request, operation, routes, services));
       const {
         status = 200,
         body,

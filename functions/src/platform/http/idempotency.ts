@@ -1,18 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, DAY } from '../../domain/time/instant';
+import { idempotencyHeader } from '../../contracts/parameters';
 import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
-import { singleLine } from '../../domain/input/typed-input';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, DAY } from '../../domain/time/instant';
 import type { Services } from '../services';
-
-export const idempotencyHeader = z.object({
-  'idempotency-key': singleLine('Idempotency-Key', 255)
-    .optional()
-    .describe('For a day at least, the same key and body make nothing twice.'),
-});
 
 type Headers = z.output<typeof idempotencyHeader>;
 

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from 'zod-openapi';
+import type { Contract } from '../../contracts/contract';
+import { CONTRACTS } from '../../contracts/operations';
+import { refusalReply } from '../../contracts/replies';
 import { SITE } from '../../domain/site';
-import { refusalReply } from './replies';
-import { route, type Route } from './route';
+import { methodAndPath } from './route';
 
-const SECURITY: Record<Route['caller'], Record<string, string[]>[]> = {
+const SECURITY: Record<Contract['caller'], Record<string, string[]>[]> = {
   required: [{ idToken: [] }],
   optional: [{ idToken: [] }, {}],
   ignored: [],
@@ -15,8 +17,8 @@ const refusal = (description: string) => ({
   content: { 'application/json': { schema: refusalReply } },
 });
 
-function operation(one: Route): ZodOpenApiOperationObject {
-  const params = (one.path.match(/(?<=\{)\w+/g) ?? []).map((name) => [name, z.string()] as const);
+function describe(path: string, one: Contract): ZodOpenApiOperationObject {
+  const params = (path.match(/(?<=\{)\w+/g) ?? []).map((name) => [name, z.string()] as const);
   const content = { [one.contentType ?? 'application/json']: { schema: one.reply } };
   const successes = Object.entries(one.replies).map(
     ([status, description]) => [status, { description, content }] as const,
@@ -26,8 +28,8 @@ function operation(one: Route): ZodOpenApiOperationObject {
     security: SECURITY[one.caller],
     requestParams: {
       path: z.object(Object.fromEntries(params)),
-      ...(one.query instanceof z.ZodObject && { query: one.query }),
-      ...(one.headers instanceof z.ZodObject && { header: one.headers }),
+      ...(one.query && { query: one.query }),
+      ...(one.headers && { header: one.headers }),
     },
     ...(one.body && {
       requestBody: { required: true, content: { 'application/json': { schema: one.body } } },
@@ -40,32 +42,23 @@ function operation(one: Route): ZodOpenApiOperationObject {
   };
 }
 
-/** The route that describes the others, from the schemas that they validate with. */
-export function openApiRoute(routes: readonly Route[]): Route {
-  const self = route({
-    method: 'get',
-    path: '/openapi.json',
-    summary: 'This document',
-    caller: 'ignored',
-    replies: { 200: 'An OpenAPI 3.1 document.' },
-    reply: z.object({ openapi: z.string() }).loose(),
-    async handle() {
-      const { createDocument } = await import('zod-openapi');
-      const paths: ZodOpenApiPathsObject = {};
-      for (const one of [...routes, self]) (paths[one.path] ??= {})[one.method] = operation(one);
-      const document = createDocument({
-        openapi: '3.1.0',
-        info: { title: `${SITE.name} API`, version: '1' },
-        servers: [{ url: '/api' }],
-        components: {
-          securitySchemes: {
-            idToken: { type: 'http', scheme: 'bearer', bearerFormat: 'Firebase ID token' },
-          },
-        },
-        paths,
-      });
-      return { body: { ...document }, headers: { 'Cache-Control': 'public, max-age=300' } };
+/** The description of the API, from the schemas that it validates with. */
+export async function openApiDocument(): Promise<{ openapi: string }> {
+  const { createDocument } = await import('zod-openapi');
+  const paths: ZodOpenApiPathsObject = {};
+  for (const [operation, contract] of Object.entries(CONTRACTS)) {
+    const [method, path] = methodAndPath(operation);
+    (paths[path] ??= {})[method] = describe(path, contract);
+  }
+  return createDocument({
+    openapi: '3.1.0',
+    info: { title: `${SITE.name} API`, version: '1' },
+    servers: [{ url: '/api' }],
+    components: {
+      securitySchemes: {
+        idToken: { type: 'http', scheme: 'bearer', bearerFormat: 'Firebase ID token' },
+      },
     },
+    paths,
   });
-  return self;
 }

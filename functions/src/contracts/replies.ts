@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { REFUSAL_STATUS } from '../../domain/refusal';
+import { REFUSAL_STATUS } from '../domain/refusal';
 
 export const inserted = z.strictObject({ insertedId: z.string() });
 

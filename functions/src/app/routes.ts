@@ -1,0 +1,45 @@
+import type { Express } from 'express';
+import { accountRoutes } from '../features/account/routes';
+import { attendeeRoutes } from '../features/attendees/routes';
+import { bookingRoutes } from '../features/bookings/routes';
+import { calendarRoutes } from '../features/calendar/routes';
+import { contactRoutes } from '../features/contact/routes';
+import { groupListRoutes } from '../features/groups/list-routes';
+import { groupRoutes } from '../features/groups/routes';
+import { checkFormat } from '../features/migration/check-format';
+import { noticeRoutes } from '../features/notices/routes';
+import { overviewRoutes } from '../features/overview/routes';
+import { profileRoutes } from '../features/profile/routes';
+import { seriesRoutes } from '../features/series/routes';
+import { siteRoutes } from '../features/site/routes';
+import { stillComingRoutes } from '../features/still-coming/routes';
+import { createApi } from '../platform/http/create-api';
+import type { Routes } from '../platform/http/route';
+import { loadOnce } from '../platform/load-once';
+import type { Services } from '../platform/services';
+
+/** A contract without a handler here is a type error. */
+const ROUTES: Routes = {
+  ...groupListRoutes,
+  ...groupRoutes,
+  ...bookingRoutes,
+  ...attendeeRoutes,
+  ...seriesRoutes,
+  ...calendarRoutes,
+  ...noticeRoutes,
+  ...stillComingRoutes,
+  ...overviewRoutes,
+  ...profileRoutes,
+  ...accountRoutes,
+  ...contactRoutes,
+  ...siteRoutes,
+};
+
+export function createApp(services: Services): Express {
+  // With a request, not on loading: a database out of reach is then a 503 like any other.
+  return createApi(
+    ROUTES,
+    services,
+    loadOnce(() => checkFormat(services.db)),
+  );
+}

@@ -1,0 +1,23 @@
+import { getAuth } from 'firebase-admin/auth';
+import { LANGUAGES } from '../domain/language/choose-language';
+import { commitCommands } from '../features/group-writer/commit-commands';
+import { sharingTransactions } from '../features/group-writer/share-transactions';
+import { database, defaultApp } from '../platform/firestore/database';
+import { throttlePerMinute } from '../platform/rate-limits/throttle';
+import type { Services } from '../platform/services';
+import { readSettings } from '../platform/settings';
+
+export function createServices(given: Partial<Omit<Services, 'send' | 'throttle'>> = {}): Services {
+  const {
+    db = database(),
+    auth = getAuth(defaultApp()),
+    settings = readSettings(process.env),
+    now = () => new Date(),
+    realNow = () => new Date(),
+    languages = LANGUAGES,
+  } = given;
+  const send = sharingTransactions((groupId, commands) =>
+    commitCommands(db, groupId, commands, now),
+  );
+  return { db, auth, settings, now, realNow, languages, send, throttle: throttlePerMinute(now) };
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { LIMITS } from '../domain/limits';
+import type { Contracts } from './contract';
+import { deleted } from './replies';
+
+const records = z.array(z.record(z.string(), z.unknown()));
+
+const exportReply = z.strictObject({
+  exportedAt: z.iso.datetime(),
+  account: z.record(z.string(), z.unknown()),
+  mailPreferences: z.record(z.string(), z.boolean()),
+  groups: records.describe('With their private fields and announcements.'),
+  bookings: records,
+  notices: records,
+  mailed: records.describe('For each group, what was last mailed about it.'),
+  contactMessages: records,
+  reports: records,
+  removedFromSeries: z.array(z.string()),
+  complete: z.boolean().describe(`False if a list was cut off at ${LIMITS.exported} entries.`),
+});
+
+export const accountContracts = {
+  'GET /me/export': {
+    summary: 'Download all my data',
+    caller: 'required',
+    writes: true,
+    replies: { 200: 'All that is stored of the caller.' },
+    reply: exportReply,
+  },
+
+  'DELETE /me': {
+    summary: `Delete my account, within ${LIMITS.freshSignInMinutes} minutes of signing in`,
+    caller: 'required',
+    replies: { 200: 'The account is closed. Its groups, bookings and other data follow shortly.' },
+    reply: deleted,
+  },
+} satisfies Contracts;

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { isUserId } from '../domain/bookings/booking';
+import { announcementInput, holdInput } from '../domain/groups/organiser-input';
+import { parsedText } from '../domain/input/typed-input';
+import { LIMITS } from '../domain/limits';
+import { activeStatus } from './bookings';
+import type { Contracts } from './contract';
+import { idempotencyHeader, ownPaging } from './parameters';
+import { deleted, inserted, modified } from './replies';
+
+export const attendeeReply = z
+  .strictObject({
+    userId: z.string(),
+    userName: z.string(),
+    status: activeStatus,
+    guests: z.int(),
+    bookedAt: z.iso.datetime(),
+    held: z.boolean().describe('A place that the organiser holds by name.'),
+    confirmed: z.boolean().describe('Has answered "Still coming?".'),
+    checkedIn: z.boolean(),
+    reachable: z.boolean().describe('Would get an announcement by mail.'),
+  })
+  .meta({ id: 'Attendee' });
+
+const userIds = parsedText(
+  'userIds',
+  `up to ${LIMITS.namedAttendees} ids with commas between, to list only those people`,
+  (text) => {
+    const ids = text.split(',').map((id) => id.trim());
+    return ids.length <= LIMITS.namedAttendees && ids.every(isUserId) ? ids : null;
+  },
+);
+
+const scope = parsedText(
+  'scope',
+  '"one", or "series" for their other coming meetings too',
+  (text) => (['one', 'series'] as const).find((name) => name === text.toLowerCase()),
+);
+
+export const attendeeContracts = {
+  'GET /groups/{id}/attendees': {
+    summary: 'List who is booked or waiting for my group',
+    caller: 'required',
+    query: ownPaging.omit({ email: true }).extend({ userIds: userIds.optional() }),
+    replies: { 200: 'A page of people. A Link header with rel="next" names the next one.' },
+    reply: z.array(attendeeReply),
+  },
+
+  'GET /groups/{id}/attendees.csv': {
+    summary: 'Download that list for a spreadsheet',
+    caller: 'required',
+    replies: { 200: 'UTF-8 with a byte order mark.' },
+    reply: z.string(),
+    contentType: 'text/csv',
+  },
+
+  'POST /groups/{id}/holds': {
+    summary: 'Hold places in my group by name',
+    caller: 'required',
+    headers: idempotencyHeader,
+    body: holdInput,
+    replies: { 201: 'The userId of the held booking.' },
+    reply: inserted,
+  },
+
+  'POST /groups/{id}/attendees/{userId}/admit': {
+    summary: 'Give free places to someone who is waiting, until the end',
+    caller: 'required',
+    replies: { 200: 'They hold a place, and are told.' },
+    reply: modified,
+  },
+
+  'DELETE /groups/{id}/attendees/{userId}': {
+    summary: 'Remove someone from my group, or give up a held place',
+    caller: 'required',
+    query: z.object({ scope: scope.default('one') }),
+    replies: { 200: 'A member is told, and cannot book the group or its series until let back.' },
+    reply: deleted,
+  },
+
+  'GET /groups/{id}/removed': {
+    summary: 'List who was removed from my group or its series',
+    caller: 'required',
+    replies: { 200: 'Up to 1,000 people.' },
+    reply: z.array(
+      z.strictObject({ userId: z.string(), userName: z.string(), userPhoto: z.string() }),
+    ),
+  },
+
+  'DELETE /groups/{id}/removed/{userId}': {
+    summary: 'Let someone who was removed book again',
+    caller: 'required',
+    replies: { 200: 'They may book; they do not get their place back.' },
+    reply: deleted,
+  },
+
+  'POST /groups/{id}/announcements': {
+    summary: 'Tell those booked, and perhaps those waiting, something',
+    caller: 'required',
+    headers: idempotencyHeader,
+    body: announcementInput,
+    replies: { 201: 'It is on the group page, and on its way by bell and mail.' },
+    reply: inserted,
+  },
+} satisfies Contracts;

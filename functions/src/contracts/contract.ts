@@ -1,0 +1,23 @@
+import type * as z from 'zod';
+
+export type Success = 200 | 201 | 303;
+
+/** All that is promised of a route. The server's checks, OpenAPI and the web app's types follow it. */
+export interface Contract {
+  summary: string;
+  /** With `optional`, a missing or bad token makes a visitor. */
+  caller: 'required' | 'optional' | 'ignored';
+  /** For a GET that writes, and so must refuse a disabled account as other writes do. */
+  writes?: true;
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  /** What each status of success means. */
+  replies: Partial<Record<Success, string>>;
+  reply: z.ZodType;
+  /** For a reply that is not JSON. */
+  contentType?: string;
+}
+
+/** By method and path, with the path's parameters in braces: `GET /groups/{id}`. */
+export type Contracts = Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Contract>;

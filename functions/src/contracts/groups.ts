@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { CATEGORIES } from '../domain/groups/categories';
+import { MEETING_TYPES } from '../domain/groups/group';
+import { groupInput, groupPatch } from '../domain/groups/group-input';
+import { callOffInput } from '../domain/groups/organiser-input';
+import { parsedText } from '../domain/input/typed-input';
+import type { Contracts } from './contract';
+import { idempotencyHeader, ownEmail } from './parameters';
+import { deleted, inserted, modified } from './replies';
+
+export const groupReply = z
+  .strictObject({
+    _id: z.string(),
+    groupName: z.string(),
+    category: z.enum(CATEGORIES),
+    description: z.string(),
+    imageUrl: z.string(),
+    meetingType: z.enum(MEETING_TYPES),
+    location: z.string().optional().describe('In person only.'),
+    startDate: z.iso.date().describe('On the clocks of timeZone, as is time.'),
+    time: z.string(),
+    timeZone: z.string(),
+    startsAt: z.iso.datetime(),
+    durationMinutes: z.int(),
+    maxMembers: z.int(),
+    maxGuests: z.int(),
+    verifiedOnly: z.boolean().describe('Whether booking needs a verified e-mail address.'),
+    bookedCount: z.int().describe('Places taken, guests included.'),
+    waitlistCount: z.int().describe('Parties waiting.'),
+    minMembers: z.int().describe('0 for no minimum.'),
+    decideHoursBefore: z.int(),
+    confirmed: z.boolean().describe('Whether it met its minimum at the deadline.'),
+    reconfirmHoursBefore: z.int().describe('0 when members are not asked "Still coming?".'),
+    seriesId: z.string().nullable(),
+    calledOff: z.boolean(),
+    calledOffReason: z.string().optional(),
+    userName: z.string(),
+    userPhoto: z.string(),
+    createdAt: z.iso.datetime(),
+  })
+  .meta({ id: 'Group' });
+
+export const groupDetailReply = groupReply
+  .extend({
+    bookings: z.array(z.strictObject({})).describe('bookedCount empty objects.'),
+    alreadyBooked: z.boolean().optional().describe('For a signed-in caller.'),
+    meetLink: z.string().optional().describe('For the owner, and members who hold a place.'),
+    arrivalNote: z.string().optional().describe('For the owner, and members who hold a place.'),
+    userEmail: z.string().optional().describe('For the owner.'),
+  })
+  .meta({ id: 'GroupDetail' });
+
+export type GroupDetailReply = z.infer<typeof groupDetailReply>;
+
+const scoped = z.object({
+  scope: parsedText('scope', '"one", or "later" for the later meetings of its series too', (text) =>
+    (['one', 'later'] as const).find((scope) => scope === text.toLowerCase()),
+  ).default('one'),
+});
+
+const editScope = scoped.extend({
+  exceptions: parsedText(
+    'exceptions',
+    '"keep", or "reset" to move dates that were moved by hand too',
+    (text) => (['keep', 'reset'] as const).find((choice) => choice === text.toLowerCase()),
+  ).default('keep'),
+});
+
+export const groupContracts = {
+  'GET /groups/{id}': {
+    summary: 'Read a group',
+    caller: 'optional',
+    query: ownEmail,
+    replies: { 200: "The group; its public view if email is not the caller's own." },
+    reply: groupDetailReply,
+  },
+
+  'POST /groups': {
+    summary: 'Create a group, or a series of them',
+    caller: 'required',
+    headers: idempotencyHeader,
+    body: groupInput,
+    replies: { 201: 'The new group, or the first of the series.' },
+    reply: inserted.extend({
+      insertedIds: z.array(z.string()).optional().describe('With repeat: every meeting.'),
+    }),
+  },
+
+  'PATCH /groups/{id}': {
+    summary: 'Change any fields of my group',
+    caller: 'required',
+    query: editScope,
+    body: groupPatch,
+    replies: { 200: 'The group is as asked.' },
+    reply: modified,
+  },
+
+  'POST /groups/{id}/call-off': {
+    summary: 'Call my group off',
+    caller: 'required',
+    query: scoped,
+    body: callOffInput,
+    replies: { 200: 'The group is called off, and its page says why.' },
+    reply: modified,
+  },
+
+  'DELETE /groups/{id}': {
+    summary: 'Delete my group, with its bookings',
+    caller: 'required',
+    query: scoped,
+    replies: { 200: 'The group is gone.' },
+    reply: deleted,
+  },
+} satisfies Contracts;

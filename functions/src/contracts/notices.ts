@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import type { Contracts } from './contract';
+
+export const noticeContracts = {
+  'POST /unsubscribe/{token}': {
+    summary: 'Stop all mail, in one click (RFC 8058)',
+    caller: 'ignored',
+    replies: { 200: 'Every topic is off. The bell goes on.' },
+    reply: z.strictObject({ unsubscribed: z.literal(true) }),
+  },
+
+  'GET /unsubscribe/{token}': {
+    summary: 'Go to the page that unsubscribes, for a mail program that cannot post',
+    caller: 'ignored',
+    replies: { 303: 'The page is in the Location header.' },
+    reply: z.strictObject({}),
+  },
+} satisfies Contracts;

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { parsedText, singleLine, wholeNumber } from '../domain/input/typed-input';
+import { LIMITS } from '../domain/limits';
+import { readCursor } from '../domain/storage/paging';
+
+const after = parsedText('after', 'the cursor from a Link header', readCursor).optional();
+
+export const publicPaging = z.object({
+  limit: wholeNumber('limit', 1, LIMITS.publicPageMax).default(LIMITS.publicPage),
+  after,
+});
+
+export const ownEmail = z.object({
+  email: singleLine('email', LIMITS.email)
+    .optional()
+    .describe("If given, the caller's own address."),
+});
+
+export const ownPaging = ownEmail.extend({
+  limit: wholeNumber('limit', 1, LIMITS.ownPage).default(LIMITS.ownPage),
+  after,
+});
+
+export const idempotencyHeader = z.object({
+  'idempotency-key': singleLine('Idempotency-Key', 255)
+    .optional()
+    .describe('For a day at least, the same key and body make nothing twice.'),
+});

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { bookingSchema } from '../domain/bookings/booking';
+import { NOT_AN_OBJECT } from '../domain/input/typed-input';
+import type { Contracts } from './contract';
+import { modified } from './replies';
+
+export const stillComingContracts = {
+  'GET /still-coming/{token}': {
+    summary: 'See what a "Still coming?" link is about',
+    caller: 'ignored',
+    replies: { 200: 'The booking that was asked.' },
+    reply: z.strictObject({
+      groupId: z.string(),
+      status: z.enum(bookingSchema.shape.status.options),
+      confirmed: z.boolean(),
+    }),
+  },
+
+  'POST /still-coming/{token}': {
+    summary: 'Answer "Still coming?" without signing in',
+    caller: 'ignored',
+    body: z.object(
+      { coming: z.boolean({ error: 'coming must be true or false.' }) },
+      NOT_AN_OBJECT,
+    ),
+    replies: { 200: 'The booking is confirmed, or cancelled.' },
+    reply: modified,
+  },
+} satisfies Contracts;

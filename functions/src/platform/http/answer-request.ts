@@ -1,0 +1,55 @@
+import type { Request } from 'express';
+import type { Contract } from '../../contracts/contract';
+import { CONTRACTS, type Operation } from '../../contracts/operations';
+import { chooseLanguage } from '../../domain/language/choose-language';
+import type { Language } from '../../domain/language/language';
+import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
+import { authenticate } from '../auth/authenticate';
+import type { Services } from '../services';
+import { identifyClient } from './identify-client';
+import { jsonBody, parse } from './parse-request';
+import type { Reply, Routes } from './route';
+
+async function findCaller(request: Request, operation: Operation, { auth }: Services) {
+  const { caller, writes }: Contract = CONTRACTS[operation];
+  if (caller === 'ignored') return null;
+  try {
+    return await authenticate(
+      auth,
+      request.get('Authorization'),
+      writes ?? !operation.startsWith('GET'),
+    );
+  } catch (error) {
+    const unknownCaller = error instanceof Refusal && REFUSAL_STATUS[error.code] < 500;
+    if (caller === 'optional' && unknownCaller) return null;
+    throw error;
+  }
+}
+
+export function languageOf(request: Request, { languages }: Services): Language {
+  return chooseLanguage(request.acceptsLanguages(), languages);
+}
+
+/** Checks a request against its contract, and hands it to its handler. */
+export async function answerRequest(
+  request: Request,
+  operation: Operation,
+  routes: Routes,
+  services: Services,
+): Promise<Reply> {
+  const caller = await findCaller(request, operation, services);
+  services.throttle(
+    caller ? { kind: 'member', id: caller.uid } : await identifyClient(request, services),
+  );
+  const { query, headers, body }: Contract = CONTRACTS[operation];
+  const input = {
+    caller,
+    language: languageOf(request, services),
+    params: request.params,
+    query: query && parse(query, request.query),
+    headers: headers && parse(headers, request.headers),
+    body: body && parse(body, jsonBody(request)),
+  };
+  // The handler's type comes from the very contract that has just parsed its input.
+  return routes[operation](input as never, services);
+}
