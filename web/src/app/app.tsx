@@ -1,24 +1,29 @@
 import type { ReactNode } from 'react';
+import type { Language } from '@domain/language/language';
 import type { FirstView } from '@domain/pages/first-view';
 import { FirstViewContext } from '@/lib/first-view';
+import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
 import { Toasts } from '@/ui/toasts';
 import { ConnectionNotice } from './layout/connection-notice';
 
 interface Props {
   firstView: FirstView | undefined;
+  language: Language;
   /** The router: the browser's or the server's. */
   children: ReactNode;
 }
 
-export function App({ firstView, children }: Props): ReactNode {
+export function App({ firstView, language, children }: Props): ReactNode {
   return (
-    <AppTheme>
-      <FirstViewContext value={firstView}>
-        {children}
-        <ConnectionNotice />
-        <Toasts />
-      </FirstViewContext>
-    </AppTheme>
+    <LanguageContext value={language}>
+      <AppTheme>
+        <FirstViewContext value={firstView}>
+          {children}
+          <ConnectionNotice />
+          <Toasts />
+        </FirstViewContext>
+      </AppTheme>
+    </LanguageContext>
   );
 }

@@ -2,9 +2,11 @@ import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, type DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { chooseLanguage } from '@domain/language/choose-language';
 import type { FirstView } from '@domain/pages/first-view';
 import type { Firebase } from '@/lib/firebase/connect';
 import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
+import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
 import { App } from './app';
 import { ErrorScreen } from './layout/error-screen';
@@ -20,6 +22,9 @@ function loaded(router: DataRouter): Promise<void> {
   });
 }
 
+/** A page that the server has written is taken over in the same language. */
+const languageOf = (firstView?: FirstView) => chooseLanguage(firstView ? [] : navigator.languages);
+
 async function start(container: HTMLElement, connecting: Promise<Firebase>, firstView?: FirstView) {
   const router = createBrowserRouter(routes);
   // The server's HTML stays as it is until the app can render the very same.
@@ -28,7 +33,7 @@ async function start(container: HTMLElement, connecting: Promise<Firebase>, firs
   const app = (
     <StrictMode>
       <FirebaseProvider firebase={firebase}>
-        <App firstView={firstView}>
+        <App firstView={firstView} language={languageOf(firstView)}>
           <RouterProvider router={router} />
         </App>
       </FirebaseProvider>
@@ -46,9 +51,11 @@ export async function mount(firebase: Promise<Firebase>, firstView?: FirstView):
   await start(root, firebase, firstView).catch((error: unknown) => {
     console.error(error);
     createRoot(root).render(
-      <AppTheme>
-        <ErrorScreen />
-      </AppTheme>,
+      <LanguageContext value={languageOf(firstView)}>
+        <AppTheme>
+          <ErrorScreen />
+        </AppTheme>
+      </LanguageContext>,
     );
   });
 }

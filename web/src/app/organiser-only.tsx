@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { isOrganiser, type Group } from '@domain/groups/group';
 import { useSignedInMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
-import { organiseWording } from '@/wording/organise';
 
 interface Props {
   group: Group;
@@ -15,13 +15,14 @@ interface Props {
 
 /** For anyone else the children never mount, so they open no listener that the rules would deny. */
 export function OrganiserOnly({ group, refusal, children }: Props): ReactNode {
+  const { t } = useLanguage();
   if (isOrganiser(group, useSignedInMember().uid)) return children;
   return (
     <EmptyState
       picture="lost"
       heading="h1"
       title={refusal}
-      action={<LinkButton to={paths.group(group.id)}>{organiseWording.viewGroup}</LinkButton>}
+      action={<LinkButton to={paths.group(group.id)}>{t('organise.viewGroup')}</LinkButton>}
     />
   );
 }

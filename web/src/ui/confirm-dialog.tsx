@@ -5,7 +5,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogContentText from '@mui/material/DialogContentText';
 import DialogTitle from '@mui/material/DialogTitle';
 import { useId, type ReactNode } from 'react';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 
 interface ConfirmDialogProps {
   open: boolean;
@@ -23,6 +23,7 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
+  const { t } = useLanguage();
   const { open, title, text, confirmLabel, busy = false, disabled, children } = props;
   const { onConfirm, onClose } = props;
   const textId = useId();
@@ -41,7 +42,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" disabled={busy} onClick={onClose}>
-          {layoutWording.cancel}
+          {t('layout.cancel')}
         </Button>
         <Button
           variant="contained"

@@ -1,6 +1,6 @@
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ContextType, Suspense, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { failureWording } from '@/wording/failure';
+import { LanguageContext } from '@/locales/use-language';
 
 interface Props {
   /** Stands in while the code loads, and if it cannot. */
@@ -12,6 +12,8 @@ interface Props {
 
 /** A part whose code loads on demand. If that fails, the page and what was typed in it stay. */
 export class LazyPart extends Component<Props, { failed: boolean }> {
+  static override contextType = LanguageContext;
+  declare context: ContextType<typeof LanguageContext>;
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -19,7 +21,7 @@ export class LazyPart extends Component<Props, { failed: boolean }> {
   }
 
   override componentDidCatch(): void {
-    toast.error(failureWording.part, { id: 'lazy-part' });
+    if (this.context) toast.error(this.context.t('failure.part'), { id: 'lazy-part' });
     this.props.onFailure?.();
   }
 

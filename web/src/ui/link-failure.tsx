@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeFailure, errorCode } from '@/lib/failure';
-import { failureWording } from '@/wording/failure';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from './empty-state';
 import { LoadFailure } from './load-failure';
 import { Page } from './page';
@@ -22,20 +22,21 @@ interface Props {
 
 /** For a page that a mailed link opens. */
 export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
+  const { t } = useLanguage();
   return (
     <Page width="narrow">
       {BAD_CODE.includes(errorCode(error) ?? '') ? (
         <EmptyState
           picture="lost"
           heading="h1"
-          title={failureWording.badLink}
+          title={t('failure.badLink')}
           text={describeFailure(error)}
           action={action}
         />
       ) : (
         <LoadFailure
           heading="h1"
-          title={failureWording.linkNotChecked}
+          title={t('failure.linkNotChecked')}
           error={error}
           onRetry={onRetry}
         />

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/lib/failure';
-import { failureWording } from '@/wording/failure';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from './empty-state';
 
 interface Props {
@@ -12,6 +12,7 @@ interface Props {
 }
 
 export function LoadFailure({ title, error, onRetry, heading }: Props): ReactNode {
+  const { t } = useLanguage();
   return (
     <EmptyState
       picture="error"
@@ -20,7 +21,7 @@ export function LoadFailure({ title, error, onRetry, heading }: Props): ReactNod
       text={describeFailure(error)}
       action={
         <Button variant="contained" onClick={onRetry}>
-          {failureWording.retry}
+          {t('failure.retry')}
         </Button>
       }
     />

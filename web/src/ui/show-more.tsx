@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Paged } from '@/lib/live/pages';
-import { listWording } from '@/wording/list';
+import { useLanguage } from '@/locales/use-language';
 
 /** For each list of each entry in the history, how long it was when more was last asked for. */
 const askedAt = new Map<string, number>();
@@ -16,6 +16,7 @@ interface Props {
 
 /** Adds a page to a list. After Back, it adds those that the list had, so that the place is found. */
 export function ShowMore({ name, list: { items, showMore, loadingMore } }: Props): ReactNode {
+  const { t } = useLanguage();
   const key = `${useLocation().key} ${name}`;
   useEffect(() => {
     if (!loadingMore && items.length <= (askedAt.get(key) ?? -1)) showMore?.();
@@ -34,7 +35,7 @@ export function ShowMore({ name, list: { items, showMore, loadingMore } }: Props
           showMore();
         }}
       >
-        {listWording.showMore}
+        {t('list.showMore')}
       </Button>
     </Box>
   );

@@ -1,12 +1,13 @@
 import Box from '@mui/material/Box';
 import CircularProgress from '@mui/material/CircularProgress';
 import type { ReactNode } from 'react';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 
 export function Spinner(): ReactNode {
+  const { t } = useLanguage();
   return (
     <Box sx={{ display: 'grid', placeItems: 'center', minHeight: '40vh' }}>
-      <CircularProgress aria-label={layoutWording.loading} sx={{ strokeLinecap: 'round' }} />
+      <CircularProgress aria-label={t('layout.loading')} sx={{ strokeLinecap: 'round' }} />
     </Box>
   );
 }

@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, RADIUS } from '@/theme/tokens';
-import { layoutWording } from '@/wording/layout';
 import { BOUQUET } from './art/arrangements';
 import { backdrop } from './art/backdrop';
 import { Collage } from './art/collage';
@@ -20,6 +20,7 @@ interface SplitCardProps {
 
 /** A whole page for one short form, with artwork beside it where there is room. */
 export function SplitCard({ title, intro, children }: SplitCardProps): ReactNode {
+  const { t } = useLanguage();
   return (
     <Page width="medium">
       <Paper
@@ -55,7 +56,7 @@ export function SplitCard({ title, intro, children }: SplitCardProps): ReactNode
             align="center"
             sx={{ color: 'grey.900', textWrap: 'balance' }}
           >
-            {layoutWording.splitCardMotto}
+            {t('layout.splitCardMotto')}
           </Typography>
         </Box>
       </Paper>

@@ -6,6 +6,12 @@ import { currentZoneName } from './time-zone';
 export interface Formatter {
   /** "Sat, Mar 20, 2027" */
   date: (moment: Date, timeZone: string) => string;
+  /** "Mar 20" */
+  day: (moment: Date, timeZone: string) => string;
+  /** "Mar 20, 2027" */
+  dayAndYear: (moment: Date, timeZone: string) => string;
+  /** "Mar 20, 7:30 PM" */
+  dayAndTime: (moment: Date, timeZone: string) => string;
   /** "7:30 PM" */
   time: (moment: Date, timeZone: string) => string;
   /** "Los Angeles time", or "UTC" */
@@ -46,6 +52,7 @@ export function createFormatter(locale: string, t: Translate): Formatter {
     return formatter.format(moment).replace(/\s/g, ' ');
   };
   const date = showing({ ...DAY, year: 'numeric' });
+  const day = showing({ month: 'short', day: 'numeric' });
   const time = showing({ hour: 'numeric', minute: '2-digit' });
 
   function zone(timeZone: string): string {
@@ -56,6 +63,14 @@ export function createFormatter(locale: string, t: Translate): Formatter {
 
   return {
     date,
+    day,
+    dayAndYear(at, timeZone) {
+      // A year that is still being typed reads as it does in its field.
+      const year = showing({ year: 'numeric' })(at, timeZone).padStart(4, '0');
+      return t('time.dayAndYear', { day: day(at, timeZone), year });
+    },
+    dayAndTime: (at, timeZone) =>
+      t('time.dayAndTime', { day: day(at, timeZone), time: time(at, timeZone) }),
     time,
     zone,
     moment: (at, timeZone) =>

@@ -1,6 +1,8 @@
 export const time = {
   zone: '{city} time',
   moment: '{date} at {time} ({zone})',
+  dayAndYear: '{day}, {year}',
+  dayAndTime: '{day}, {time}',
   span: '{start} – {end}',
   spanOverDays: '{start} – {endDay}, {end}',
   minutes: '{minutes} min',

@@ -3,8 +3,8 @@ import Box from '@mui/material/Box';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConnectionLost } from '@/lib/connection';
+import { useLanguage } from '@/locales/use-language';
 import { BOTTOM_BAR_PROPERTY, FLOATING_SHADOW } from '@/theme/tokens';
-import { failureWording } from '@/wording/failure';
 
 const ALONG_THE_BOTTOM = {
   position: 'fixed',
@@ -17,11 +17,12 @@ const ALONG_THE_BOTTOM = {
 } as const;
 
 export function ConnectionNotice(): ReactNode {
+  const { t } = useLanguage();
   if (!useConnectionLost()) return null;
   return (
     <Box sx={ALONG_THE_BOTTOM}>
       <Alert severity="warning" icon={<WifiOff size={20} />} sx={{ boxShadow: FLOATING_SHADOW }}>
-        {failureWording.connectionLost}
+        {t('failure.connectionLost')}
       </Alert>
     </Box>
   );

@@ -3,9 +3,9 @@ import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, HEADER_HEIGHT } from '@/theme/tokens';
 import { Page } from '@/ui/page';
-import { layoutWording } from '@/wording/layout';
 import { HeaderBar } from './header-bar';
 import { DASHBOARD_LINKS } from './links';
 import { Logo } from './logo';
@@ -38,13 +38,14 @@ interface DashboardLayoutProps {
 }
 
 export function DashboardLayout(props: DashboardLayoutProps): ReactNode {
+  const { t } = useLanguage();
   const { viewer, onSignOut, headerActions, children } = props;
   const menu = (
     <>
-      <NavList label={layoutWording.dashboardNavigation} links={DASHBOARD_LINKS}>
+      <NavList label={t('layout.dashboardNavigation')} links={DASHBOARD_LINKS}>
         <Button onClick={() => onSignOut()}>
           <LogOut size={20} />
-          {layoutWording.signOut}
+          {t('layout.signOut')}
         </Button>
       </NavList>
       <Box sx={{ mt: 'auto', pt: 3 }}>

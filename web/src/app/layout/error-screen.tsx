@@ -1,12 +1,10 @@
 import Button from '@mui/material/Button';
 import { useEffect, type ReactNode } from 'react';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
-import { failureWording } from '@/wording/failure';
-
-const wording = failureWording.route;
 
 const reload = (): void => window.location.reload();
 
@@ -15,6 +13,7 @@ const reload = (): void => window.location.reload();
  * that failed, so every way out of here loads the site afresh.
  */
 export function ErrorScreen(): ReactNode {
+  const { t } = useLanguage();
   useEffect(() => {
     window.addEventListener('online', reload);
     return () => window.removeEventListener('online', reload);
@@ -22,19 +21,19 @@ export function ErrorScreen(): ReactNode {
 
   return (
     <Page width="narrow">
-      <PageTitle page={wording.page} />
+      <PageTitle page={t('failure.route.page')} />
       <EmptyState
         picture="error"
         heading="h1"
-        title={wording.title}
-        text={wording.text}
+        title={t('failure.route.title')}
+        text={t('failure.route.text')}
         action={
           <>
             <Button variant="contained" onClick={reload}>
-              {wording.reload}
+              {t('failure.route.reload')}
             </Button>
             <Button variant="outlined" href={paths.home}>
-              {wording.home}
+              {t('failure.route.home')}
             </Button>
           </>
         }

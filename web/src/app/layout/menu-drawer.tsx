@@ -3,12 +3,13 @@ import Drawer from '@mui/material/Drawer';
 import IconButton from '@mui/material/IconButton';
 import { Menu, X } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { HEADER_HEIGHT } from '@/theme/tokens';
-import { layoutWording } from '@/wording/layout';
 import { Logo } from './logo';
 
 /** The menu button of small screens, and the drawer that it opens. */
 export function MenuDrawer({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useLanguage();
   const [open, setOpen] = useState(false);
 
   function closeOnChoice({ target }: MouseEvent): void {
@@ -18,7 +19,7 @@ export function MenuDrawer({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <IconButton
-        aria-label={layoutWording.openMenu}
+        aria-label={t('layout.openMenu')}
         aria-haspopup="dialog"
         aria-expanded={open}
         onClick={() => setOpen(true)}
@@ -32,7 +33,7 @@ export function MenuDrawer({ children }: { children: ReactNode }): ReactNode {
         onClose={() => setOpen(false)}
         slotProps={{
           paper: {
-            'aria-label': layoutWording.menu,
+            'aria-label': t('layout.menu'),
             onClick: closeOnChoice,
             sx: { width: 'min(20rem, 86vw)', px: 1.5, pb: 2 },
           },
@@ -49,7 +50,7 @@ export function MenuDrawer({ children }: { children: ReactNode }): ReactNode {
           }}
         >
           <Logo />
-          <IconButton aria-label={layoutWording.closeMenu}>
+          <IconButton aria-label={t('layout.closeMenu')}>
             <X size={22} />
           </IconButton>
         </Box>

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, RADIUS, tint } from '@/theme/tokens';
 import type { Destination } from './links';
 
@@ -31,12 +32,13 @@ interface NavListProps {
 
 /** The column of links in a drawer or a sidebar. */
 export function NavList({ label, links, children }: NavListProps): ReactNode {
+  const { t } = useLanguage();
   return (
     <Nav aria-label={label}>
       {links.map((link) => (
         <Button key={link.to} component={NavLink} to={link.to} end={link.end}>
           <link.icon size={20} />
-          {link.label}
+          {t(link.label)}
         </Button>
       ))}
       {children}

@@ -6,13 +6,11 @@ import { Link } from 'react-router';
 import { SITE } from '@domain/site';
 import { paths } from '@/lib/paths';
 import { useHydrated } from '@/lib/use-hydrated';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, TARGET } from '@/theme/tokens';
 import { pageColumn } from '@/ui/page';
-import { layoutWording } from '@/wording/layout';
 import { SITE_LINKS } from './links';
 import { Logo } from './logo';
-
-const { footer } = layoutWording;
 
 const Links = styled('div')(({ theme }) => ({
   ...theme.typography.body2,
@@ -29,8 +27,9 @@ const Links = styled('div')(({ theme }) => ({
 }));
 
 export function SiteFooter(): ReactNode {
+  const { t } = useLanguage();
   // A server's HTML may be kept past New Year.
-  const year = useHydrated() ? new Date().getFullYear() : undefined;
+  const year = useHydrated() ? new Date().getFullYear() : '';
   return (
     <Box component="footer" sx={{ borderTop: HAIRLINE, bgcolor: 'background.paper' }}>
       <Box
@@ -45,26 +44,26 @@ export function SiteFooter(): ReactNode {
         <Box sx={{ flex: '1 1 20rem' }}>
           <Logo />
           <Typography variant="body2" color="textSecondary" sx={{ mt: 1, maxWidth: '21rem' }}>
-            {footer.tagline}
+            {t('layout.footer.tagline')}
           </Typography>
         </Box>
-        <nav aria-label={footer.navigation}>
+        <nav aria-label={t('layout.footer.navigation')}>
           <Typography variant="h6" component="p" gutterBottom>
-            {footer.explore}
+            {t('layout.footer.explore')}
           </Typography>
           <Links>
             {SITE_LINKS.map(({ to, label }) => (
               <Link key={to} to={to}>
-                {label}
+                {t(label)}
               </Link>
             ))}
-            <Link to={paths.privacy}>{footer.privacy}</Link>
+            <Link to={paths.privacy}>{t('layout.footer.privacy')}</Link>
           </Links>
         </nav>
         {SITE.socialLinks.length > 0 && (
           <div>
             <Typography variant="h6" component="p" gutterBottom>
-              {footer.follow}
+              {t('layout.footer.follow')}
             </Typography>
             <Links>
               {SITE.socialLinks.map(({ name, url }) => (
@@ -76,7 +75,7 @@ export function SiteFooter(): ReactNode {
           </div>
         )}
         <Typography variant="caption" color="textSecondary" sx={{ width: '100%' }}>
-          {footer.copyright(year, SITE.name)}
+          {t('layout.footer.copyright', { year, site: SITE.name })}
         </Typography>
       </Box>
     </Box>

@@ -5,10 +5,10 @@ import { lazy, type ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { TARGET } from '@/theme/tokens';
 import { LazyPart } from '@/ui/lazy-part';
 import { pageColumn } from '@/ui/page';
-import { layoutWording } from '@/wording/layout';
 import { HeaderBar } from './header-bar';
 import { siteLinksFor } from './links';
 import { Logo } from './logo';
@@ -39,6 +39,7 @@ interface SiteHeaderProps {
 }
 
 export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps): ReactNode {
+  const { t } = useLanguage();
   const links = siteLinksFor(viewer);
   const wayBack = useWayBack();
   return (
@@ -62,23 +63,23 @@ export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps
               color="secondary"
               sx={{ display: { xs: 'none', lg: 'inline-flex' }, mr: 0.5 }}
             >
-              {layoutWording.signIn}
+              {t('layout.signIn')}
             </Button>
           )}
         </Box>
         <ThemeToggle />
         <MenuDrawer>
-          <NavList label={layoutWording.mainNavigation} links={links}>
+          <NavList label={t('layout.mainNavigation')} links={links}>
             {viewer && (
               <Button onClick={() => onSignOut('drawer')}>
                 <LogOut size={20} />
-                {layoutWording.signOut}
+                {t('layout.signOut')}
               </Button>
             )}
             {viewer === null && (
               <Button component={NavLink} to={paths.signIn} state={wayBack}>
                 <LogIn size={20} />
-                {layoutWording.signIn}
+                {t('layout.signIn')}
               </Button>
             )}
           </NavList>

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import type { MouseEvent, ReactNode } from 'react';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 
 /** What a layout's <main> needs for the skip link to land on it. */
 export const skipTarget = { id: 'content', tabIndex: -1, style: { outline: 'none' } };
@@ -12,6 +12,7 @@ function skip(event: MouseEvent): void {
 }
 
 export function SkipLink(): ReactNode {
+  const { t } = useLanguage();
   return (
     <Button
       href={`#${skipTarget.id}`}
@@ -19,7 +20,7 @@ export function SkipLink(): ReactNode {
       variant="contained"
       sx={{ position: 'fixed', top: -80, left: 12, zIndex: 'tooltip', '&:focus': { top: 12 } }}
     >
-      {layoutWording.skipToContent}
+      {t('layout.skipToContent')}
     </Button>
   );
 }

@@ -3,14 +3,15 @@ import { useColorScheme } from '@mui/material/styles';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useHydrated } from '@/lib/use-hydrated';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 
 export function ThemeToggle(): ReactNode {
+  const { t } = useLanguage();
   const { mode, setMode } = useColorScheme();
   const other = useHydrated() && mode === 'dark' ? 'light' : 'dark';
   return (
     <IconButton
-      aria-label={layoutWording.switchTheme[other]}
+      aria-label={t(`layout.switchTheme.${other}`)}
       onClick={() => setMode(other)}
       // CSS picks the icon, so that it is right in a server's HTML, before the mode is known.
       sx={{

@@ -3,15 +3,16 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { paths } from '@/lib/paths';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 import type { Destination } from './links';
 
 /** The row of links in the header of a large screen. */
 export function TopLinks({ links }: { links: readonly Destination[] }): ReactNode {
+  const { t } = useLanguage();
   return (
     <Box
       component="nav"
-      aria-label={layoutWording.mainNavigation}
+      aria-label={t('layout.mainNavigation')}
       sx={{ display: { xs: 'none', lg: 'flex' }, flex: 1, gap: 0.25, ml: 3 }}
     >
       {links.map(({ to, label }) => (
@@ -29,7 +30,7 @@ export function TopLinks({ links }: { links: readonly Destination[] }): ReactNod
             '&[aria-current]': { color: 'text.primary', bgcolor: 'action.selected' },
           }}
         >
-          {label}
+          {t(label)}
         </Button>
       ))}
     </Box>

@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { paths } from '@/lib/paths';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 import type { Viewer } from './viewer';
 
 interface UserMenuProps {
@@ -16,13 +16,14 @@ interface UserMenuProps {
 }
 
 export function UserMenu({ viewer, onSignOut }: UserMenuProps): ReactNode {
+  const { t } = useLanguage();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = () => setAnchor(null);
   return (
     <>
       <Tooltip title={viewer.displayName} describeChild>
         <IconButton
-          aria-label={layoutWording.userMenu}
+          aria-label={t('layout.userMenu')}
           aria-haspopup="menu"
           aria-expanded={anchor !== null}
           onClick={(event) => setAnchor(event.currentTarget)}
@@ -38,19 +39,19 @@ export function UserMenu({ viewer, onSignOut }: UserMenuProps): ReactNode {
         onClick={close}
         anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
         transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-        slotProps={{ list: { 'aria-label': layoutWording.userMenu, sx: { minWidth: 200 } } }}
+        slotProps={{ list: { 'aria-label': t('layout.userMenu'), sx: { minWidth: 200 } } }}
       >
         <MenuItem component={Link} to={paths.myBookings}>
           <CalendarCheck size={18} />
-          {layoutWording.links.myBookings}
+          {t('layout.links.myBookings')}
         </MenuItem>
         <MenuItem component={Link} to={paths.profile}>
           <UserRound size={18} />
-          {layoutWording.links.profile}
+          {t('layout.links.profile')}
         </MenuItem>
         <MenuItem onClick={onSignOut}>
           <LogOut size={18} />
-          {layoutWording.signOut}
+          {t('layout.signOut')}
         </MenuItem>
       </Menu>
     </>

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { ContactForm } from '@/features/contact/contact-form';
 import { useMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { PageTitle } from '@/ui/page-title';
 import { Spinner } from '@/ui/spinner';
 import { SplitCard } from '@/ui/split-card';
-import { contactWording as wording } from '@/wording/contact';
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const member = useMember();
   return (
-    <SplitCard title={wording.page} intro={wording.intro}>
-      <PageTitle page={wording.page} />
+    <SplitCard title={t('contact.page')} intro={t('contact.intro')}>
+      <PageTitle page={t('contact.page')} />
       {member === undefined ? (
         <Spinner />
       ) : (

@@ -8,33 +8,32 @@ import { useState, type ReactNode } from 'react';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { VerificationNotice } from '@/features/auth/verification-notice';
 import { useMember } from '@/lib/member';
-import { bookingWording } from '@/wording/bookings';
-
-const wording = bookingWording.verifiedOnly;
+import { useLanguage } from '@/locales/use-language';
 
 /** In the booking panel of a group for verified members, until the viewer is one. */
 export function VerifyToBook(): ReactNode {
+  const { t } = useLanguage();
   const email = useMember()?.email;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <>
-      <PanelRow role="status">{wording.rule}</PanelRow>
+      <PanelRow role="status">{t('bookings.verifiedOnly.rule')}</PanelRow>
       <PanelButtons>
         <Button size="large" variant="contained" onClick={() => setOpen(true)}>
-          {wording.action}
+          {t('bookings.verifiedOnly.action')}
         </Button>
       </PanelButtons>
       {/* Mounted while closed, because the notice is what sees that the address has been verified. */}
       <Dialog open={open} onClose={close} maxWidth="xs" fullWidth keepMounted>
-        <DialogTitle>{bookingWording.unverified.verify}</DialogTitle>
+        <DialogTitle>{t('bookings.unverified.verify')}</DialogTitle>
         <DialogContent sx={{ display: 'grid', gap: 2 }}>
-          <DialogContentText>{wording.text}</DialogContentText>
+          <DialogContentText>{t('bookings.verifiedOnly.text')}</DialogContentText>
           {email && <VerificationNotice email={email} />}
         </DialogContent>
         <DialogActions>
           <Button variant="outlined" onClick={close}>
-            {wording.close}
+            {t('bookings.verifiedOnly.close')}
           </Button>
         </DialogActions>
       </Dialog>

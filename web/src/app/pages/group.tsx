@@ -17,10 +17,10 @@ import { AnswerQuestion } from '@/features/still-coming/answer-question';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
 import { PageTitle } from '@/ui/page-title';
 import { ShareButton } from '@/ui/share-button';
-import { shareWording } from '@/wording/share';
 
 const GroupForMembers = lazy(async () => ({
   default: (await import('./group-for-members')).GroupForMembers,
@@ -29,6 +29,7 @@ const GroupForMembers = lazy(async () => ({
 const VerifyToBook = lazy(async () => ({ default: (await import('./group-verify')).VerifyToBook }));
 
 function GroupPage({ group }: { group: Group }): ReactNode {
+  const { t } = useLanguage();
   const now = useNow();
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
@@ -55,7 +56,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
     <>
       {isUpcoming(group, now) && <AddToCalendar group={group} />}
       <ShareButton title={group.groupName} path={paths.group(group.id)}>
-        {shareWording.share}
+        {t('share.share')}
       </ShareButton>
     </>
   );

@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import { useFeaturedGroups } from '@/features/browse/use-featured-groups';
 import { HomeView } from '@/features/home/home-view';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { LoadFailure } from '@/ui/load-failure';
-import { browseWording } from '@/wording/browse';
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const now = useNow();
   const { data, error, retry } = useFeaturedGroups(now);
   const failure = error && (
-    <LoadFailure heading="h3" title={browseWording.failed} error={error} onRetry={retry} />
+    <LoadFailure heading="h3" title={t('browse.failed')} error={error} onRetry={retry} />
   );
   return <HomeView featured={data} featuredFallback={failure} now={now} />;
 }

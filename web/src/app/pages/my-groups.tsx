@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { MyGroups } from '@/features/my-groups/my-groups';
 import { useSignedInMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';
-import { organiseWording } from '@/wording/organise';
-
-const wording = organiseWording.mine;
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   return (
     <>
-      <PageTitle page={wording.page} />
-      <PageHeading title={wording.page} intro={wording.intro} />
+      <PageTitle page={t('organise.mine.page')} />
+      <PageHeading title={t('organise.mine.page')} intro={t('organise.mine.intro')} />
       <MyGroups uid={useSignedInMember().uid} />
     </>
   );

@@ -2,16 +2,20 @@ import type { ReactNode } from 'react';
 import { ComingUp } from '@/features/browse/coming-up';
 import { OverviewCounts } from '@/features/overview/overview-counts';
 import { useSignedInMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';
-import { overviewWording as wording } from '@/wording/overview';
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const { uid, displayName } = useSignedInMember();
   return (
     <>
-      <PageTitle page={wording.page} />
-      <PageHeading title={wording.welcome(displayName)} intro={wording.intro} />
+      <PageTitle page={t('overview.page')} />
+      <PageHeading
+        title={t('overview.welcome', { name: displayName ?? t('layout.unnamedUser') })}
+        intro={t('overview.intro')}
+      />
       <OverviewCounts uid={uid} />
       <ComingUp />
     </>

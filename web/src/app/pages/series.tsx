@@ -5,18 +5,19 @@ import { useSeries } from '@/entities/series/api/watch-series';
 import { GroupViewSkeleton } from '@/features/group-page/group-view';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { LoadFailure } from '@/ui/load-failure';
 import { NotFound } from '@/ui/not-found';
-import { seriesWording as wording } from '@/wording/series';
 
 /** The lasting address of a series, which opens its next meeting. */
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const { id = '' } = useParams();
   const now = useNow();
   const { data: series, error, retry } = useSeries(id);
 
   if (error) {
-    return <LoadFailure heading="h1" title={wording.failed} error={error} onRetry={retry} />;
+    return <LoadFailure heading="h1" title={t('series.failed')} error={error} onRetry={retry} />;
   }
   if (series === undefined) return <GroupViewSkeleton />;
   const meeting = series && leadingMeeting(series, now);

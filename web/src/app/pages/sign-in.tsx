@@ -3,20 +3,19 @@ import { SignInForm } from '@/features/auth/sign-in-form';
 import { useAccessDeniedToast } from '@/features/auth/use-access-denied-toast';
 import { VisitorsOnly } from '@/features/auth/visitors-only';
 import { useMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { PageTitle } from '@/ui/page-title';
 import { SplitCard } from '@/ui/split-card';
-import { authWording } from '@/wording/auth';
-
-const wording = authWording.signIn;
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   useAccessDeniedToast();
   return (
     <>
-      <PageTitle page={useMember() ? wording.pageWhenSignedIn : wording.page} />
-      <VisitorsOnly greeting={wording.done}>
+      <PageTitle page={useMember() ? t('auth.signIn.pageWhenSignedIn') : t('auth.signIn.page')} />
+      <VisitorsOnly greeting={t('auth.signIn.done')}>
         {(enter) => (
-          <SplitCard title={wording.page} intro={wording.intro}>
+          <SplitCard title={t('auth.signIn.page')} intro={t('auth.signIn.intro')}>
             <SignInForm enter={enter} />
           </SplitCard>
         )}

@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import { SignUpForm } from '@/features/auth/sign-up-form';
 import { VisitorsOnly } from '@/features/auth/visitors-only';
+import { useLanguage } from '@/locales/use-language';
 import { PageTitle } from '@/ui/page-title';
 import { SplitCard } from '@/ui/split-card';
-import { authWording } from '@/wording/auth';
-
-const wording = authWording.signUp;
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   return (
     <>
-      <PageTitle page={wording.page} />
-      <VisitorsOnly greeting={wording.done}>
+      <PageTitle page={t('auth.signUp.page')} />
+      <VisitorsOnly greeting={t('auth.signUp.done')}>
         {(enter) => (
-          <SplitCard title={wording.page} intro={wording.intro}>
+          <SplitCard title={t('auth.signUp.page')} intro={t('auth.signUp.intro')}>
             <SignUpForm enter={enter} />
           </SplitCard>
         )}

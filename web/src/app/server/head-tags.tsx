@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
+import type { Language } from '@domain/language/language';
 import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
 import { SITE } from '@domain/site';
-import { formatMoment } from '@domain/time/format-english';
 import { coverPath } from '@/entities/category/cover-path';
 import { isWebAddress } from '@/ui/web-address';
-import { previewWording as wording } from '@/wording/preview';
 import { eventData } from './event-data';
 
 const SUMMARY_LENGTH = 240;
 
-function summary(group: Group): string {
-  const where = group.meetingType === 'online' ? wording.online : group.location;
-  const when = group.calledOff ? wording.calledOff : formatMoment(group.startsAt, group.timeZone);
+function summary(group: Group, { t, format }: Language): string {
+  const where = group.meetingType === 'online' ? t('preview.online') : group.location;
+  const when = group.calledOff
+    ? t('preview.calledOff')
+    : format.moment(group.startsAt, group.timeZone);
   const letters = Array.from([when, where, group.description].join(' · ').replace(/\s+/g, ' '));
   return letters.slice(0, SUMMARY_LENGTH).join('') + (letters.length > SUMMARY_LENGTH ? '…' : '');
 }
@@ -33,14 +34,20 @@ function JsonScript({
   return <script {...attributes} dangerouslySetInnerHTML={{ __html: json }} />;
 }
 
+interface Props {
+  address: URL;
+  view: FirstView;
+  language: Language;
+}
+
 /** What chats and search engines read of a page. */
-export function HeadTags({ address, view }: { address: URL; view: FirstView }): ReactNode {
+export function HeadTags({ address, view, language }: Props): ReactNode {
   const { group, list } = view;
   if (!group && !list) return <meta name="robots" content="noindex" />;
 
   const url = address.origin + address.pathname.replace(/(?<=.)\/$/, '');
   const title = group?.groupName ?? SITE.name;
-  const description = group ? summary(group) : wording.site;
+  const description = group ? summary(group, language) : language.t('preview.site');
   const cover = address.origin + coverPath(group?.category ?? 'site');
   const image = group && isRaster(group.imageUrl) ? group.imageUrl : cover;
   return (

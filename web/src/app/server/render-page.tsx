@@ -4,6 +4,7 @@ import createEmotionServer from '@emotion/server/create-instance';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
+import { chooseLanguage } from '@domain/language/choose-language';
 import type { RenderPage } from '@domain/pages/first-view';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
@@ -22,12 +23,13 @@ export const renderPage: RenderPage = async (address, view) => {
   const context = await handler.query(new Request(address));
   if (context instanceof Response) throw new Error('A rendered page must not redirect.');
   const router = createStaticRouter(handler.dataRoutes, context);
+  const language = chooseLanguage([]);
   const cache = createCache({ key: 'css' });
   const emotion = createEmotionServer(cache);
 
   const { prelude } = await prerender(
     <CacheProvider value={cache}>
-      <App firstView={view}>
+      <App firstView={view} language={language}>
         <StaticRouterProvider router={router} context={context} hydrate={false} />
       </App>
     </CacheProvider>,
@@ -39,7 +41,7 @@ export const renderPage: RenderPage = async (address, view) => {
 
   const head = [
     hoisted,
-    renderToStaticMarkup(<HeadTags address={address} view={view} />),
+    renderToStaticMarkup(<HeadTags address={address} view={view} language={language} />),
     renderToStaticMarkup(<PageAssets address={address} view={view} />),
     emotion.constructStyleTagsFromChunks(emotion.extractCriticalToChunks(markup)),
   ];

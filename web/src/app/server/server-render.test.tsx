@@ -3,11 +3,17 @@ import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Group } from '@domain/groups/group';
+import { ENGLISH } from '@domain/language/choose-language';
+import { createLanguage } from '@domain/language/language';
+import type { Catalog } from '@domain/language/messages';
+import { SITE } from '@domain/site';
 import { SiteLayout } from '@/app/layout/site-layout';
 import { GroupGrid } from '@/entities/group/group-grid';
 import { GroupView } from '@/features/group-page/group-view';
 import { HomeView } from '@/features/home/home-view';
+import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
+import { en } from '../../../../functions/src/locales/en/index';
 
 const now = new Date('2027-03-01T00:00:00Z');
 
@@ -41,14 +47,16 @@ const group: Group = {
   nextDueAt: null,
 };
 
-function render(page: ReactNode): string {
+function render(page: ReactNode, language = ENGLISH): string {
   return renderToString(
     <StaticRouter location="/">
-      <AppTheme>
-        <SiteLayout viewer={undefined} onSignOut={vi.fn()}>
-          {page}
-        </SiteLayout>
-      </AppTheme>
+      <LanguageContext value={language}>
+        <AppTheme>
+          <SiteLayout viewer={undefined} onSignOut={vi.fn()}>
+            {page}
+          </SiteLayout>
+        </AppTheme>
+      </LanguageContext>
     </StaticRouter>,
   );
 }
@@ -60,11 +68,13 @@ function groupPage(changes: Partial<Group> = {}): ReactNode {
 
 afterEach(() => vi.useRealTimers());
 
-test.each([
+const PAGES: [string, ReactNode][] = [
   ['Home', <HomeView featured={[group]} now={now} />],
   ['a list of groups', <GroupGrid groups={[group]} now={now} />],
   ['a group page', groupPage()],
-])('%s renders without a browser, the same whatever the clock says', (_, page) => {
+];
+
+test.each(PAGES)('%s renders without a browser, the same whatever the clock says', (_, page) => {
   expect(typeof window).toBe('undefined');
   const html = render(page);
   for (const text of [group.groupName, '10:00 AM', 'City Park', '3 places left']) {
@@ -73,6 +83,36 @@ test.each([
 
   vi.setSystemTime('2040-01-01');
   expect(render(page)).toBe(html);
+});
+
+/** English with «» around every message, and German dates. */
+const MARKED = createLanguage(
+  'de-DE',
+  JSON.parse(JSON.stringify(en), (_, value: unknown) =>
+    typeof value === 'string' ? `«${value}»` : value,
+  ) as Catalog,
+);
+
+/** The words on a page, and in its labels, that came from no message. */
+function unmarkedWords(html: string): string[] {
+  const labels = Array.from(html.matchAll(/ (?:aria-label|alt|title)="(.*?)"/g), ([, one]) => one);
+  let text = [html, ...labels].join(' ').replace(/<style.*?<\/style>|<.*?>|&\S+?;/gs, ' ');
+  const innermost = /«[^«»]*»/;
+  while (innermost.test(text)) text = text.replace(innermost, ' ');
+  return text.match(/\p{L}+/gu) ?? [];
+}
+
+test.each(PAGES)('%s is written in the language that it is rendered with', (_, page) => {
+  const english = render(page);
+  const html = render(page, MARKED);
+  expect(html).toContain('«3 places left»');
+  expect(html).toContain('Mär');
+
+  const { groupName, description, location, userName } = group;
+  const names = [SITE.name, ...SITE.socialLinks.map(({ name }) => name)];
+  const data = [groupName, description, location, userName, ...names, 'Sa. 20. März'].join(' ');
+  expect(unmarkedWords(html).filter((word) => !data.includes(word))).toEqual([]);
+  expect(render(page)).toBe(english);
 });
 
 test('only an http(s) address becomes an image', () => {

@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { formatTile } from '@domain/time/format-english';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 
 /** The small square that holds a date or an icon. */
@@ -27,7 +27,8 @@ export const Tile = styled('span')(({ theme }) => ({
 }));
 
 export function DateTile({ group }: { group: Pick<Group, 'startsAt' | 'timeZone'> }): ReactNode {
-  const { month, day } = formatTile(group.startsAt, group.timeZone);
+  const { format } = useLanguage();
+  const { month, day } = format.tile(group.startsAt, group.timeZone);
   return (
     <Tile>
       <small>{month}</small> <b>{day}</b>

@@ -8,11 +8,11 @@ import type { Group, GroupStatus } from '@domain/groups/group';
 import { CategoryLabel } from '@/entities/category/category-label';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
 import { linkCard } from '@/ui/link-card';
-import { groupWording } from '@/wording/group';
 import { DateTile } from './date-tile';
 import { excerpt } from './excerpt';
 import { GroupCover } from './group-cover';
@@ -28,6 +28,7 @@ export interface GroupCardProps {
 }
 
 export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardProps): ReactNode {
+  const { t } = useLanguage();
   const nameId = useId();
   // Only the card that has the focus announces its count, or a list would never be quiet.
   const [focused, setFocused] = useState(false);
@@ -53,7 +54,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
           <DateTile group={group} />
           <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
             <StatusBadge status={status} />
-            {group.seriesId && <Badge hue={ACCENT_HUE}>{groupWording.repeats}</Badge>}
+            {group.seriesId && <Badge hue={ACCENT_HUE}>{t('group.repeats')}</Badge>}
           </Box>
         </Box>
       </Box>
@@ -92,7 +93,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
               variant="outlined"
               size="small"
             >
-              {groupWording.viewDetails}
+              {t('group.viewDetails')}
             </Button>
           </Box>
         </Box>

@@ -1,11 +1,10 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { endOf, type Group } from '@domain/groups/group';
-import { formatDate, formatSpan, formatTime, formatZone } from '@domain/time/format-english';
 import { currentZoneName } from '@domain/time/time-zone';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
 import { lineClamp } from '@/ui/line-clamp';
-import { groupWording } from '@/wording/group';
 import { viewerTime } from './viewer-time';
 
 export function DescriptionCell({ group }: { group: Group }): ReactNode {
@@ -18,23 +17,24 @@ export function DescriptionCell({ group }: { group: Group }): ReactNode {
 
 /** The group's own date and time, with its zone and their own time for a viewer in another. */
 export function StartCell({ group, withEnd }: { group: Group; withEnd?: boolean }): ReactNode {
+  const { t, format } = useLanguage();
   const { startsAt } = group;
   const timeZone = currentZoneName(group.timeZone);
   const viewerZone = useViewerTimeZone();
   const elsewhere = viewerZone === undefined || currentZoneName(viewerZone) !== timeZone;
-  const ownTime = viewerTime(group, viewerZone);
+  const ownTime = viewerTime(group, viewerZone, format);
   return (
     <div style={withEnd ? { minWidth: '9.25rem' } : undefined}>
       <Typography variant="body2" noWrap>
-        {formatDate(startsAt, timeZone)}
+        {format.date(startsAt, timeZone)}
       </Typography>
       <Typography variant="body2" color="textSecondary">
-        {withEnd ? formatSpan(startsAt, endOf(group), timeZone) : formatTime(startsAt, timeZone)}{' '}
-        {elsewhere && <span style={{ display: 'inline-block' }}>({formatZone(timeZone)})</span>}
+        {withEnd ? format.span(startsAt, endOf(group), timeZone) : format.time(startsAt, timeZone)}{' '}
+        {elsewhere && <span style={{ display: 'inline-block' }}>({format.zone(timeZone)})</span>}
       </Typography>
       {ownTime && (
         <Typography variant="body2" color="textSecondary">
-          {groupWording.yourTime(ownTime)}
+          {t('group.yourTime', { time: ownTime })}
         </Typography>
       )}
     </div>

@@ -3,7 +3,7 @@ import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
 import { memo, Suspense, type ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/groups/group';
-import { groupWording } from '@/wording/group';
+import { useLanguage } from '@/locales/use-language';
 import { GroupCard, type GroupCardProps } from './group-card';
 
 interface GroupGridProps extends Pick<GroupCardProps, 'heading'> {
@@ -30,6 +30,7 @@ const SteadyCard = memo(
 );
 
 export function GroupGrid(props: GroupGridProps): ReactNode {
+  const { t } = useLanguage();
   const { groups, now, columns = 4, eager, heading } = props;
   const grid = {
     display: 'grid',
@@ -40,7 +41,7 @@ export function GroupGrid(props: GroupGridProps): ReactNode {
 
   if (!groups) {
     return (
-      <Box role="progressbar" aria-label={groupWording.loadingGroups} sx={grid}>
+      <Box role="progressbar" aria-label={t('group.loadingGroups')} sx={grid}>
         {Array.from({ length: columns * 2 }, (_, index) => (
           <CardSkeleton key={index} />
         ))}

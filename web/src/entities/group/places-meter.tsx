@@ -3,8 +3,9 @@ import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { placesLeft, type Group } from '@domain/groups/group';
+import type { Translate } from '@domain/language/messages';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
-import { groupWording } from '@/wording/group';
 
 const FEW_PLACES = 3;
 
@@ -36,8 +37,13 @@ interface PlacesMeterProps {
   announce?: boolean;
 }
 
-export function PlacesMeter({ group, closed, announce = true }: PlacesMeterProps): ReactNode {
-  const { label, color } = describe(group, closed);
+export function PlacesMeter({
+  group,
+  closed = false,
+  announce = true,
+}: PlacesMeterProps): ReactNode {
+  const { t } = useLanguage();
+  const { label, color } = describe(group, closed, t);
   const [firstLabel] = useState(label);
   const [changed, setChanged] = useState(false);
   if (!changed && label !== firstLabel) setChanged(true);
@@ -60,17 +66,17 @@ export function PlacesMeter({ group, closed, announce = true }: PlacesMeterProps
   );
 }
 
-function describe(group: PlacesMeterProps['group'], closed = false) {
+function describe(group: PlacesMeterProps['group'], closed: boolean, t: Translate) {
   const left = placesLeft(group);
   if (closed) {
     return {
-      label: groupWording.booked(group.bookedCount, group.maxMembers),
+      label: t('group.booked', { count: group.bookedCount, max: group.maxMembers }),
       color: 'text.disabled',
     };
   }
-  if (left === 0) return { label: groupWording.full, color: 'text.disabled' };
+  if (left === 0) return { label: t('group.full'), color: 'text.disabled' };
   return {
-    label: groupWording.placesLeft(left),
+    label: t('group.placesLeft', { count: left }),
     color: left <= FEW_PLACES ? 'warning.light' : 'primary.main',
   };
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GroupStatus } from '@domain/groups/group';
+import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
-import { groupWording } from '@/wording/group';
 
 const STATUS_HUES = {
   upcoming: HUES.good,
@@ -24,5 +24,6 @@ interface StatusBadgeProps {
 }
 
 export function StatusBadge({ status, label }: StatusBadgeProps): ReactNode {
-  return <Badge hue={STATUS_HUES[status]}>{label ?? groupWording.status[status]}</Badge>;
+  const { t } = useLanguage();
+  return <Badge hue={STATUS_HUES[status]}>{label ?? t(`group.status.${status}`)}</Badge>;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '@domain/language/choose-language';
 import { viewerTime } from './viewer-time';
 
 const group = { startsAt: new Date('2027-04-27T17:30:00Z'), timeZone: 'Europe/Berlin' };
@@ -10,5 +11,5 @@ test.each([
   ['another time that day', 'Asia/Kathmandu', '11:15 PM'],
   ['another day', 'Asia/Tokyo', 'Apr 28, 2:30 AM'],
 ])('a viewer in %s', (_, zone, expected) => {
-  expect(viewerTime(group, zone)).toBe(expected);
+  expect(viewerTime(group, zone, ENGLISH.format)).toBe(expected);
 });

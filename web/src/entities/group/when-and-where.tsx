@@ -2,8 +2,7 @@ import { styled } from '@mui/material/styles';
 import { Clock, MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { formatTime, formatZone } from '@domain/time/format-english';
-import { groupWording } from '@/wording/group';
+import { useLanguage } from '@/locales/use-language';
 
 const Line = styled('p')(({ theme }) => ({
   ...theme.typography.caption,
@@ -19,18 +18,19 @@ const Line = styled('p')(({ theme }) => ({
 
 /** Two short lines for a card. */
 export function WhenAndWhere({ group }: { group: Group }): ReactNode {
+  const { t, format } = useLanguage();
   const online = group.meetingType === 'online';
   return (
     <>
       <Line>
         <Clock size={16} />
         <span>
-          {formatTime(group.startsAt, group.timeZone)} · {formatZone(group.timeZone)}
+          {format.time(group.startsAt, group.timeZone)} · {format.zone(group.timeZone)}
         </span>
       </Line>
       <Line>
         {online ? <Video size={16} /> : <MapPin size={16} />}
-        <span dir="auto">{online ? groupWording.online : group.location}</span>
+        <span dir="auto">{online ? t('group.online') : group.location}</span>
       </Line>
     </>
   );

@@ -4,14 +4,15 @@ import Tooltip from '@mui/material/Tooltip';
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
-import { formWording } from '@/wording/form';
 import { AVATAR_PATHS } from './avatars';
 import { PersonAvatar } from './person-avatar';
 import { pickSiteAvatar } from './site-avatar';
 
 /** The address of a photo, with the site's own avatars on offer for those who have none. */
 export function PhotoInput({ name, label }: { name: string; label: string }): ReactNode {
+  const { t } = useLanguage();
   const { setValue } = useFormContext();
   const address = useWatch<Record<string, string>>({ name });
   // Only our own are previewed: anything else would be fetched at every keystroke.
@@ -24,7 +25,7 @@ export function PhotoInput({ name, label }: { name: string; label: string }): Re
   );
   const shuffle = (
     <InputAdornment position="end">
-      <Tooltip title={formWording.anotherAvatar} placement="top">
+      <Tooltip title={t('form.anotherAvatar')} placement="top">
         <IconButton
           edge="end"
           onClick={() => setValue(name, pickSiteAvatar(address), { shouldValidate: true })}
@@ -38,7 +39,7 @@ export function PhotoInput({ name, label }: { name: string; label: string }): Re
     <TextInput
       name={name}
       label={label}
-      hint={formWording.photoHint}
+      hint={t('form.photoHint')}
       inputMode="url"
       autoComplete="photo"
       start={preview}

@@ -1,17 +1,9 @@
 import Alert from '@mui/material/Alert';
 import type { ReactNode } from 'react';
-import { formatTile, formatTime, formatZone } from '@domain/time/format-english';
 import { currentZoneName } from '@domain/time/time-zone';
 import { timePastGap } from '@domain/time/wall-clock';
-import { seriesWording as wording } from '@/wording/series';
+import { useLanguage } from '@/locales/use-language';
 import { DateBadges } from './date-badges';
-
-function asDate(date: string): string {
-  const { month, day } = formatTile(new Date(date), 'UTC');
-  return `${month} ${day}, ${date.slice(0, 4)}`;
-}
-
-const asTime = (time: string): string => formatTime(new Date(`2000-01-01T${time}Z`), 'UTC');
 
 interface Props {
   /** Written as YYYY-MM-DD. */
@@ -23,17 +15,25 @@ interface Props {
 
 /** The dates that a form is about to make meetings on, and any that a clock change makes later. */
 export function DatesPreview({ dates, time, timeZone }: Props): ReactNode {
+  const { t, format } = useLanguage();
   if (dates.length === 0) return null;
-  const zone = formatZone(currentZoneName(timeZone));
+  const asDate = (date: string) => format.dayAndYear(new Date(date), 'UTC');
+  const asTime = (clock: string) => format.time(new Date(`2000-01-01T${clock}Z`), 'UTC');
+  const zone = format.zone(currentZoneName(timeZone));
   const gaps = dates.flatMap((startDate) => {
     const actual = time && timePastGap({ startDate, time, timeZone });
     if (!time || !actual || actual === time) return [];
-    return wording.pastGap(asDate(startDate), asTime(time), `${asTime(actual)} (${zone})`);
+    return t('series.pastGap', {
+      date: asDate(startDate),
+      skipped: asTime(time),
+      actual: asTime(actual),
+      zone,
+    });
   });
 
   return (
     <>
-      <DateBadges label={wording.preview} dates={dates.map(asDate)} />
+      <DateBadges label={t('series.preview')} dates={dates.map(asDate)} />
       {gaps.length > 0 && (
         <Alert severity="info" role="status">
           {gaps.join(' ')}

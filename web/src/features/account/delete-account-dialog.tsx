@@ -4,14 +4,13 @@ import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import { signedInUser } from '@/lib/firebase/account';
 import { hasPassword } from '@/lib/firebase/sign-in-again';
+import { useLanguage } from '@/locales/use-language';
 import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
-import { accountWording } from '@/wording/account';
 import { useDeleteAccount } from './api/delete-account';
 
-const wording = accountWording.dialog;
-
 export function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const [user] = useState(() => signedInUser(auth));
   const deleteAccount = useDeleteAccount(user);
@@ -19,15 +18,15 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
 
   async function confirm({ currentPassword }: { currentPassword: string }): Promise<void> {
     await deleteAccount(currentPassword);
-    toast.success(accountWording.deleted);
+    toast.success(t('account.deleted'));
   }
 
   return (
     <FormDialog
       destructive
-      title={wording.title}
-      text={wording.text}
-      submitLabel={wording.confirm}
+      title={t('account.dialog.title')}
+      text={t('account.dialog.text')}
+      submitLabel={t('account.dialog.confirm')}
       form={form}
       onSubmit={confirm}
       onClose={onClose}

@@ -4,10 +4,8 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE } from '@/theme/tokens';
-import { manageWording } from '@/wording/manage';
-
-const wording = manageWording.counts;
 
 const Count = styled('div')(({ theme }) => ({
   flex: 'auto',
@@ -32,21 +30,22 @@ export function AttendeeCounts({
   group: Group;
   booked: Paged<Attendee> | undefined;
 }): ReactNode {
+  const { t } = useLanguage();
   return (
     <Card component="dl" sx={{ display: 'flex' }}>
       <Count>
-        <dt>{wording.booked}</dt>
+        <dt>{t('manage.counts.booked')}</dt>
         <dd>
           {group.bookedCount}
           <small>/{group.maxMembers}</small>
         </dd>
       </Count>
       <Count>
-        <dt>{wording.checkedIn}</dt>
+        <dt>{t('manage.counts.checkedIn')}</dt>
         <dd>{booked ? checkedIn(booked) : '–'}</dd>
       </Count>
       <Count>
-        <dt>{wording.waiting}</dt>
+        <dt>{t('manage.counts.waiting')}</dt>
         <dd>{group.waitlistCount}</dd>
       </Count>
     </Card>

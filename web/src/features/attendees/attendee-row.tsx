@@ -9,14 +9,12 @@ import { groupStatus, type Group } from '@domain/groups/group';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import { PersonAvatar } from '@/entities/person/person-avatar';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HUES, TARGET } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { RowAction } from '@/ui/row-action';
-import { manageWording } from '@/wording/manage';
 import { AdmitButton } from './admit-button';
 import { removalOf } from './removal';
-
-const wording = manageWording.people;
 
 interface Props {
   group: Group;
@@ -36,10 +34,11 @@ export function AttendeeRow({
   unreachable,
   onRemove,
 }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { places } = attendee;
   const former = isFormer(attendee);
-  const userName = former ? wording.former : attendee.userName;
+  const userName = former ? t('manage.people.former') : attendee.userName;
   const removal = removalOf(group, attendee, now);
   const booked = attendee.status === 'booked';
   const confirmed = booked && hasConfirmed(attendee, group);
@@ -69,7 +68,7 @@ export function AttendeeRow({
             checked={attendee.checkedInAt !== null}
             disabled={group.calledOff || former}
             onChange={(_, present) => markCheckedIn(firestore, attendee, present)}
-            slotProps={{ input: { 'aria-label': wording.checkIn(userName) } }}
+            slotProps={{ input: { 'aria-label': t('manage.people.checkIn', { name: userName }) } }}
             sx={{ p: 1 }}
           />
         ) : (
@@ -107,18 +106,20 @@ export function AttendeeRow({
           >
             {userName}
           </Typography>
-          {places > 1 && <Badge hue={ACCENT_HUE}>{wording.guests(places - 1)}</Badge>}
-          {isHeld(attendee) && <Badge>{wording.held}</Badge>}
-          {confirmed && <Badge hue={HUES.good}>{wording.stillComing}</Badge>}
-          {asked && !confirmed && <Badge hue={HUES.pending}>{wording.unanswered}</Badge>}
-          {unreachable && <Badge>{wording.unreachable}</Badge>}
-          {attendee.unsent && <Badge hue={HUES.pending}>{wording.unsent}</Badge>}
+          {places > 1 && (
+            <Badge hue={ACCENT_HUE}>{t('manage.people.guests', { count: places - 1 })}</Badge>
+          )}
+          {isHeld(attendee) && <Badge>{t('manage.people.held')}</Badge>}
+          {confirmed && <Badge hue={HUES.good}>{t('manage.people.stillComing')}</Badge>}
+          {asked && !confirmed && <Badge hue={HUES.pending}>{t('manage.people.unanswered')}</Badge>}
+          {unreachable && <Badge>{t('manage.people.unreachable')}</Badge>}
+          {attendee.unsent && <Badge hue={HUES.pending}>{t('manage.people.unsent')}</Badge>}
         </Box>
       </Box>
       {admittable && <AdmitButton group={group} booking={attendee} />}
       {removal && (
         <RowAction
-          label={manageWording[removal].open(userName)}
+          label={t(`manage.${removal}.open`, { name: userName })}
           icon={UserMinus}
           onClick={onRemove}
         />

@@ -3,7 +3,7 @@ import AccordionDetails from '@mui/material/AccordionDetails';
 import AccordionSummary from '@mui/material/AccordionSummary';
 import { ChevronDown } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { manageWording } from '@/wording/manage';
+import { useLanguage } from '@/locales/use-language';
 import { RemovedList } from './removed-list';
 
 interface Props {
@@ -14,6 +14,7 @@ interface Props {
 
 /** Folded away, and not read until it is opened. */
 export function RemovedPeople({ groupId, removals }: Props): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   return (
     <div>
@@ -24,7 +25,7 @@ export function RemovedPeople({ groupId, removals }: Props): ReactNode {
           expandIcon={<ChevronDown />}
           sx={{ px: { xs: 2, sm: 2.5 } }}
         >
-          {manageWording.removed.title}
+          {t('manage.removed.title')}
         </AccordionSummary>
         <AccordionDetails sx={{ display: 'grid', gap: 1.5, px: { xs: 2, sm: 2.5 } }}>
           <RemovedList key={removals} groupId={groupId} />

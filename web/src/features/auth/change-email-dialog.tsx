@@ -5,13 +5,11 @@ import { useForm } from 'react-hook-form';
 import { invalidField } from '@domain/refusal';
 import { errorCode } from '@/lib/failure';
 import { hasPassword, signInAgain } from '@/lib/firebase/sign-in-again';
+import { useLanguage } from '@/locales/use-language';
 import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { authWording } from '@/wording/auth';
 import { changeEmailInput } from './account-input';
-
-const wording = authWording.changeEmail;
 
 interface Props {
   user: User;
@@ -20,29 +18,35 @@ interface Props {
 }
 
 export function ChangeEmailDialog({ user, onSent, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const defaultValues = { email: '', currentPassword: '' };
   const form = useForm({ resolver: zodResolver(changeEmailInput), defaultValues });
 
   async function sendLink({ email, currentPassword }: typeof defaultValues): Promise<void> {
-    if (email.toLowerCase() === user.email) throw invalidField('email', wording.same);
+    if (email.toLowerCase() === user.email) throw invalidField('email', t('auth.changeEmail.same'));
     await signInAgain(user, currentPassword);
     await verifyBeforeUpdateEmail(user, email).catch((error: unknown) => {
       const taken = errorCode(error) === 'auth/email-already-in-use';
-      throw taken ? invalidField('email', wording.taken) : error;
+      throw taken ? invalidField('email', t('auth.changeEmail.taken')) : error;
     });
     onSent(email);
   }
 
   return (
     <FormDialog
-      title={wording.title}
-      text={wording.text}
-      submitLabel={wording.submit}
+      title={t('auth.changeEmail.title')}
+      text={t('auth.changeEmail.text')}
+      submitLabel={t('auth.changeEmail.submit')}
       form={form}
       onSubmit={sendLink}
       onClose={onClose}
     >
-      <TextInput name="email" label={wording.email} type="email" autoComplete="email" />
+      <TextInput
+        name="email"
+        label={t('auth.changeEmail.email')}
+        type="email"
+        autoComplete="email"
+      />
       <CurrentPassword hasPassword={hasPassword(user)} />
     </FormDialog>
   );

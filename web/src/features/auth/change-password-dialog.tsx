@@ -4,13 +4,11 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { hasPassword, signInAgain } from '@/lib/firebase/sign-in-again';
+import { useLanguage } from '@/locales/use-language';
 import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
-import { authWording } from '@/wording/auth';
 import { changePasswordInput } from './account-input';
 import { NewPasswordFields } from './new-password-fields';
-
-const { changePassword, addPassword, resetPassword } = authWording;
 
 interface Props {
   user: User;
@@ -19,8 +17,9 @@ interface Props {
 
 /** Gives someone who signs in with Google their first password, too. */
 export function ChangePasswordDialog({ user, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const [hadPassword] = useState(() => hasPassword(user));
-  const wording = hadPassword ? changePassword : addPassword;
+  const action = hadPassword ? 'changePassword' : 'addPassword';
   const defaultValues = { currentPassword: '', password: '', confirmPassword: '' };
   const form = useForm({ resolver: zodResolver(changePasswordInput), defaultValues });
   const lastSent = useRef<string>(undefined);
@@ -35,14 +34,14 @@ export function ChangePasswordDialog({ user, onClose }: Props): ReactNode {
     await updatePassword(user, password);
     // The change ends every session that began before it, which may include this one.
     await signInAgain(user, password).catch(console.warn);
-    toast.success(wording.done);
+    toast.success(t(`auth.${action}.done`));
   }
 
   return (
     <FormDialog
-      title={wording.title}
-      text={wording.text}
-      submitLabel={resetPassword.submit}
+      title={t(`auth.${action}.title`)}
+      text={t(`auth.${action}.text`)}
+      submitLabel={t('auth.resetPassword.submit')}
       form={form}
       onSubmit={save}
       onClose={onClose}
@@ -50,7 +49,7 @@ export function ChangePasswordDialog({ user, onClose }: Props): ReactNode {
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly autoComplete="username" value={user.email ?? ''} />
       <CurrentPassword hasPassword={hadPassword} />
-      <NewPasswordFields label={resetPassword.password} />
+      <NewPasswordFields label={t('auth.resetPassword.password')} />
     </FormDialog>
   );
 }

@@ -7,17 +7,16 @@ import { useForm } from 'react-hook-form';
 import { useAuth } from 'reactfire';
 import { useOrigin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { authWording } from '@/wording/auth';
 import { emailInput } from './account-input';
 import { LocalLink } from './local-link';
 import { OriginLink } from './origin-link';
 
-const wording = authWording.forgotPassword;
-
 export function ForgotPasswordForm(): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const form = useForm({
     resolver: zodResolver(emailInput),
@@ -33,18 +32,20 @@ export function ForgotPasswordForm(): ReactNode {
 
   const actions = (
     <>
-      <SubmitButton>{wording.submit}</SubmitButton>
-      {sentTo && <Alert severity="success">{wording.sent(sentTo)}</Alert>}
+      <SubmitButton>{t('auth.forgotPassword.submit')}</SubmitButton>
+      {sentTo && (
+        <Alert severity="success">{t('auth.forgotPassword.sent', { email: sentTo })}</Alert>
+      )}
       {sentTo && <LocalLink kind="PASSWORD_RESET" email={sentTo} />}
       <Typography align="center">
-        <OriginLink to={paths.signIn}>{wording.back}</OriginLink>
+        <OriginLink to={paths.signIn}>{t('auth.forgotPassword.back')}</OriginLink>
       </Typography>
     </>
   );
 
   return (
     <Form form={form} actions={actions} onSubmit={sendLink}>
-      <TextInput name="email" label={authWording.email} type="email" autoComplete="email" />
+      <TextInput name="email" label={t('auth.email')} type="email" autoComplete="email" />
     </Form>
   );
 }

@@ -3,11 +3,9 @@ import Typography from '@mui/material/Typography';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { useLanguage } from '@/locales/use-language';
 import { PasswordInput } from '@/ui/form/password-input';
-import { authWording } from '@/wording/auth';
 import { GENERATOR_RULES, PASSWORD_RULES } from './password-rules';
-
-const wording = authWording.newPassword;
 
 const NEW_PASSWORD = { autoComplete: 'new-password', rules: GENERATOR_RULES } as const;
 
@@ -21,6 +19,7 @@ const CHECKLIST = {
 };
 
 function Requirement({ met, children }: { met: boolean; children: string }): ReactNode {
+  const { t } = useLanguage();
   const Icon = met ? CircleCheck : Circle;
   return (
     <Typography
@@ -29,7 +28,11 @@ function Requirement({ met, children }: { met: boolean; children: string }): Rea
       color={met ? 'success' : 'textSecondary'}
       sx={{ display: 'flex', alignItems: 'center', gap: 0.75 }}
     >
-      <Icon size={16} role="img" aria-label={met ? wording.met : wording.unmet} />
+      <Icon
+        size={16}
+        role="img"
+        aria-label={met ? t('auth.newPassword.met') : t('auth.newPassword.unmet')}
+      />
       {children}
     </Typography>
   );
@@ -37,20 +40,25 @@ function Requirement({ met, children }: { met: boolean; children: string }): Rea
 
 /** A password with its live checklist, and its confirmation. */
 export function NewPasswordFields({ label }: { label: string }): ReactNode {
+  const { t } = useLanguage();
   const password = useWatch<{ password: string }, 'password'>({ name: 'password' });
   return (
     <>
       <div>
         <PasswordInput name="password" label={label} {...NEW_PASSWORD} />
-        <Box component="ul" aria-label={wording.checklist} sx={CHECKLIST}>
+        <Box component="ul" aria-label={t('auth.newPassword.checklist')} sx={CHECKLIST}>
           {PASSWORD_RULES.map(({ name, pattern }) => (
             <Requirement key={name} met={pattern.test(password)}>
-              {wording.rules[name]}
+              {t(`auth.newPassword.rules.${name}`)}
             </Requirement>
           ))}
         </Box>
       </div>
-      <PasswordInput name="confirmPassword" label={wording.confirm} {...NEW_PASSWORD} />
+      <PasswordInput
+        name="confirmPassword"
+        label={t('auth.newPassword.confirm')}
+        {...NEW_PASSWORD}
+      />
     </>
   );
 }

@@ -6,15 +6,14 @@ import { AtSign, KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
 import { hasPassword } from '@/lib/firebase/sign-in-again';
+import { useLanguage } from '@/locales/use-language';
 import { SettingsCard } from '@/ui/settings-card';
-import { authWording } from '@/wording/auth';
 import { ChangeEmailDialog } from './change-email-dialog';
 import { ChangePasswordDialog } from './change-password-dialog';
 import { LocalLink } from './local-link';
 
-const { signInDetails: wording, changeEmail, changePassword, addPassword } = authWording;
-
 export function SignInDetails({ email }: { email: string }): ReactNode {
+  const { t } = useLanguage();
   const user = useAuth().currentUser;
   const [changing, setChanging] = useState<'email' | 'password'>();
   const [sentTo, setSentTo] = useState<string>();
@@ -23,7 +22,10 @@ export function SignInDetails({ email }: { email: string }): ReactNode {
   const withPassword = hasPassword(user);
 
   return (
-    <SettingsCard title={wording.title} intro={withPassword ? wording.intro : wording.withGoogle}>
+    <SettingsCard
+      title={t('auth.signInDetails.title')}
+      intro={withPassword ? t('auth.signInDetails.intro') : t('auth.signInDetails.withGoogle')}
+    >
       <Stack spacing={2}>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
           <Button
@@ -31,20 +33,20 @@ export function SignInDetails({ email }: { email: string }): ReactNode {
             startIcon={<AtSign size={18} />}
             onClick={() => setChanging('email')}
           >
-            {changeEmail.title}
+            {t('auth.changeEmail.title')}
           </Button>
           <Button
             variant="outlined"
             startIcon={<KeyRound size={18} />}
             onClick={() => setChanging('password')}
           >
-            {(withPassword ? changePassword : addPassword).title}
+            {t(withPassword ? 'auth.changePassword.title' : 'auth.addPassword.title')}
           </Button>
         </Box>
         {sentTo && (
           <>
             <Alert severity="success" sx={{ overflowWrap: 'anywhere' }}>
-              {changeEmail.sent(sentTo)}
+              {t('auth.changeEmail.sent', { email: sentTo })}
             </Alert>
             <LocalLink key={sentTo} kind="VERIFY_AND_CHANGE_EMAIL" email={email} />
           </>

@@ -3,16 +3,17 @@ import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
 import { useOrigin, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
-import { authWording } from '@/wording/auth';
+import { useLanguage } from '@/locales/use-language';
 
 /** Tells a visitor whom the guard sent here why, once: a reload or Back does not repeat it. */
 export function useAccessDeniedToast(): void {
+  const { t } = useLanguage();
   const { from, fromPrivateRoute } = useOrigin();
   const navigate = useNavigate();
 
   useEffect(() => {
     if (!fromPrivateRoute) return;
-    toast.error(authWording.accessDenied, { id: 'access-denied' });
+    toast.error(t('auth.accessDenied'), { id: 'access-denied' });
     void navigate(paths.signIn, { replace: true, state: { from } satisfies Origin });
-  }, [from, fromPrivateRoute, navigate]);
+  }, [from, fromPrivateRoute, navigate, t]);
 }

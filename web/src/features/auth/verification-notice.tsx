@@ -6,13 +6,12 @@ import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import { refreshAccount, signedInUser } from '@/lib/firebase/account';
 import { useAction } from '@/lib/use-action';
-import { authWording } from '@/wording/auth';
+import { useLanguage } from '@/locales/use-language';
 import { LocalLink } from './local-link';
-
-const wording = authWording.verification;
 
 /** For a member whose address is not verified yet. */
 export function VerificationNotice({ email }: { email: string }): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const [mailsSent, setMailsSent] = useState(0);
 
@@ -28,13 +27,13 @@ export function VerificationNotice({ email }: { email: string }): ReactNode {
   const resend = useAction(async () => {
     await sendEmailVerification(signedInUser(auth));
     setMailsSent(mailsSent + 1);
-    toast.success(wording.sent);
-  }, wording.failed);
+    toast.success(t('auth.verification.sent'));
+  }, t('auth.verification.failed'));
 
   return (
     <>
       <Alert severity="warning">
-        <div>{wording.needed}</div>
+        <div>{t('auth.verification.needed')}</div>
         <Button
           variant="outlined"
           color="inherit"
@@ -42,7 +41,7 @@ export function VerificationNotice({ email }: { email: string }): ReactNode {
           onClick={resend.run}
           sx={{ mt: 1.5 }}
         >
-          {wording.resend}
+          {t('auth.verification.resend')}
         </Button>
       </Alert>
       <LocalLink key={mailsSent} kind="VERIFY_EMAIL" email={email} />

@@ -4,17 +4,12 @@ import { isActive } from '@domain/bookings/booking';
 import { DescriptionCell, StartCell } from '@/entities/group/group-cells';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { ResponsiveTable } from '@/ui/responsive-table';
 import { RowAction } from '@/ui/row-action';
-import { bookingWording } from '@/wording/bookings';
-import { listWording } from '@/wording/list';
-import { myBookingsWording } from '@/wording/my-bookings';
 import type { BookedGroup } from './arrange-bookings';
 import { canCheckIn, isInLine } from './booking-state';
 import { StatusCell, type QuestionSlot } from './status-cell';
-
-const { columns, meetingTypes } = myBookingsWording;
-const { cancel, leave, checkIn } = bookingWording;
 
 interface Props {
   label: string;
@@ -28,17 +23,24 @@ interface Props {
 }
 
 export function BookingsTable(props: Props): ReactNode {
+  const { t } = useLanguage();
   const { label, rows, positions, now, Question, onShowCode, onCancel } = props;
   const placed = rows.filter(({ booking }) => booking.status === 'waitlisted').slice(0, positions);
   const actions = ({ booking, group }: BookedGroup): ReactNode => (
     <>
       {canCheckIn(booking, group, now) && (
-        <RowAction label={checkIn.action} icon={QrCode} onClick={() => onShowCode(group.id)} />
+        <RowAction
+          label={t('bookings.checkIn.action')}
+          icon={QrCode}
+          onClick={() => onShowCode(group.id)}
+        />
       )}
-      <RowAction label={listWording.details} icon={Eye} to={paths.group(group.id)} />
+      <RowAction label={t('list.details')} icon={Eye} to={paths.group(group.id)} />
       {isActive(booking) && (
         <RowAction
-          label={(isInLine(booking, group, now) ? leave : cancel).action}
+          label={t(
+            isInLine(booking, group, now) ? 'bookings.leave.action' : 'bookings.cancel.action',
+          )}
           icon={TicketX}
           onClick={() => onCancel(group.id)}
         />
@@ -53,15 +55,24 @@ export function BookingsTable(props: Props): ReactNode {
       rowKey={({ group }) => group.id}
       columns={[
         {
-          header: columns.group,
+          header: t('myBookings.columns.group'),
           role: 'title',
           cell: ({ group }) => <GroupSummary group={group} />,
         },
-        { header: columns.details, cell: ({ group }) => <DescriptionCell group={group} /> },
-        { header: columns.meetingType, cell: ({ group }) => meetingTypes[group.meetingType] },
-        { header: columns.date, cell: ({ group }) => <StartCell group={group} withEnd /> },
         {
-          header: columns.status,
+          header: t('myBookings.columns.details'),
+          cell: ({ group }) => <DescriptionCell group={group} />,
+        },
+        {
+          header: t('myBookings.columns.meetingType'),
+          cell: ({ group }) => t(`myBookings.meetingTypes.${group.meetingType}`),
+        },
+        {
+          header: t('myBookings.columns.date'),
+          cell: ({ group }) => <StartCell group={group} withEnd />,
+        },
+        {
+          header: t('myBookings.columns.status'),
           cell: (row) => (
             <StatusCell
               {...row}
@@ -71,7 +82,7 @@ export function BookingsTable(props: Props): ReactNode {
             />
           ),
         },
-        { header: columns.action, role: 'actions', cell: actions },
+        { header: t('myBookings.columns.action'), role: 'actions', cell: actions },
       ]}
     />
   );

@@ -7,16 +7,13 @@ import DialogTitle from '@mui/material/DialogTitle';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
-import { formatMoment } from '@domain/time/format-english';
 import type { Group } from '@domain/groups/group';
+import { useLanguage } from '@/locales/use-language';
 import { lineClamp } from '@/ui/line-clamp';
 import { paths } from '@/lib/paths';
 import { RADIUS } from '@/theme/tokens';
-import { bookingWording } from '@/wording/bookings';
 // Not loaded on demand: there may be no signal at the door.
 import { QrCode } from './qr-code';
-
-const wording = bookingWording.checkIn;
 
 const FRAME = {
   display: 'grid',
@@ -36,6 +33,7 @@ interface Props {
 
 /** The code that takes the organiser's camera to this member's check-in page. */
 export function CheckInDialog({ group, booking, onClose }: Props): ReactNode {
+  const { t, format } = useLanguage();
   const address = location.origin + paths.checkIn(group.id, booking.userId);
   return (
     <Dialog open onClose={onClose} maxWidth="xs" fullWidth sx={{ textAlign: 'center' }}>
@@ -46,21 +44,21 @@ export function CheckInDialog({ group, booking, onClose }: Props): ReactNode {
       </DialogTitle>
       <DialogContent tabIndex={0}>
         <Typography variant="body2" color="textSecondary" sx={{ mb: 1.5 }}>
-          {formatMoment(group.startsAt, group.timeZone)}
+          {format.moment(group.startsAt, group.timeZone)}
         </Typography>
         <Box sx={FRAME}>
-          <QrCode text={address} label={wording.action} />
+          <QrCode text={address} label={t('bookings.checkIn.action')} />
         </Box>
         <Typography variant="subtitle1">
-          <bdi>{booking.userName}</bdi> {bookingWording.guests.plus(booking.places - 1)}
+          <bdi>{booking.userName}</bdi> {t('bookings.guests.plus', { count: booking.places - 1 })}
         </Typography>
         <Typography variant="body2" role="status" color="textSecondary">
-          {booking.checkedInAt ? wording.done : wording.text}
+          {booking.checkedInAt ? t('bookings.checkIn.done') : t('bookings.checkIn.text')}
         </Typography>
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" fullWidth onClick={onClose}>
-          {wording.close}
+          {t('bookings.checkIn.close')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,10 +1,8 @@
 import { styled } from '@mui/material/styles';
 import { ChevronDown } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS, TARGET } from '@/theme/tokens';
-import { bookingWording } from '@/wording/bookings';
-
-const wording = bookingWording.guests;
 
 // The browser's own select: a phone has a good picker for it, and it adds nothing to download.
 const Field = styled('div')(({ theme }) => ({
@@ -35,10 +33,11 @@ interface Props {
 }
 
 export function GuestsSelect({ guests, most, onChange, ...marks }: Props): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   return (
     <Field>
-      <label htmlFor={id}>{wording.label}</label>
+      <label htmlFor={id}>{t('bookings.guests.label')}</label>
       <select
         {...marks}
         id={id}
@@ -47,7 +46,7 @@ export function GuestsSelect({ guests, most, onChange, ...marks }: Props): React
       >
         {Array.from({ length: most + 1 }, (_, count) => (
           <option key={count} value={count}>
-            {wording.party(count)}
+            {t('bookings.guests.party', { count })}
           </option>
         ))}
       </select>

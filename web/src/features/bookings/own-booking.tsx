@@ -3,9 +3,10 @@ import { Hourglass, QrCode, Ticket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { cannotFit, hasConfirmed, type Booking } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
+import type { Translate } from '@domain/language/messages';
 import { useMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
-import { bookingWording as wording } from '@/wording/bookings';
 import { cancelEffect, canCheckIn } from './booking-state';
 import { CancelBookingDialog } from './cancel-booking-dialog';
 import { ChangeGuests } from './change-guests';
@@ -15,13 +16,15 @@ import { waitingAdvice } from './waiting-advice';
 
 const SMALL = { size: 'small', variant: 'outlined' } as const;
 
-function remark(booking: Booking, group: Group, now: Date): string | null {
+function remark(booking: Booking, group: Group, now: Date, t: Translate): string | null {
   if (booking.status === 'waitlisted') {
-    const promise = cannotFit(booking, group) ? null : wording.line.promise(booking.places);
-    return waitingAdvice(booking, group, now) ?? promise;
+    const promise = cannotFit(booking, group)
+      ? null
+      : t('bookings.line.promise', { places: booking.places });
+    return waitingAdvice(booking, group, now, t) ?? promise;
   }
-  if (booking.checkedInAt) return wording.checkIn.done;
-  return hasConfirmed(booking, group) ? wording.stillComing : null;
+  if (booking.checkedInAt) return t('bookings.checkIn.done');
+  return hasConfirmed(booking, group) ? t('bookings.stillComing') : null;
 }
 
 interface Props {
@@ -33,6 +36,7 @@ interface Props {
 
 /** Tells a member what they have, and lets them change it, show it or give it back. */
 export function OwnBooking({ group, booking, now }: Props): ReactNode {
+  const { t } = useLanguage();
   const [dialog, setDialog] = useState<'cancel' | 'code' | null>(null);
   const close = () => setDialog(null);
   const unverified = useMember()?.emailVerified === false;
@@ -47,12 +51,12 @@ export function OwnBooking({ group, booking, now }: Props): ReactNode {
       {toCome && <ChangeGuests group={group} booking={booking} />}
       {hasCode && (
         <Button {...SMALL} startIcon={<QrCode size={18} />} onClick={() => setDialog('code')}>
-          {wording.checkIn.action}
+          {t('bookings.checkIn.action')}
         </Button>
       )}
       {cancelEffect(booking, group, now) !== 'onRecord' && (
         <Button {...SMALL} onClick={() => setDialog('cancel')}>
-          {(waiting ? wording.leave : wording.cancel).action}
+          {t(waiting ? 'bookings.leave.action' : 'bookings.cancel.action')}
         </Button>
       )}
       {toCome && unverified && <UnverifiedHint waiting={waiting} />}
@@ -63,10 +67,14 @@ export function OwnBooking({ group, booking, now }: Props): ReactNode {
       <Callout
         icon={waiting ? Hourglass : Ticket}
         tone={waiting ? 'pending' : 'good'}
-        title={waiting ? wording.line.waiting : wording.holds(booking.places)}
+        title={
+          waiting
+            ? t('bookings.line.waiting')
+            : t('bookings.holds', { places: booking.places, guests: booking.places - 1 })
+        }
         footer={controls}
       >
-        {remark(booking, group, now)}
+        {remark(booking, group, now, t)}
       </Callout>
       {dialog === 'cancel' && (
         <CancelBookingDialog group={group} booking={booking} now={now} onClose={close} />

@@ -5,11 +5,11 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { cannotFit, hasConfirmed, isActive } from '@domain/bookings/booking';
 import { groupStatus, isUpcoming } from '@domain/groups/group';
+import type { Translate } from '@domain/language/messages';
 import { StatusBadge, type BadgeStatus } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { focusFallback } from '@/ui/keep-focus';
-import { bookingWording } from '@/wording/bookings';
-import { myBookingsWording as wording } from '@/wording/my-bookings';
 import type { BookedGroup } from './arrange-bookings';
 import { answerDue } from './booking-state';
 import { LinePosition } from './line-position';
@@ -33,15 +33,16 @@ function statusOf({ booking, group, now }: Props): BadgeStatus {
 }
 
 function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
+  const { t } = useLanguage();
   const [asked, setAsked] = useState(false);
-  const advice = waitingAdvice(booking, group, now);
+  const advice = waitingAdvice(booking, group, now, t);
   if (cannotFit(booking, group)) {
     return (
       <>
-        {bookingWording.line.cannotFit(booking.places, group.maxMembers)} {advice}{' '}
+        {t('bookings.line.cannotFit', { places: booking.places, max: group.maxMembers })} {advice}{' '}
         {advice && (
           <Link component={RouterLink} to={paths.group(group.id)}>
-            {wording.changeGuests}
+            {t('myBookings.changeGuests')}
           </Link>
         )}
       </>
@@ -51,33 +52,34 @@ function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
   if (showsPosition || asked) return <LinePosition booking={booking} />;
   return (
     <Button size="small" variant="outlined" onClick={() => setAsked(true)}>
-      {wording.showPosition}
+      {t('myBookings.showPosition')}
     </Button>
   );
 }
 
-function remarkOn(props: Props): ReactNode {
+function remarkOn(props: Props, t: Translate): ReactNode {
   const { booking, group, now, Question } = props;
   const status = statusOf(props);
   const due = answerDue(booking, group, now);
   if (due) return <Question booking={booking} group={group} now={now} due={due} />;
   if (status === 'waiting') return <Waiting {...props} />;
-  if (status === 'released') return bookingWording.released;
-  if (status === 'removed') return wording.removed;
-  if (status === 'done' && booking.status === 'waitlisted') return wording.neverSeated;
-  return isUpcoming(group, now) && hasConfirmed(booking, group) && bookingWording.stillComing;
+  if (status === 'released') return t('bookings.released');
+  if (status === 'removed') return t('myBookings.removed');
+  if (status === 'done' && booking.status === 'waitlisted') return t('myBookings.neverSeated');
+  return isUpcoming(group, now) && hasConfirmed(booking, group) && t('bookings.stillComing');
 }
 
 /** Where a member stands with one booking, and what it asks of them. */
 export function StatusCell(props: Props): ReactNode {
+  const { t } = useLanguage();
   const guests = isActive(props.booking) ? props.booking.places - 1 : 0;
-  const remark = remarkOn(props);
+  const remark = remarkOn(props, t);
   return (
     <>
       <StatusBadge status={statusOf(props)} />{' '}
       {guests > 0 && (
         <Typography variant="caption" color="textSecondary" sx={{ display: 'inline-block' }}>
-          {bookingWording.guests.plus(guests)}
+          {t('bookings.guests.plus', { count: guests })}
         </Typography>
       )}
       {remark && (

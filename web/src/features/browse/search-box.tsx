@@ -8,9 +8,7 @@ import Stack from '@mui/material/Stack';
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '@domain/limits';
-import { browseWording } from '@/wording/browse';
-
-const wording = browseWording.all;
+import { useLanguage } from '@/locales/use-language';
 
 interface Props {
   /** The search in force. */
@@ -19,6 +17,7 @@ interface Props {
 }
 
 export function SearchBox({ search, onSearch }: Props): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   // A draft belongs to the search it was typed over, so Back and Forward replace it.
@@ -44,7 +43,7 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
 
   const clearButton = (draft.text || search) && (
     <InputAdornment position="end">
-      <IconButton edge="end" aria-label={wording.clear} onClick={clear}>
+      <IconButton edge="end" aria-label={t('browse.all.clear')} onClick={clear}>
         <X size={18} />
       </IconButton>
     </InputAdornment>
@@ -60,7 +59,7 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
       sx={{ width: { sm: '26rem' } }}
     >
       <FormControl fullWidth>
-        <InputLabel htmlFor={id}>{wording.searchLabel}</InputLabel>
+        <InputLabel htmlFor={id}>{t('browse.all.searchLabel')}</InputLabel>
         <OutlinedInput
           id={id}
           name="search"
@@ -76,7 +75,7 @@ export function SearchBox({ search, onSearch }: Props): ReactNode {
         variant="contained"
         sx={{ flexShrink: 0, alignSelf: 'end', height: 48 }}
       >
-        {wording.search}
+        {t('browse.all.search')}
       </Button>
     </Stack>
   );

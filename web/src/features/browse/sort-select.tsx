@@ -4,9 +4,7 @@ import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { useId, type ReactNode } from 'react';
 import { SORTS, type Browsing } from '@domain/groups/browsing';
-import { browseWording } from '@/wording/browse';
-
-const wording = browseWording.all;
+import { useLanguage } from '@/locales/use-language';
 
 interface Props {
   sort: Browsing['sort'];
@@ -15,10 +13,11 @@ interface Props {
 
 /** Not a TextField, which would bring its menus along to a page that must open fast. */
 export function SortSelect({ sort, onSort }: Props): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   return (
     <FormControl sx={{ width: { sm: 200 } }}>
-      <InputLabel htmlFor={id}>{wording.sortLabel}</InputLabel>
+      <InputLabel htmlFor={id}>{t('browse.all.sortLabel')}</InputLabel>
       <NativeSelect
         id={id}
         input={<OutlinedInput />}
@@ -27,7 +26,7 @@ export function SortSelect({ sort, onSort }: Props): ReactNode {
       >
         {SORTS.map((each) => (
           <option key={each} value={each}>
-            {wording.sorts[each]}
+            {t(`browse.all.sorts.${each}`)}
           </option>
         ))}
       </NativeSelect>

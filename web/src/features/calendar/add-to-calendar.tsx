@@ -2,14 +2,15 @@ import Button from '@mui/material/Button';
 import { CalendarPlus } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
+import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
-import { calendarWording as wording } from '@/wording/calendar';
 
 const CalendarMenu = lazy(async () => ({
   default: (await import('./calendar-menu')).CalendarMenu,
 }));
 
 export function AddToCalendar({ group }: { group: Group }): ReactNode {
+  const { t } = useLanguage();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
     <>
@@ -21,7 +22,7 @@ export function AddToCalendar({ group }: { group: Group }): ReactNode {
         aria-expanded={anchor !== null}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        {wording.add}
+        {t('calendar.add')}
       </Button>
       {anchor && (
         <LazyPart onFailure={() => setAnchor(null)}>

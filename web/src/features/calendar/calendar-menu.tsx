@@ -4,7 +4,7 @@ import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { googleCalendarUrl } from '@domain/groups/calendar-entry';
 import type { Group } from '@domain/groups/group';
-import { calendarWording as wording } from '@/wording/calendar';
+import { useLanguage } from '@/locales/use-language';
 
 interface Props {
   group: Group;
@@ -13,13 +13,14 @@ interface Props {
 }
 
 export function CalendarMenu({ group, anchor, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   return (
     <Menu
       open
       anchorEl={anchor}
       onClose={onClose}
       onClick={onClose}
-      slotProps={{ list: { 'aria-label': wording.add } }}
+      slotProps={{ list: { 'aria-label': t('calendar.add') } }}
     >
       <MenuItem
         component="a"
@@ -28,11 +29,11 @@ export function CalendarMenu({ group, anchor, onClose }: Props): ReactNode {
         rel="noreferrer"
       >
         <ExternalLink size={18} />
-        {wording.google}
+        {t('calendar.google')}
       </MenuItem>
       <MenuItem component="a" href={`/api/groups/${group.id}/calendar.ics`}>
         <Download size={18} />
-        {wording.file}
+        {t('calendar.file')}
       </MenuItem>
     </Menu>
   );

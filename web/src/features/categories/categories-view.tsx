@@ -1,17 +1,18 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { CATEGORIES } from '@domain/groups/categories';
+import { useLanguage } from '@/locales/use-language';
 import { Page } from '@/ui/page';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';
-import { categoriesWording } from '@/wording/categories';
 import { CategoryCard } from './category-card';
 
 export function CategoriesView(): ReactNode {
+  const { t } = useLanguage();
   return (
     <Page>
-      <PageTitle page={categoriesWording.page} />
-      <PageHeading title={categoriesWording.title} intro={categoriesWording.intro} />
+      <PageTitle page={t('categories.page')} />
+      <PageHeading title={t('categories.title')} intro={t('categories.intro')} />
       <Box
         sx={{
           display: 'grid',

@@ -7,13 +7,14 @@ import { Link } from 'react-router';
 import type { Category } from '@domain/groups/categories';
 import { CATEGORY_ART } from '@/entities/category/category-art';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { ARRANGEMENTS } from '@/ui/art/arrangements';
 import { backdrop } from '@/ui/art/backdrop';
 import { Collage } from '@/ui/art/collage';
 import { linkCard } from '@/ui/link-card';
-import { categoriesWording } from '@/wording/categories';
 
 export function CategoryCard({ category }: { category: Category }): ReactNode {
+  const { t } = useLanguage();
   const nameId = useId();
   const { hue, emoji } = CATEGORY_ART[category];
   return (
@@ -36,10 +37,10 @@ export function CategoryCard({ category }: { category: Category }): ReactNode {
       >
         <div>
           <Typography variant="h4" component="h2" id={nameId}>
-            {category}
+            {t(`categories.names.${category}`)}
           </Typography>
           <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
-            {categoriesWording.blurbs[category]}
+            {t(`categories.blurbs.${category}`)}
           </Typography>
         </div>
         <Button
@@ -49,7 +50,7 @@ export function CategoryCard({ category }: { category: Category }): ReactNode {
           variant="outlined"
           size="small"
         >
-          {categoriesWording.view}
+          {t('categories.view')}
         </Button>
       </Box>
     </Paper>

@@ -13,11 +13,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isActive, type Booking } from '@domain/bookings/booking';
-import { formatTime } from '@domain/time/format-english';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HUES, tint } from '@/theme/tokens';
-import { checkInWording as wording } from '@/wording/check-in';
 import type { CheckInResult } from './check-in-result';
 
 const LOOKS: Record<CheckInResult, [hue: number, icon: LucideIcon]> = {
@@ -42,16 +41,23 @@ interface Props {
 
 /** The answer at the door, to be read at arm's length. */
 export function CheckInCard({ result, booking, date }: Props): ReactNode {
+  const { t, format } = useLanguage();
   const [hue, Icon] = LOOKS[result];
-  const { title, text } = wording.results[result];
   const otherDate = result === 'other-date';
-  const at = booking?.checkedInAt && wording.at(formatTime(booking.checkedInAt, browserTimeZone()));
+
+  function explanation(): ReactNode {
+    if (otherDate) return t('checkIn.otherDate', { date });
+    if (result !== 'done' && result !== 'already') return t(`checkIn.results.${result}.text`);
+    const at = booking?.checkedInAt;
+    return at && t('checkIn.at', { time: format.time(at, browserTimeZone()) });
+  }
+
   return (
     <Card role="status">
       <Box sx={{ ...CENTRED, py: 5, color: tint(hue, 'ink'), bgcolor: tint(hue, 'wash') }}>
         <Icon size={72} strokeWidth={1.75} />
-        <Typography variant="h1">{title}</Typography>
-        <Typography>{otherDate ? wording.otherDate(date) : text || at}</Typography>
+        <Typography variant="h1">{t(`checkIn.results.${result}.title`)}</Typography>
+        <Typography>{explanation()}</Typography>
       </Box>
       {booking && (
         <Box sx={CENTRED}>
@@ -60,7 +66,9 @@ export function CheckInCard({ result, booking, date }: Props): ReactNode {
             {booking.userName}
           </Typography>
           {isActive(booking) && !otherDate && (
-            <Typography variant="subtitle1">{wording.party(booking.places - 1)}</Typography>
+            <Typography variant="subtitle1">
+              {t('checkIn.party', { guests: booking.places - 1 })}
+            </Typography>
           )}
         </Box>
       )}

@@ -1,7 +1,7 @@
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
-import type { checkInWording } from '@/wording/check-in';
 
-export type CheckInResult = keyof typeof checkInWording.results;
+export type CheckInResult =
+  'sending' | 'done' | 'already' | 'out' | 'waiting' | 'unbooked' | 'other-date' | 'called-off';
 
 /** What the door is told. `markedHere` tells this page's own mark from one made before it. */
 export function checkInResult(

@@ -5,20 +5,18 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { CATEGORIES } from '@domain/groups/categories';
 import type { Group } from '@domain/groups/group';
-import { formatZone } from '@domain/time/format-english';
 import { useSignedInMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { organiseWording } from '@/wording/organise';
 import { draftSchema } from './draft-schema';
 import type { GroupDraft, GroupRequest } from './group-draft';
 import { MoreOptions } from './more-options';
 import { useDraftForm } from './use-draft-form';
 import { VenueFields } from './venue-fields';
 
-const wording = organiseWording.form;
 const READ_ONLY = { fullWidth: true, slotProps: { input: { readOnly: true } } };
 
 interface Props {
@@ -38,6 +36,7 @@ interface Props {
 
 /** The form of both Create Group and Update Group. */
 export function GroupForm(props: Props): ReactNode {
+  const { t, format } = useLanguage();
   const { original, group, andLater, submitLabel, disabled, children, ...handlers } = props;
   const member = useSignedInMember();
   const schema = draftSchema({ original, group, andLater, now: () => new Date() });
@@ -49,38 +48,54 @@ export function GroupForm(props: Props): ReactNode {
     <Card sx={{ maxWidth: 820, p: { xs: 2, sm: 4 } }}>
       <Form form={form} actions={submit} {...handlers}>
         <FieldRow>
-          <TextInput name="groupName" label={wording.groupName} autoComplete="off" />
-          <TextInput name="category" label={wording.category}>
+          <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
+          <TextInput name="category" label={t('organise.form.category')}>
             <option value="" disabled>
-              {wording.categoryPlaceholder}
+              {t('organise.form.categoryPlaceholder')}
             </option>
             {CATEGORIES.map((category) => (
-              <option key={category}>{category}</option>
+              <option key={category} value={category}>
+                {t(`categories.names.${category}`)}
+              </option>
             ))}
           </TextInput>
         </FieldRow>
         <VenueFields />
         <FieldRow>
-          <TextInput name="startDate" label={wording.startDate} type="date" />
-          <TextInput name="time" label={wording.time} type="time" hint={formatZone(timeZone)} />
-          <TextInput name="maxMembers" label={wording.maxMembers} inputMode="numeric" />
+          <TextInput name="startDate" label={t('organise.form.startDate')} type="date" />
+          <TextInput
+            name="time"
+            label={t('organise.form.time')}
+            type="time"
+            hint={format.zone(timeZone)}
+          />
+          <TextInput name="maxMembers" label={t('organise.form.maxMembers')} inputMode="numeric" />
         </FieldRow>
-        <TextInput name="description" label={wording.description} multiline minRows={4} />
+        <TextInput
+          name="description"
+          label={t('organise.form.description')}
+          multiline
+          minRows={4}
+        />
         <TextInput
           name="imageUrl"
-          label={wording.imageUrl}
-          hint={wording.imageHint}
+          label={t('organise.form.imageUrl')}
+          hint={t('organise.form.imageHint')}
           inputMode="url"
           optional
         />
         <MoreOptions initial={initial} group={group} />
         <FieldRow>
-          <TextField {...READ_ONLY} label={wording.userName} value={member.displayName ?? ''} />
           <TextField
             {...READ_ONLY}
-            label={wording.userEmail}
+            label={t('organise.form.userName')}
+            value={member.displayName ?? ''}
+          />
+          <TextField
+            {...READ_ONLY}
+            label={t('organise.form.userEmail')}
             value={member.email ?? ''}
-            helperText={wording.userEmailHint}
+            helperText={t('organise.form.userEmailHint')}
           />
         </FieldRow>
         {children}

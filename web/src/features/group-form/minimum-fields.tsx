@@ -1,29 +1,37 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Group } from '@domain/groups/group';
+import { useLanguage } from '@/locales/use-language';
 import { SwitchInput } from '@/ui/form/switch-input';
-import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';
-import { RuleSentence } from './rule-sentence';
+import { blank, RuleSentence } from './rule-sentence';
 import { useDeadline } from './use-deadline';
 
-const wording = organiseWording.minimum;
-
 export function MinimumFields({ group }: { group: Group | undefined }): ReactNode {
+  const { t } = useLanguage();
   const deadline = useDeadline('decideHoursBefore');
   const repeats = useWatch<GroupDraft, 'repeat.every'>({ name: 'repeat.every' }) !== '';
   const skipped = deadline?.past && (repeats || group?.seriesId) && !group?.confirmed;
-  const note = deadline ? wording.decided(deadline.text) : wording.undated;
+  const note = deadline
+    ? t('organise.minimum.decided', { moment: deadline.text })
+    : t('organise.minimum.undated');
 
   return (
-    <SwitchInput name="hasMinimum" label={wording.label} hint={wording.hint}>
+    <SwitchInput
+      name="hasMinimum"
+      label={t('organise.minimum.label')}
+      hint={t('organise.minimum.hint')}
+    >
       <RuleSentence
-        words={wording.sentence}
-        blanks={[
-          { name: 'minMembers', label: wording.members },
-          { name: 'decideHoursBefore', label: wording.hours },
-        ]}
-        note={skipped ? wording.skipped : note}
+        sentence={t('organise.minimum.sentence', {
+          members: blank('minMembers'),
+          hours: blank('decideHoursBefore'),
+        })}
+        labels={{
+          minMembers: t('organise.minimum.members'),
+          decideHoursBefore: t('organise.minimum.hours'),
+        }}
+        note={skipped ? t('organise.minimum.skipped') : note}
       />
     </SwitchInput>
   );

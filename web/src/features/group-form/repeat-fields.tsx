@@ -5,12 +5,10 @@ import { dateAfter, weekOfMonth } from '@domain/series/series-dates';
 import { readDate, readTime, timePastGap } from '@domain/time/wall-clock';
 import { DatesPreview } from '@/entities/series/dates-preview';
 import { describeRhythm } from '@/entities/series/describe-rhythm';
+import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { TextInput } from '@/ui/form/text-input';
-import { organiseWording } from '@/wording/organise';
 import { LAST_OF_MONTH, repeatOf, type GroupDraft } from './group-draft';
-
-const wording = organiseWording.form;
 
 function datesOf(first: string | null, typed: GroupDraft['repeat']): string[] {
   const repeat = repeatInput.safeParse(repeatOf(typed, first)).data;
@@ -27,6 +25,7 @@ function monthlyValues(first: string | null, chosen: string): string[] {
 }
 
 export function RepeatFields(): ReactNode {
+  const { t } = useLanguage();
   const [startDate, typedTime, timeZone, repeat] = useWatch<
     GroupDraft,
     ['startDate', 'time', 'timeZone', 'repeat']
@@ -38,8 +37,8 @@ export function RepeatFields(): ReactNode {
   return (
     <>
       <FieldRow>
-        <TextInput name="repeat.every" label={wording.repeat}>
-          <option value="">{wording.once}</option>
+        <TextInput name="repeat.every" label={t('organise.form.repeat')}>
+          <option value="">{t('organise.form.once')}</option>
           <option value="week">{describeRhythm('week', first)}</option>
           <option value="fortnight">{describeRhythm('fortnight', first)}</option>
           {monthlyValues(first, repeat.every).map((value) => (
@@ -51,8 +50,8 @@ export function RepeatFields(): ReactNode {
         {repeat.every !== '' && (
           <TextInput
             name="repeat.count"
-            label={wording.count}
-            hint={wording.countHint}
+            label={t('organise.form.count')}
+            hint={t('organise.form.countHint')}
             inputMode="numeric"
           />
         )}

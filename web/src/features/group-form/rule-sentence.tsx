@@ -8,7 +8,7 @@ import type { GroupDraft } from './group-draft';
 
 interface Blank {
   name: 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore';
-  label: string;
+  label: string | undefined;
 }
 
 function BlankInput({ name, label, noteId }: Blank & { noteId: string }): ReactNode {
@@ -27,25 +27,31 @@ function BlankInput({ name, label, noteId }: Blank & { noteId: string }): ReactN
 
 const WORDS = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
 
+/** The value for a message to mark where a field goes. */
+export const blank = (name: Blank['name']): string => `{${name}}`;
+
 interface Props {
-  /** The words before the first blank, and after each. */
-  words: string[];
-  blanks: Blank[];
+  /** With `blank(name)` in the place of each number. */
+  sentence: string;
+  labels: Partial<Record<Blank['name'], string>>;
   /** What the rule comes to. An error takes its place. */
   note: string;
 }
 
 /** A rule that reads as a sentence, with numbers to fill in. */
-export function RuleSentence({ words: [opening, ...words], blanks, note }: Props): ReactNode {
+export function RuleSentence({ sentence, labels, note }: Props): ReactNode {
   const noteId = useId();
   const { errors } = useFormState<GroupDraft>();
-  const error = blanks.map(({ name }) => errors[name]?.message).find(Boolean);
+  const [opening, ...words] = sentence.split(/ ?\{\w+\} ?/);
+  const names = Array.from(sentence.matchAll(/\{(\w+)\}/g), ([, name]) => name as Blank['name']);
+  const error = names.map((name) => errors[name]?.message).find(Boolean);
   return (
     <Box sx={{ mt: 1.5, p: 1.5, borderRadius: RADIUS.control, bgcolor: tint(ACCENT_HUE, 'wash') }}>
       <Box sx={WORDS}>
-        {blanks.map((blank, index) => (
-          <Box key={blank.name} sx={WORDS}>
-            {index === 0 && opening} <BlankInput {...blank} noteId={noteId} /> {words[index]}
+        {names.map((name, index) => (
+          <Box key={name} sx={WORDS}>
+            {index === 0 && opening} <BlankInput name={name} label={labels[name]} noteId={noteId} />{' '}
+            {words[index]}
           </Box>
         ))}
       </Box>

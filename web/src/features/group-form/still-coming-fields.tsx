@@ -2,30 +2,38 @@ import { useRef, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { canStillAsk } from '@domain/decide/still-coming';
 import type { Group } from '@domain/groups/group';
-import { formatMoment } from '@domain/time/format-english';
+import type { Language } from '@domain/language/language';
 import { sameMoment } from '@domain/time/instant';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { SwitchInput } from '@/ui/form/switch-input';
-import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';
-import { RuleSentence } from './rule-sentence';
+import { blank, RuleSentence } from './rule-sentence';
 import { useDeadline, type Deadline } from './use-deadline';
 
-const wording = organiseWording.stillComing;
-
-function noteOn(asking: Deadline | null, group: Group | undefined, now: Date): string {
-  if (!asking) return wording.rule;
+function noteOn(
+  asking: Deadline | null,
+  group: Group | undefined,
+  now: Date,
+  { t, format }: Language,
+): string {
+  if (!asking) return t('organise.stillComing.rule');
   const { startsAt, hours } = asking;
   if (group?.question && sameMoment(group.startsAt, startsAt)) {
-    return wording.askedAlready(formatMoment(group.question.askedAt, group.timeZone));
+    return t('organise.stillComing.askedAlready', {
+      moment: format.moment(group.question.askedAt, group.timeZone),
+    });
   }
-  if (!canStillAsk({ startsAt, reconfirmHoursBefore: hours }, now)) return wording.tooLate;
-  return `${asking.past ? wording.askedAtOnce : wording.asked(asking.text)} ${wording.rule}`;
+  if (!canStillAsk({ startsAt, reconfirmHoursBefore: hours }, now))
+    return t('organise.stillComing.tooLate');
+  return `${asking.past ? t('organise.stillComing.askedAtOnce') : t('organise.stillComing.asked', { moment: asking.text })} ${t('organise.stillComing.rule')}`;
 }
 
 export function StillComingFields({ group }: { group: Group | undefined }): ReactNode {
+  const language = useLanguage();
+  const { t } = language;
   const { getValues, setValue } = useFormContext<GroupDraft>();
-  const note = noteOn(useDeadline('reconfirmHoursBefore'), group, useNow());
+  const note = noteOn(useDeadline('reconfirmHoursBefore'), group, useNow(), language);
   const broughtVerifiedOnly = useRef(false);
 
   // The question reaches only verified addresses, so others would keep their places unasked.
@@ -38,13 +46,13 @@ export function StillComingFields({ group }: { group: Group | undefined }): Reac
   return (
     <SwitchInput
       name="asksStillComing"
-      label={wording.label}
-      hint={wording.hint}
+      label={t('organise.stillComing.label')}
+      hint={t('organise.stillComing.hint')}
       onSwitch={followWithVerifiedOnly}
     >
       <RuleSentence
-        words={wording.sentence}
-        blanks={[{ name: 'reconfirmHoursBefore', label: wording.hours }]}
+        sentence={t('organise.stillComing.sentence', { hours: blank('reconfirmHoursBefore') })}
+        labels={{ reconfirmHoursBefore: t('organise.stillComing.hours') }}
         note={note}
       />
     </SwitchInput>

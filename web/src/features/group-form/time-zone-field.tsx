@@ -2,14 +2,13 @@ import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
+import { useLanguage } from '@/locales/use-language';
 import { FLOATING_SHADOW, TARGET } from '@/theme/tokens';
-import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';
 import { findZones, zoneLabel, zoneOptions } from './zone-options';
 
-const wording = organiseWording.form;
-
 export function TimeZoneField(): ReactNode {
+  const { t } = useLanguage();
   const { field, fieldState } = useController<GroupDraft, 'timeZone'>({ name: 'timeZone' });
   const { ref, value, onChange, onBlur } = field;
   const [zones] = useState(() => zoneOptions(value));
@@ -24,7 +23,7 @@ export function TimeZoneField(): ReactNode {
       value={value}
       getOptionLabel={zoneLabel}
       filterOptions={(all, { inputValue }) => findZones(all, inputValue)}
-      noOptionsText={wording.noZone}
+      noOptionsText={t('organise.form.noZone')}
       onChange={(_, zone) => onChange(zone)}
       onBlur={onBlur}
       slotProps={{
@@ -36,9 +35,9 @@ export function TimeZoneField(): ReactNode {
         <TextField
           {...input}
           inputRef={ref}
-          label={wording.timeZone}
+          label={t('organise.form.timeZone')}
           error={fieldState.invalid}
-          helperText={fieldState.error?.message ?? wording.timeZoneHint}
+          helperText={fieldState.error?.message ?? t('organise.form.timeZoneHint')}
         />
       )}
     />

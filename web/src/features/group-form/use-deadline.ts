@@ -1,10 +1,10 @@
 import { useWatch } from 'react-hook-form';
 import { groupPatch } from '@domain/groups/group-input';
 import { Refusal } from '@domain/refusal';
-import { formatMoment } from '@domain/time/format-english';
 import { addTime, HOUR } from '@domain/time/instant';
 import { momentOf } from '@domain/time/wall-clock';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import type { GroupDraft } from './group-draft';
 
 export interface Deadline {
@@ -16,6 +16,7 @@ export interface Deadline {
 
 /** The moment that a field's "hours before" comes to, once the form says enough to tell. */
 export function useDeadline(field: 'decideHoursBefore' | 'reconfirmHoursBefore'): Deadline | null {
+  const { format } = useLanguage();
   const now = useNow();
   const draft = useWatch<GroupDraft>();
   const typed = {
@@ -29,7 +30,7 @@ export function useDeadline(field: 'decideHoursBefore' | 'reconfirmHoursBefore')
   try {
     const startsAt = momentOf({ startDate, time, timeZone });
     const moment = addTime(startsAt, -hours * HOUR);
-    return { text: formatMoment(moment, timeZone), past: moment <= now, startsAt, hours };
+    return { text: format.moment(moment, timeZone), past: moment <= now, startsAt, hours };
   } catch (error) {
     // A time that the clocks skip, which its own field explains.
     if (error instanceof Refusal) return null;

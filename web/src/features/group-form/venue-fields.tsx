@@ -6,14 +6,13 @@ import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { MEETING_TYPES } from '@domain/groups/group';
+import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
-import { organiseWording } from '@/wording/organise';
 import type { GroupDraft } from './group-draft';
-
-const wording = organiseWording.form;
 
 /** The meeting type, and the location or the link that it calls for. */
 export function VenueFields(): ReactNode {
+  const { t } = useLanguage();
   const labelId = useId();
   const { field } = useController<GroupDraft, 'meetingType'>({ name: 'meetingType' });
   const { name, value, onChange } = field;
@@ -21,26 +20,30 @@ export function VenueFields(): ReactNode {
   return (
     <>
       <FormControl>
-        <FormLabel id={labelId}>{wording.meetingType}</FormLabel>
+        <FormLabel id={labelId}>{t('organise.form.meetingType')}</FormLabel>
         <RadioGroup row aria-labelledby={labelId} name={name} value={value} onChange={onChange}>
           {MEETING_TYPES.map((type) => (
             <FormControlLabel
               key={type}
               value={type}
-              label={wording.meetingTypes[type]}
+              label={t(`organise.form.meetingTypes.${type}`)}
               control={<Radio />}
             />
           ))}
         </RadioGroup>
       </FormControl>
       {value === 'location' && (
-        <TextInput name="location" label={wording.location} hint={wording.locationHint} />
+        <TextInput
+          name="location"
+          label={t('organise.form.location')}
+          hint={t('organise.form.locationHint')}
+        />
       )}
       {value === 'online' && (
         <TextInput
           name="meetLink"
-          label={wording.meetLink}
-          hint={wording.meetLinkHint}
+          label={t('organise.form.meetLink')}
+          hint={t('organise.form.meetLinkHint')}
           inputMode="url"
         />
       )}

@@ -1,8 +1,8 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { BOTTOM_BAR_PROPERTY, HAIRLINE, LOW_WINDOW_PX, RADIUS } from '@/theme/tokens';
 import { focusFallback } from '@/ui/keep-focus';
-import { groupWording } from '@/wording/group';
 
 const Panel = styled('section')(({ theme }) => ({
   display: 'flex',
@@ -54,8 +54,9 @@ export function BookingPanel({
   /** Made of the parts in panel-parts.ts. */
   action: ReactNode;
 }): ReactNode {
+  const { t } = useLanguage();
   return (
-    <Panel ref={reportHeight} aria-label={groupWording.booking} tabIndex={-1} {...focusFallback}>
+    <Panel ref={reportHeight} aria-label={t('group.booking')} tabIndex={-1} {...focusFallback}>
       <Meter>{meter}</Meter>
       {action}
     </Panel>

@@ -3,10 +3,9 @@ import Typography from '@mui/material/Typography';
 import { MapPin, UsersRound, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { endOf, type Group } from '@domain/groups/group';
-import { formatDate, formatDuration, formatSpan, formatZone } from '@domain/time/format-english';
 import { DateTile, Tile } from '@/entities/group/date-tile';
 import { viewerTime } from '@/entities/group/viewer-time';
-import { groupWording } from '@/wording/group';
+import { useLanguage } from '@/locales/use-language';
 
 export interface GroupFactsProps {
   group: Group;
@@ -18,33 +17,34 @@ export interface GroupFactsProps {
 
 /** When, where and how many. */
 export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): ReactNode {
+  const { t, format } = useLanguage();
   const { startsAt, timeZone } = group;
   const online = group.meetingType === 'online';
-  const yourTime = viewerTime(group, viewerTimeZone);
+  const yourTime = viewerTime(group, viewerTimeZone, format);
   const limits = [
-    groupWording.maxMembers(group.maxMembers),
-    group.decideAt !== null && groupWording.minMembers(group.minMembers),
-    group.maxGuests > 0 && groupWording.guestsWelcome,
-    group.verifiedOnly && groupWording.verifiedOnly,
-    group.waitlistCount > 0 && groupWording.waiting(group.waitlistCount),
+    t('group.maxMembers', { count: group.maxMembers }),
+    group.decideAt !== null && t('group.minMembers', { count: group.minMembers }),
+    group.maxGuests > 0 && t('group.guestsWelcome'),
+    group.verifiedOnly && t('group.verifiedOnly'),
+    group.waitlistCount > 0 && t('group.waiting', { count: group.waitlistCount }),
   ];
   return (
     <Box component="ul" sx={{ display: 'grid', gap: 3, m: 0, p: 0 }}>
-      <Fact tile={<DateTile group={group} />} title={formatDate(startsAt, timeZone)}>
-        {formatSpan(startsAt, endOf(group), timeZone)} ({formatZone(timeZone)}) ·{' '}
-        <span style={{ whiteSpace: 'nowrap' }}>{formatDuration(group.durationMinutes)}</span>
+      <Fact tile={<DateTile group={group} />} title={format.date(startsAt, timeZone)}>
+        {format.span(startsAt, endOf(group), timeZone)} ({format.zone(timeZone)}) ·{' '}
+        <span style={{ whiteSpace: 'nowrap' }}>{format.duration(group.durationMinutes)}</span>
         {yourTime && (
           // Known only after mounting, so it hangs in the gap below and moves nothing.
           <Box sx={{ height: 0, color: 'primary.main', fontWeight: 600, whiteSpace: 'nowrap' }}>
-            {groupWording.yourTime(yourTime)}
+            {t('group.yourTime', { time: yourTime })}
           </Box>
         )}
       </Fact>
       <Fact
         tile={<Tile>{online ? <Video size={22} /> : <MapPin size={22} />}</Tile>}
-        title={online ? groupWording.online : group.location}
+        title={online ? t('group.online') : group.location}
       >
-        {!online && <div>{groupWording.inPerson}</div>}
+        {!online && <div>{t('group.inPerson')}</div>}
         {access}
       </Fact>
       <Fact
@@ -53,7 +53,7 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
             <UsersRound size={22} />
           </Tile>
         }
-        title={groupWording.alreadyBooked(group.bookedCount)}
+        title={t('group.alreadyBooked', { count: group.bookedCount })}
       >
         {limits.filter(Boolean).join(' · ')}
       </Fact>

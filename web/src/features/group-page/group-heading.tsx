@@ -5,9 +5,9 @@ import type { Group, GroupStatus } from '@domain/groups/group';
 import { CATEGORY_ART } from '@/entities/category/category-art';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { PersonAvatar } from '@/entities/person/person-avatar';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
-import { groupWording } from '@/wording/group';
 
 /** Past this many characters, a name is set smaller to leave the first screen to the facts. */
 const LONG_NAME = 48;
@@ -19,16 +19,19 @@ interface GroupHeadingProps {
 }
 
 export function GroupHeading({ group, status, isOwner }: GroupHeadingProps): ReactNode {
+  const { t } = useLanguage();
   return (
     <Box sx={{ display: 'grid', gap: 1.5 }}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-        <Badge hue={CATEGORY_ART[group.category].hue}>{group.category}</Badge>
+        <Badge hue={CATEGORY_ART[group.category].hue}>
+          {t(`categories.names.${group.category}`)}
+        </Badge>
         <StatusBadge
           status={status}
-          label={status === 'done' ? groupWording.alreadyDone : undefined}
+          label={status === 'done' ? t('group.alreadyDone') : undefined}
         />
-        {group.seriesId && <Badge>{groupWording.repeats}</Badge>}
-        {isOwner && <Badge hue={ACCENT_HUE}>{groupWording.yourGroup}</Badge>}
+        {group.seriesId && <Badge>{t('group.repeats')}</Badge>}
+        {isOwner && <Badge hue={ACCENT_HUE}>{t('group.yourGroup')}</Badge>}
       </Box>
       <Typography
         variant={group.groupName.length > LONG_NAME ? 'h2' : 'h1'}
@@ -40,7 +43,7 @@ export function GroupHeading({ group, status, isOwner }: GroupHeadingProps): Rea
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25 }}>
         <PersonAvatar name={group.userName} photo={group.userPhoto} size={32} />
         <Typography color="textSecondary">
-          {groupWording.organiser}{' '}
+          {t('group.organiser')}{' '}
           <Box component="span" dir="auto" sx={{ color: 'text.primary', fontWeight: 600 }}>
             {group.userName}
           </Box>

@@ -6,9 +6,9 @@ import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
+import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 import { keepFocus } from '@/ui/keep-focus';
-import { groupWording } from '@/wording/group';
 import { BookingPanel } from './booking-panel';
 import { GroupFacts, type GroupFactsProps } from './group-facts';
 import { GroupFrame } from './group-frame';
@@ -39,6 +39,7 @@ interface GroupViewProps extends GroupFactsProps {
 
 /** The whole group page. */
 export function GroupView(props: GroupViewProps): ReactNode {
+  const { t } = useLanguage();
   const { now, isOwner, action, tools, forMembers, otherDates, footnote, ...facts } = props;
   const { group } = facts;
   const status = groupStatus(group, now);
@@ -46,7 +47,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
     <GroupFrame cover={<GroupCover group={group} variant="banner" />}>
       <GroupHeading group={group} status={status} isOwner={isOwner} />
       {group.calledOff && (
-        <Callout icon={CalendarX} tone="bad" title={groupWording.calledOff}>
+        <Callout icon={CalendarX} tone="bad" title={t('group.calledOff')}>
           <div dir="auto">{group.calledOffReason}</div>
         </Callout>
       )}
@@ -63,7 +64,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
       </Box>
       <div>
         <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
-          {groupWording.about}
+          {t('group.about')}
         </Typography>
         {/* With `plaintext`, each paragraph takes the direction of its own script. */}
         <Typography dir="auto" sx={{ whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}>
@@ -77,8 +78,9 @@ export function GroupView(props: GroupViewProps): ReactNode {
 }
 
 export function GroupViewSkeleton(): ReactNode {
+  const { t } = useLanguage();
   return (
-    <div role="progressbar" aria-label={groupWording.loadingGroup}>
+    <div role="progressbar" aria-label={t('group.loadingGroup')}>
       <GroupFrame
         cover={<Skeleton variant="rounded" height="100%" sx={{ borderRadius: 'inherit' }} />}
       >

@@ -2,12 +2,9 @@ import { styled } from '@mui/material/styles';
 import { CircleCheck, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { formatMoment } from '@domain/time/format-english';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { Callout } from '@/ui/callout';
-import { conditionsWording } from '@/wording/conditions';
-
-const wording = conditionsWording.minimum;
 
 /** More than these could not be counted at a glance, so each then stands for a share. */
 const MOST_STEPS = 12;
@@ -28,11 +25,12 @@ const Steps = styled('div')(({ theme }) => ({
 
 /** How near a group is to the minimum that it needs to go ahead. */
 export function MinimumProgress({ group }: { group: Group }): ReactNode {
+  const { t, format } = useLanguage();
   const { minMembers, bookedCount, decideAt, confirmed, timeZone } = group;
   if (confirmed) {
     return (
-      <Callout icon={CircleCheck} tone="good" title={wording.confirmed}>
-        {wording.confirmedText}
+      <Callout icon={CircleCheck} tone="good" title={t('conditions.minimum.confirmed')}>
+        {t('conditions.minimum.confirmedText')}
       </Callout>
     );
   }
@@ -45,14 +43,21 @@ export function MinimumProgress({ group }: { group: Group }): ReactNode {
     <Callout
       icon={Flag}
       tone={missing > 0 ? 'pending' : 'good'}
-      title={missing > 0 ? wording.missing(missing) : wording.enough}
+      title={
+        missing > 0
+          ? t('conditions.minimum.missing', { count: missing })
+          : t('conditions.minimum.enough')
+      }
     >
       <Steps aria-hidden>
         {Array.from({ length: steps }, (_, step) => (
           <span key={step} data-reached={step < reached} />
         ))}
       </Steps>
-      {wording.rule(minMembers, formatMoment(decideAt, timeZone))}
+      {t('conditions.minimum.rule', {
+        count: minMembers,
+        deadline: format.moment(decideAt, timeZone),
+      })}
     </Callout>
   );
 }

@@ -7,13 +7,13 @@ import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
+import { QUESTIONS } from '@domain/language/message-lists';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
-import { homeWording } from '@/wording/home';
-
-const { title, intro, action, entries } = homeWording.faq;
 
 export function Faq(): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   const [open, setOpen] = useState<number | null>(0);
   return (
@@ -30,20 +30,20 @@ export function Faq(): ReactNode {
       <PageHeading
         level="h2"
         id={id}
-        title={title}
+        title={t('home.faq.title')}
         intro={
           <>
-            {intro}{' '}
+            {t('home.faq.intro')}{' '}
             <Link component={RouterLink} to={paths.contact}>
-              {action}
+              {t('home.faq.action')}
             </Link>
           </>
         }
       />
       <Box sx={{ display: 'grid', gap: 1.5 }}>
-        {entries.map(({ question, answer }, index) => (
+        {QUESTIONS.map((name, index) => (
           <Accordion
-            key={question}
+            key={name}
             expanded={open === index}
             onChange={(_, expanded) => setOpen(expanded ? index : null)}
           >
@@ -52,10 +52,10 @@ export function Faq(): ReactNode {
               aria-controls={`${id}-answer-${index}`}
               expandIcon={<ChevronDown size={20} />}
             >
-              {question}
+              {t(`home.faq.entries.${name}.question`)}
             </AccordionSummary>
             <AccordionDetails>
-              <Typography color="textSecondary">{answer}</Typography>
+              <Typography color="textSecondary">{t(`home.faq.entries.${name}.answer`)}</Typography>
             </AccordionDetails>
           </Accordion>
         ))}

@@ -4,14 +4,12 @@ import { Link } from 'react-router';
 import { CATEGORIES } from '@domain/groups/categories';
 import { CATEGORY_ART } from '@/entities/category/category-art';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS, tint } from '@/theme/tokens';
 import { Emoji } from '@/ui/art/emoji';
-import { homeWording } from '@/wording/home';
 import { HomeSection, SeeAll } from './home-section';
 
 const FEATURED = CATEGORIES.slice(0, 6);
-
-const { title, intro, action } = homeWording.categories;
 
 const Tiles = styled('div')(({ theme }) => ({
   display: 'grid',
@@ -37,11 +35,12 @@ const Tile = styled(Link)(({ theme }) => ({
 }));
 
 export function FeaturedCategories(): ReactNode {
+  const { t } = useLanguage();
   return (
     <HomeSection
-      title={title}
-      intro={intro}
-      action={<SeeAll to={paths.categories} label={action} />}
+      title={t('home.categories.title')}
+      intro={t('home.categories.intro')}
+      action={<SeeAll to={paths.categories} label={t('home.categories.action')} />}
     >
       <Tiles>
         {FEATURED.map((category) => {
@@ -53,7 +52,7 @@ export function FeaturedCategories(): ReactNode {
               style={{ background: tint(hue, 'wash') }}
             >
               <Emoji emoji={emoji[0]} size={76} />
-              {category}
+              {t(`categories.names.${category}`)}
             </Tile>
           );
         })}

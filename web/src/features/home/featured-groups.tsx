@@ -4,11 +4,9 @@ import { Link } from 'react-router';
 import type { Group } from '@domain/groups/group';
 import { GroupGrid } from '@/entities/group/group-grid';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
-import { homeWording } from '@/wording/home';
 import { HomeSection, SeeAll } from './home-section';
-
-const { title, intro, action, empty } = homeWording.featured;
 
 export interface FeaturedGroupsProps {
   /** Undefined while they load. */
@@ -23,6 +21,7 @@ export function FeaturedGroups({
   featuredFallback,
   now,
 }: FeaturedGroupsProps): ReactNode {
+  const { t } = useLanguage();
   const groups =
     featured?.length === 0 ? (
       <NothingFeatured />
@@ -31,9 +30,9 @@ export function FeaturedGroups({
     );
   return (
     <HomeSection
-      title={title}
-      intro={intro}
-      action={<SeeAll to={paths.allGroups} label={action} />}
+      title={t('home.featured.title')}
+      intro={t('home.featured.intro')}
+      action={<SeeAll to={paths.allGroups} label={t('home.featured.action')} />}
     >
       {featuredFallback ? <div>{featuredFallback}</div> : groups}
     </HomeSection>
@@ -41,15 +40,16 @@ export function FeaturedGroups({
 }
 
 function NothingFeatured(): ReactNode {
+  const { t } = useLanguage();
   return (
     <EmptyState
       picture="groups"
       heading="h3"
-      title={empty.title}
-      text={empty.text}
+      title={t('home.featured.empty.title')}
+      text={t('home.featured.empty.text')}
       action={
         <Button component={Link} to={paths.createGroup} variant="contained">
-          {empty.action}
+          {t('home.featured.empty.action')}
         </Button>
       }
     />

@@ -3,11 +3,9 @@ import { styled } from '@mui/material/styles';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SwiperClass } from 'swiper/react';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
-import { homeWording } from '@/wording/home';
 import { SLIDES } from './slides';
-
-const { hero } = homeWording;
 
 const Bar = styled('div')(({ theme }) => ({
   position: 'absolute',
@@ -41,23 +39,27 @@ interface HeroControlsProps {
 }
 
 export function HeroControls({ swiper, current, playing, onToggle }: HeroControlsProps): ReactNode {
+  const { t } = useLanguage();
   return (
     <Bar>
-      <IconButton aria-label={hero.previous} onClick={() => swiper?.slidePrev()}>
+      <IconButton aria-label={t('home.hero.previous')} onClick={() => swiper?.slidePrev()}>
         <ChevronLeft size={22} />
       </IconButton>
-      {SLIDES.map(({ title }, index) => (
+      {SLIDES.map(({ name }, index) => (
         <Dot
-          key={title}
-          aria-label={hero.goTo(index + 1)}
+          key={name}
+          aria-label={t('home.hero.goTo', { position: index + 1 })}
           aria-current={index === current}
           onClick={() => swiper?.slideToLoop(index)}
         />
       ))}
-      <IconButton aria-label={hero.next} onClick={() => swiper?.slideNext()}>
+      <IconButton aria-label={t('home.hero.next')} onClick={() => swiper?.slideNext()}>
         <ChevronRight size={22} />
       </IconButton>
-      <IconButton aria-label={playing ? hero.pause : hero.play} onClick={onToggle}>
+      <IconButton
+        aria-label={playing ? t('home.hero.pause') : t('home.hero.play')}
+        onClick={onToggle}
+      >
         {playing ? <Pause size={18} /> : <Play size={18} />}
       </IconButton>
     </Bar>

@@ -5,6 +5,7 @@ import { styled } from '@mui/material/styles';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { Photo } from '@/ui/photo';
 import { InvitationFan } from './invitation-fan';
@@ -36,6 +37,7 @@ function dusk(hue: number): string {
 }
 
 export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): ReactNode {
+  const { t } = useLanguage();
   return (
     <Stage sx={{ '--light': { xs: '50% -25%', md: '82% 55%' }, background: dusk(slide.hue) }}>
       <Box sx={{ position: 'relative', gridArea: 'art' }}>
@@ -66,7 +68,7 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
             textWrap: 'balance',
           }}
         >
-          {slide.title}
+          {t(`home.hero.${slide.name}.title`)}
         </Typography>
         <Typography
           sx={{
@@ -76,7 +78,7 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
             lineHeight: 1.5,
           }}
         >
-          {slide.text}
+          {t(`home.hero.${slide.name}.text`)}
         </Typography>
         <Button
           component={Link}
@@ -90,7 +92,7 @@ export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): R
             '&:hover': { bgcolor: 'grey.200' },
           }}
         >
-          {slide.action}
+          {t(`home.hero.${slide.name}.action`)}
         </Button>
       </Box>
     </Stage>

@@ -4,8 +4,8 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Autoplay } from 'swiper/modules';
 import { Swiper, type SwiperClass, SwiperSlide } from 'swiper/react';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS, REDUCED_MOTION } from '@/theme/tokens';
-import { homeWording } from '@/wording/home';
 import { HeroControls } from './hero-controls';
 import { HeroSlide } from './hero-slide';
 import { SLIDES } from './slides';
@@ -31,6 +31,7 @@ const Carousel = styled('section')({
 });
 
 export function Hero(): ReactNode {
+  const { t } = useLanguage();
   const [swiper, setSwiper] = useState<SwiperClass>();
   const [current, setCurrent] = useState(0);
   const prefersStill = useMediaQuery(REDUCED_MOTION);
@@ -46,7 +47,7 @@ export function Hero(): ReactNode {
   }, [swiper, playing, holdsFocus]);
 
   return (
-    <Carousel aria-roledescription="carousel" aria-label={homeWording.hero.label}>
+    <Carousel aria-roledescription="carousel" aria-label={t('home.hero.label')}>
       <Swiper
         modules={[Autoplay]}
         autoplay={AUTOPLAY}
@@ -60,7 +61,7 @@ export function Hero(): ReactNode {
         onBlur={() => setHoldsFocus(false)}
       >
         {SLIDES.map((slide, index) => (
-          <SwiperSlide key={slide.title} inert={index !== current} aria-hidden={index !== current}>
+          <SwiperSlide key={slide.name} inert={index !== current} aria-hidden={index !== current}>
             <HeroSlide slide={slide} first={index === 0} />
           </SwiperSlide>
         ))}

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import { Suspense, type ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { pageColumn } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
 import { visuallyHidden } from '@/ui/visually-hidden';
-import { homeWording } from '@/wording/home';
 import { Faq } from './faq';
 import { FeaturedCategories } from './featured-categories';
 import { FeaturedGroups, type FeaturedGroupsProps } from './featured-groups';
@@ -25,6 +25,7 @@ const BELOW = (
 );
 
 export function HomeView(props: FeaturedGroupsProps): ReactNode {
+  const { t } = useLanguage();
   return (
     <Box
       sx={{
@@ -36,9 +37,9 @@ export function HomeView(props: FeaturedGroupsProps): ReactNode {
         pb: { xs: 7, md: 12 },
       }}
     >
-      <PageTitle page={homeWording.page} />
+      <PageTitle page={t('home.page')} />
       <Box component="h1" sx={visuallyHidden}>
-        {homeWording.title}
+        {t('home.title')}
       </Box>
       {ABOVE}
       <FeaturedGroups {...props} />

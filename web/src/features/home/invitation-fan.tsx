@@ -1,11 +1,13 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { CATEGORY_ART } from '@/entities/category/category-art';
+import { useLanguage } from '@/locales/use-language';
 import { DISPLAY_FONT } from '@/theme/typography';
 import { backdrop } from '@/ui/art/backdrop';
 import { Collage, type Spot } from '@/ui/art/collage';
 import type { Slide } from './slides';
 
+const CAPTIONS = ['first', 'second', 'third'] as const;
 const LEAD: readonly Spot[] = [[50, 50, 88, -6]];
 
 const CONFETTI: readonly Spot[] = [
@@ -38,6 +40,8 @@ const Invitation = styled('div')(({ theme }) => ({
 
 /** The hero's artwork: three invitations held like a hand of cards, white in any theme. */
 export function InvitationFan({ slide, eager }: { slide: Slide; eager: boolean }): ReactNode {
+  const { t } = useLanguage();
+  const captions = CAPTIONS.map((place) => t(`home.hero.${slide.name}.invitations.${place}`));
   return (
     <Fan aria-hidden data-theme="light">
       {slide.categories.map((category, index) => {
@@ -47,7 +51,7 @@ export function InvitationFan({ slide, eager }: { slide: Slide; eager: boolean }
             <div style={{ background: backdrop(hue) }}>
               <Collage emoji={emoji} spots={LEAD} eager={eager} />
             </div>
-            <p>{slide.invitations[index]}</p>
+            <p>{captions[index]}</p>
           </Invitation>
         );
       })}

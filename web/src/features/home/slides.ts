@@ -1,27 +1,22 @@
 import type { Category } from '@domain/groups/categories';
 import { SITE } from '@domain/site';
 import { paths } from '@/lib/paths';
-import { homeWording } from '@/wording/home';
 
 export interface Slide {
-  title: string;
-  text: string;
-  action: string;
+  /** Its messages are under `home.hero`, by this name. */
+  name: 'start' | 'find' | 'makeTime';
   to: string;
   hue: number;
-  /** The captions of three invitations, and the categories whose artwork they carry. */
-  invitations: readonly string[];
-  categories: readonly Category[];
+  /** Whose artwork the three invitations carry. */
+  categories: readonly [Category, Category, Category];
   /** Emoji scattered around the invitations. */
   confetti: readonly string[];
   photo: string | undefined;
 }
 
-const { start, find, makeTime } = homeWording.hero;
-
 export const SLIDES: readonly Slide[] = [
   {
-    ...start,
+    name: 'start',
     to: paths.allGroups,
     hue: 292,
     categories: ['Photography', 'Board Games', 'Drawing & Painting'],
@@ -29,7 +24,7 @@ export const SLIDES: readonly Slide[] = [
     photo: SITE.heroPhotos[0],
   },
   {
-    ...find,
+    name: 'find',
     to: paths.categories,
     hue: 5,
     categories: ['Video Gaming', 'Cooking', 'Movies & TV'],
@@ -37,7 +32,7 @@ export const SLIDES: readonly Slide[] = [
     photo: SITE.heroPhotos[1],
   },
   {
-    ...makeTime,
+    name: 'makeTime',
     to: paths.allGroups,
     hue: 245,
     categories: ['Running', 'Fishing', 'Reading'],

@@ -3,12 +3,13 @@ import { styled } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { STORIES } from '@domain/language/message-lists';
+import { useLanguage } from '@/locales/use-language';
 import { REDUCED_MOTION } from '@/theme/tokens';
-import { homeWording } from '@/wording/home';
 import { HomeSection } from './home-section';
 import { TestimonialCard } from './testimonial-card';
 
-const { title, intro, pause, play, entries } = homeWording.stories;
+const FACES = ['🦊', '🐼', '🐢', '🦉', '🐻', '🐨', '🐙', '🐸', '🐧', '🐱'] as const;
 
 // Two equal runs slide left by the length of one, so the loop has no seam.
 const Strip = styled('div')({
@@ -26,14 +27,23 @@ const Strip = styled('div')({
 });
 
 export function Testimonials(): ReactNode {
+  const { t } = useLanguage();
   const [paused, setPaused] = useState(false);
   // For those who ask for less motion, the strip stands still and is scrolled by hand.
   const still = useMediaQuery(REDUCED_MOTION);
-  const cards = entries.map((entry) => <TestimonialCard key={entry.name} {...entry} />);
+  const cards = STORIES.map((story, index) => (
+    <TestimonialCard
+      key={story}
+      name={t(`home.stories.entries.${story}.name`)}
+      title={t(`home.stories.entries.${story}.title`)}
+      testimonial={t(`home.stories.entries.${story}.testimonial`)}
+      emoji={FACES[index % FACES.length] ?? FACES[0]}
+    />
+  ));
   return (
     <HomeSection
-      title={title}
-      intro={intro}
+      title={t('home.stories.title')}
+      intro={t('home.stories.intro')}
       action={
         !still && (
           <Button
@@ -41,12 +51,17 @@ export function Testimonials(): ReactNode {
             startIcon={paused ? <Play size={16} /> : <Pause size={16} />}
             onClick={() => setPaused(!paused)}
           >
-            {paused ? play : pause}
+            {paused ? t('home.stories.play') : t('home.stories.pause')}
           </Button>
         )
       }
     >
-      <Strip data-paused={paused} role="group" aria-label={title} tabIndex={still ? 0 : undefined}>
+      <Strip
+        data-paused={paused}
+        role="group"
+        aria-label={t('home.stories.title')}
+        tabIndex={still ? 0 : undefined}
+      >
         <div>{cards}</div>
         <div aria-hidden>{cards}</div>
       </Strip>

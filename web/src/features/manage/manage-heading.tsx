@@ -2,13 +2,14 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/groups/group';
-import { formatMoment } from '@domain/time/format-english';
 import { DateTile } from '@/entities/group/date-tile';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { lineClamp } from '@/ui/line-clamp';
 
 export function ManageHeading({ group }: { group: Group }): ReactNode {
+  const { format } = useLanguage();
   const status = groupStatus(group, useNow());
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
@@ -18,7 +19,7 @@ export function ManageHeading({ group }: { group: Group }): ReactNode {
           {group.groupName}
         </Typography>
         <Typography variant="body2" color="textSecondary">
-          {formatMoment(group.startsAt, group.timeZone)}{' '}
+          {format.moment(group.startsAt, group.timeZone)}{' '}
           {(status === 'happening' || status === 'done') && <StatusBadge status={status} />}
         </Typography>
       </Box>

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { useId, useState, type ReactNode } from 'react';
-import { manageWording as wording } from '@/wording/manage';
+import { useLanguage } from '@/locales/use-language';
 
 const TABS = ['people', 'announcements', 'meeting'] as const;
 
@@ -10,6 +10,7 @@ type TabName = (typeof TABS)[number];
 
 /** A panel loads when it is first opened and then stays, with whatever was typed in it. */
 export function ManageTabs({ panels }: { panels: Record<TabName, ReactNode> }): ReactNode {
+  const { t } = useLanguage();
   const id = useId();
   const [visited, setVisited] = useState<TabName[]>(['people']);
   const current = visited.at(-1);
@@ -19,13 +20,13 @@ export function ManageTabs({ panels }: { panels: Record<TabName, ReactNode> }): 
       <Tabs
         value={current}
         onChange={(_, tab: TabName) => setVisited([...visited, tab])}
-        aria-label={wording.page}
+        aria-label={t('manage.page')}
       >
         {TABS.map((tab) => (
           <Tab
             key={tab}
             value={tab}
-            label={wording.tabs[tab]}
+            label={t(`manage.tabs.${tab}`)}
             id={`${id}-${tab}`}
             aria-controls={`${id}-${tab}-panel`}
             sx={{

@@ -5,9 +5,9 @@ import { useState, type ReactNode } from 'react';
 import { isUpcoming, type Group } from '@domain/groups/group';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { Note, Section } from '@/ui/section';
-import { manageWording as wording } from '@/wording/manage';
 import { CallOffDialog } from './call-off-dialog';
 import { MinimumState } from './minimum-state';
 
@@ -21,6 +21,7 @@ interface Props {
 }
 
 export function MeetingPanel({ group, stillComing, series }: Props): ReactNode {
+  const { t } = useLanguage();
   const upcoming = isUpcoming(group, useNow());
   const [callingOff, setCallingOff] = useState(false);
 
@@ -30,30 +31,30 @@ export function MeetingPanel({ group, stillComing, series }: Props): ReactNode {
         sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, a: { flex: { xs: 'auto', sm: 'none' } } }}
       >
         <LinkButton {...QUIET} to={paths.group(group.id)}>
-          {wording.links.page}
+          {t('manage.links.page')}
         </LinkButton>
         {!group.calledOff && (
           <LinkButton {...QUIET} to={paths.updateGroup(group.id)}>
-            {wording.links.edit}
+            {t('manage.links.edit')}
           </LinkButton>
         )}
         <LinkButton {...QUIET} to={paths.duplicateGroup(group.id)}>
-          {wording.links.duplicate}
+          {t('manage.links.duplicate')}
         </LinkButton>
       </Box>
       {upcoming && <MinimumState group={group} />}
       {upcoming && stillComing}
       {series}
       {upcoming && (
-        <Section title={wording.callOff.title}>
-          <Note>{wording.callOff.hint}</Note>
+        <Section title={t('manage.callOff.title')}>
+          <Note>{t('manage.callOff.hint')}</Note>
           <Button
             variant="outlined"
             color="error"
             sx={{ justifySelf: 'start' }}
             onClick={() => setCallingOff(true)}
           >
-            {wording.callOff.open}
+            {t('manage.callOff.open')}
           </Button>
         </Section>
       )}

@@ -1,24 +1,25 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { formatMoment } from '@domain/time/format-english';
+import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { Note, Section } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
-
-const wording = manageWording.minimum;
 
 export function MinimumState({ group }: { group: Group }): ReactNode {
+  const { t, format } = useLanguage();
   const { minMembers, bookedCount, decideAt } = group;
   if (minMembers === 0) return null;
-  const rule = wording.rule(minMembers, group.decideHoursBefore);
+  const rule = t('manage.minimum.rule', { least: minMembers, hours: group.decideHoursBefore });
 
   if (!decideAt) {
     return (
-      <Section title={wording.title} badge={<Badge hue={HUES.good}>{wording.confirmed}</Badge>}>
+      <Section
+        title={t('manage.minimum.title')}
+        badge={<Badge hue={HUES.good}>{t('manage.minimum.confirmed')}</Badge>}
+      >
         <Note>
-          {rule} {!group.confirmed && wording.skipped}
+          {rule} {!group.confirmed && t('manage.minimum.skipped')}
         </Note>
       </Section>
     );
@@ -27,19 +28,19 @@ export function MinimumState({ group }: { group: Group }): ReactNode {
   const short = minMembers - bookedCount;
   const badge =
     short > 0 ? (
-      <Badge hue={HUES.pending}>{wording.short(short)}</Badge>
+      <Badge hue={HUES.pending}>{t('manage.minimum.short', { count: short })}</Badge>
     ) : (
-      <Badge hue={HUES.good}>{wording.met}</Badge>
+      <Badge hue={HUES.good}>{t('manage.minimum.met')}</Badge>
     );
   return (
-    <Section title={wording.title} badge={badge}>
+    <Section title={t('manage.minimum.title')} badge={badge}>
       <LinearProgress
         variant="determinate"
         value={Math.min(100, (bookedCount / minMembers) * 100)}
         aria-hidden
       />
       <Note>
-        {rule} {wording.decided(formatMoment(decideAt, group.timeZone))}
+        {rule} {t('manage.minimum.decided', { moment: format.moment(decideAt, group.timeZone) })}
       </Note>
     </Section>
   );

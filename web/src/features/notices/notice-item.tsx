@@ -11,10 +11,10 @@ import { noticeText } from '@domain/notices/notice-text';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { formatStamp } from '@/lib/format-stamp';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
-import { noticeWording as wording } from '@/wording/notices';
 import { OtherMeetings } from './other-meetings';
 
 const Item = styled('li')(({ theme }) => ({
@@ -37,6 +37,7 @@ interface Props {
 
 /** To be shown is to be read. It still says "New" for as long as the list stays open. */
 export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { id, news, meeting, createdAt } = notice;
   const [isNew] = useState(!notice.read);
@@ -72,7 +73,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
       ))}
       {others && <OtherMeetings text={others} />}
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 0.5 }}>
-        {isNew && <Badge hue={ACCENT_HUE}>{wording.isNew}</Badge>}
+        {isNew && <Badge hue={ACCENT_HUE}>{t('notices.isNew')}</Badge>}
         <Typography variant="caption" color="textSecondary">
           {formatStamp(createdAt)}
         </Typography>

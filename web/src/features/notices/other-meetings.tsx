@@ -2,12 +2,13 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { noticeWording as wording } from '@/wording/notices';
+import { useLanguage } from '@/locales/use-language';
 
 const AT_FIRST = 3;
 
 /** The last paragraph of a notice about several meetings: a lead, then a line for each. */
 export function OtherMeetings({ text }: { text: string }): ReactNode {
+  const { t } = useLanguage();
   const [lead, ...dates] = text.split('\n• ');
   const [showAll, setShowAll] = useState(false);
   const more = dates.length - AT_FIRST;
@@ -27,7 +28,7 @@ export function OtherMeetings({ text }: { text: string }): ReactNode {
           onClick={() => setShowAll(!showAll)}
           sx={{ zIndex: 2, ml: -1, px: 1 }}
         >
-          {showAll ? wording.fewerDates : wording.moreDates(more)}
+          {showAll ? t('notices.fewerDates') : t('notices.moreDates', { count: more })}
         </Button>
       )}
     </Typography>

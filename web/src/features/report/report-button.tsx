@@ -1,14 +1,15 @@
 import Button from '@mui/material/Button';
 import { Flag } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
-import { reportWording as wording } from '@/wording/report';
 
 const ReportDialog = lazy(async () => ({
   default: (await import('./report-dialog')).ReportDialog,
 }));
 
 export function ReportButton({ groupId }: { groupId: string }): ReactNode {
+  const { t } = useLanguage();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -18,7 +19,7 @@ export function ReportButton({ groupId }: { groupId: string }): ReactNode {
         onClick={() => setOpen(true)}
         sx={{ justifySelf: 'start', ml: -1.5, color: 'text.secondary' }}
       >
-        {wording.open}
+        {t('report.open')}
       </Button>
       {open && (
         <LazyPart onFailure={() => setOpen(false)}>

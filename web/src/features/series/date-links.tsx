@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { hasStarted } from '@domain/groups/group';
 import type { SeriesMeeting } from '@domain/series/series';
-import { formatDate } from '@domain/time/format-english';
 import { DateTile } from '@/entities/group/date-tile';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
-import { seriesWording } from '@/wording/series';
 
 const List = styled('ol')({
   display: 'flex',
@@ -51,11 +50,12 @@ interface Props {
 
 /** Meetings of a series as date tiles, each leading to a page of that meeting. */
 export function DateLinks({ meetings, timeZone, now, pathOf }: Props): ReactNode {
+  const { t, format } = useLanguage();
   return (
-    <List aria-label={seriesWording.dates}>
+    <List aria-label={t('series.dates')}>
       {meetings.map(({ id, startsAt, calledOff }) => {
-        const date = formatDate(startsAt, timeZone);
-        const label = calledOff ? seriesWording.calledOff(date) : date;
+        const date = format.date(startsAt, timeZone);
+        const label = calledOff ? t('series.calledOff', { date }) : date;
         const started = hasStarted({ startsAt }, now) ? 'started' : undefined;
         return (
           <li key={id}>

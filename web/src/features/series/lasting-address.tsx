@@ -3,20 +3,19 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { copyLink } from '@/lib/share-link';
+import { useLanguage } from '@/locales/use-language';
 import { RowAction } from '@/ui/row-action';
-import { manageWording } from '@/wording/manage';
-
-const wording = manageWording.series;
 
 export function LastingAddress({ seriesId }: { seriesId: string }): ReactNode {
+  const { t } = useLanguage();
   const address = window.location.origin + paths.series(seriesId);
   const endAdornment = (
-    <RowAction label={wording.copy} icon={Copy} onClick={() => void copyLink(address)} />
+    <RowAction label={t('manage.series.copy')} icon={Copy} onClick={() => void copyLink(address)} />
   );
   return (
     <TextField
-      label={wording.address}
-      helperText={wording.addressHint}
+      label={t('manage.series.address')}
+      helperText={t('manage.series.addressHint')}
       value={address}
       slotProps={{ input: { readOnly: true, endAdornment, sx: { pr: 0.5 } } }}
     />

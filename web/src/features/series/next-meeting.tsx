@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { isUpcoming, type Group } from '@domain/groups/group';
 import { nextMeeting, type Series } from '@domain/series/series';
-import { formatDate } from '@domain/time/format-english';
 import { PanelRow } from '@/entities/group/panel-parts';
 import { paths } from '@/lib/paths';
-import { seriesWording as wording } from '@/wording/series';
+import { useLanguage } from '@/locales/use-language';
 
 interface Props {
   group: Group;
@@ -16,12 +15,13 @@ interface Props {
 
 /** In the booking panel of a meeting that has started or is called off: the one to book instead. */
 export function NextMeeting({ group, series, now }: Props): ReactNode {
+  const { t, format } = useLanguage();
   const next = nextMeeting(series, now);
   if (!next || isUpcoming(group, now)) return null;
   return (
     <PanelRow>
       <Link component={RouterLink} to={paths.group(next.id)} variant="subtitle1">
-        {wording.next(formatDate(next.startsAt, group.timeZone))}
+        {t('series.next', { date: format.date(next.startsAt, group.timeZone) })}
       </Link>
     </PanelRow>
   );

@@ -5,8 +5,8 @@ import { useId, useState, type ReactNode } from 'react';
 import { hasEnded, type Group } from '@domain/groups/group';
 import type { Series } from '@domain/series/series';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { ShareButton } from '@/ui/share-button';
-import { seriesWording as wording } from '@/wording/series';
 import { DateLinks } from './date-links';
 
 const AT_FIRST = 10;
@@ -19,6 +19,7 @@ interface Props {
 
 /** The rhythm of a meeting's series, and the way to its other dates. */
 export function SeriesDates({ group, series, now }: Props): ReactNode {
+  const { t } = useLanguage();
   const titleId = useId();
   const [showAll, setShowAll] = useState(false);
   const { meetings } = series;
@@ -30,19 +31,19 @@ export function SeriesDates({ group, series, now }: Props): ReactNode {
   return (
     <section aria-labelledby={titleId}>
       <Typography variant="h3" component="h2" id={titleId}>
-        {wording.every[series.every]}
+        {t(`series.every.${series.every}`)}
       </Typography>
       <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
-        {wording.intro}
+        {t('series.intro')}
       </Typography>
       <DateLinks meetings={shown} timeZone={group.timeZone} now={now} pathOf={paths.group} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
         <ShareButton title={group.groupName} path={paths.series(series.id)}>
-          {wording.share}
+          {t('series.share')}
         </ShareButton>
         {shown.length < meetings.length && (
           <Button size="small" onClick={() => setShowAll(true)}>
-            {wording.showAll(meetings.length)}
+            {t('series.showAll', { count: meetings.length })}
           </Button>
         )}
       </Box>

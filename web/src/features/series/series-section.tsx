@@ -8,28 +8,27 @@ import { useSeries } from '@/entities/series/api/watch-series';
 import { describeSeries } from '@/entities/series/describe-rhythm';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { LoadFailure } from '@/ui/load-failure';
 import { Section } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 import { AddDatesDialog } from './add-dates-dialog';
 import { DateLinks } from './date-links';
 import { LastingAddress } from './lasting-address';
 
-const wording = manageWording.series;
-
 export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
+  const { t } = useLanguage();
   const { data: series, error, retry } = useSeries(seriesId);
   const now = useNow();
   const [adding, setAdding] = useState(false);
 
-  if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
+  if (error) return <LoadFailure title={t('manage.series.failed')} error={error} onRetry={retry} />;
   if (!series) return <Skeleton variant="rounded" height={280} />;
   const [nextDate = series.anchor.startDate] = furtherDates(series, 1, group.timeZone, now);
   const rhythm = describeSeries(series, nextDate);
   return (
-    <Section title={wording.title} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
+    <Section title={t('manage.series.title')} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
       <DateLinks
         meetings={series.meetings}
         timeZone={group.timeZone}
@@ -42,7 +41,7 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
         sx={{ justifySelf: 'start', mb: 1 }}
         onClick={() => setAdding(true)}
       >
-        {wording.add}
+        {t('manage.series.add')}
       </Button>
       <LastingAddress seriesId={seriesId} />
       {adding && (

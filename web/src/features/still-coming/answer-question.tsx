@@ -5,10 +5,8 @@ import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
-import { conditionsWording } from '@/wording/conditions';
+import { useLanguage } from '@/locales/use-language';
 import { useConfirm } from './api/confirm-booking';
-
-const wording = conditionsWording.question;
 
 interface Props {
   group: Group;
@@ -18,19 +16,20 @@ interface Props {
 
 /** "Still coming?", with its deadline and the one tap that answers it. */
 export function AnswerQuestion({ group, booking, now }: Props): ReactNode {
+  const { t } = useLanguage();
   const confirm = useConfirm(booking, group);
   if (!group.question) return null;
   return (
     <>
       <PanelRow role="alert">
         <Typography variant="h4" component="p" sx={{ mb: 0.25 }}>
-          {wording.title}
+          {t('conditions.question.title')}
         </Typography>
         {describeDeadline(group.question.answerBy, group.timeZone, now)}
       </PanelRow>
       <PanelButtons>
         <Button size="large" variant="contained" loading={confirm.busy} onClick={confirm.run}>
-          {wording.yes}
+          {t('conditions.question.yes')}
         </Button>
       </PanelButtons>
     </>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
-import { conditionsWording } from '@/wording/conditions';
+import { useLanguage } from '@/locales/use-language';
 import { useConfirm } from './api/confirm-booking';
 
 interface Props {
@@ -17,17 +17,17 @@ interface Props {
 
 /** "Still coming?" in a row of My Bookings. */
 export function RowQuestion({ booking, group, now, due }: Props): ReactNode {
-  const { title, yes } = conditionsWording.question;
+  const { t } = useLanguage();
   const confirm = useConfirm(booking, group);
   return (
     <>
       <Typography variant="subtitle2" color="textPrimary">
-        {title}
+        {t('conditions.question.title')}
       </Typography>
       {describeDeadline(due, group.timeZone, now)}
       <Box sx={{ mt: 1, whiteSpace: 'nowrap' }}>
         <Button size="small" variant="contained" loading={confirm.busy} onClick={confirm.run}>
-          {yes}
+          {t('conditions.question.yes')}
         </Button>
       </Box>
     </>

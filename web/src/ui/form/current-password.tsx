@@ -1,19 +1,18 @@
 import DialogContentText from '@mui/material/DialogContentText';
 import type { ReactNode } from 'react';
-import { accountWording } from '@/wording/account';
+import { useLanguage } from '@/locales/use-language';
 import { PasswordInput } from './password-input';
-
-const wording = accountWording.signInAgain;
 
 /** The field `currentPassword`, or for someone with no password what will be asked instead. */
 export function CurrentPassword({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const { t } = useLanguage();
   return hasPassword ? (
     <PasswordInput
       name="currentPassword"
-      label={wording.password}
+      label={t('account.signInAgain.password')}
       autoComplete="current-password"
     />
   ) : (
-    <DialogContentText>{wording.withGoogle}</DialogContentText>
+    <DialogContentText>{t('account.signInAgain.withGoogle')}</DialogContentText>
   );
 }

@@ -6,7 +6,7 @@ import DialogContentText from '@mui/material/DialogContentText';
 import DialogTitle from '@mui/material/DialogTitle';
 import type { ReactNode } from 'react';
 import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
-import { layoutWording } from '@/wording/layout';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from './form';
 import { SubmitButton } from './submit-button';
 
@@ -29,6 +29,7 @@ interface Props<Typed extends FieldValues, Parsed> {
 export function FormDialog<Typed extends FieldValues, Parsed>(
   props: Props<Typed, Parsed>,
 ): ReactNode {
+  const { t } = useLanguage();
   const { title, text, submitLabel, destructive, disabled, form, children } = props;
   const { onSubmit, onFailure, onClose } = props;
   const { isSubmitting, isDirty } = useFormState({ control: form.control });
@@ -42,7 +43,7 @@ export function FormDialog<Typed extends FieldValues, Parsed>(
   const actions = (
     <DialogActions sx={{ p: 0 }}>
       <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
-        {layoutWording.cancel}
+        {t('layout.cancel')}
       </Button>
       <SubmitButton size="medium" color={destructive ? 'error' : 'primary'} disabled={disabled}>
         {submitLabel}

@@ -4,7 +4,7 @@ import TextField from '@mui/material/TextField';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { formWording } from '@/wording/form';
+import { useLanguage } from '@/locales/use-language';
 
 interface Props {
   name: string;
@@ -15,6 +15,7 @@ interface Props {
 }
 
 export function PasswordInput({ name, label, autoComplete, rules }: Props): ReactNode {
+  const { t } = useLanguage();
   const [shown, setShown] = useState(false);
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const { ref, ...binding } = field;
@@ -22,7 +23,7 @@ export function PasswordInput({ name, label, autoComplete, rules }: Props): Reac
     <InputAdornment position="end">
       <IconButton
         edge="end"
-        aria-label={shown ? formWording.hide(label) : formWording.show(label)}
+        aria-label={t(shown ? 'form.hide' : 'form.show', { label: label.toLowerCase() })}
         onClick={() => setShown(!shown)}
       >
         {shown ? <EyeOff size={20} /> : <Eye size={20} />}

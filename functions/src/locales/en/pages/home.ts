@@ -59,6 +59,7 @@ export const home = {
     intro: 'Sample stories of what a group can be. These are not real members.',
     pause: 'Pause stories',
     play: 'Play stories',
+    quoted: '“{testimonial}”',
     // Sample stories, and labelled so on the page. Replace them with your members' own words.
     entries: {
       sketcher: {
