@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import type { Language } from '@domain/language/language';
 import type { FirstView } from '@domain/pages/first-view';
+import { createQueryClient } from '@/lib/api/query-client';
 import { FirstViewContext } from '@/lib/first-view';
 import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
@@ -15,14 +17,17 @@ interface Props {
 }
 
 export function App({ firstView, language, children }: Props): ReactNode {
+  const [queryClient] = useState(createQueryClient);
   return (
     <LanguageContext value={language}>
       <AppTheme>
-        <FirstViewContext value={firstView}>
-          {children}
-          <ConnectionNotice />
-          <Toasts />
-        </FirstViewContext>
+        <QueryClientProvider client={queryClient}>
+          <FirstViewContext value={firstView}>
+            {children}
+            <ConnectionNotice />
+            <Toasts />
+          </FirstViewContext>
+        </QueryClientProvider>
       </AppTheme>
     </LanguageContext>
   );

@@ -1,10 +1,11 @@
+import { Subscription, type Observable } from 'rxjs';
 import { readBrowsing } from '@domain/groups/browsing';
 import type { FirstView } from '@domain/pages/first-view';
-import { watchGroup } from '@/entities/group/api/watch-group';
-import { watchOwn } from '@/features/bookings/api/watch-own';
-import { watchAllGroups, watchFeatured } from '@/features/browse/api/watch-groups';
+import { watchGroup, watchGroups } from '@/entities/group/api/watch-group';
+import { watchOwn } from '@/features/bookings/api/watch-own-records';
+import { watchAllGroups } from '@/features/browse/api/watch-all-groups';
+import { watchFeatured } from '@/features/browse/api/watch-featured-groups';
 import type { Firebase } from '@/lib/firebase/connect';
-import type { Source } from '@/lib/live/source';
 import { paths } from '@/lib/paths';
 
 /**
@@ -15,13 +16,14 @@ export function listenEarly(
   { auth, firestore }: Firebase,
   { group, list, now }: FirstView,
 ): () => void {
-  const ignore = (): void => undefined;
-  const stops: (() => void)[] = [];
-  const open = (source: Source<unknown>): void => void stops.push(source(ignore, ignore));
+  const listeners = new Subscription();
+  // The page meets the same failure, and shows it.
+  const open = (source: Observable<unknown>): void =>
+    listeners.add(source.subscribe({ error: () => undefined }));
 
   if (group) {
     open(watchGroup(firestore, group.id));
-    stops.push(
+    listeners.add(
       auth.onAuthStateChanged((user) => {
         if (user) open(watchOwn(firestore, group, user.uid));
       }),
@@ -29,9 +31,15 @@ export function listenEarly(
   } else if (list) {
     const { pathname, search } = window.location;
     const browsing = readBrowsing(new URLSearchParams(search));
-    open(
-      pathname === paths.home ? watchFeatured(firestore, now) : watchAllGroups(firestore, browsing),
-    );
+    if (pathname === paths.home) open(watchFeatured(firestore, now));
+    else if (!browsing.search) open(watchAllGroups(firestore, browsing.sort));
+    else
+      open(
+        watchGroups(
+          firestore,
+          list.groups.map(({ id }) => id),
+        ),
+      );
   }
-  return () => stops.forEach((stop) => stop());
+  return () => listeners.unsubscribe();
 }

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 
 /** Long enough for a working connection to answer, so that the notice does not flicker. */
 const PATIENCE_MS = 3_000;
@@ -41,4 +41,12 @@ export function useConnectionLost(): boolean {
     () => !navigator.onLine || cutOff.size > 0,
     () => false,
   );
+}
+
+export function useRetryWhenOnline(failed: boolean, retry: () => void): void {
+  useEffect(() => {
+    if (!failed) return;
+    window.addEventListener('online', retry);
+    return () => window.removeEventListener('online', retry);
+  }, [failed, retry]);
 }

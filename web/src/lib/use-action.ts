@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { toastFailure } from './toast-failure';
 
 export interface Action<Args extends unknown[]> {
@@ -7,29 +8,28 @@ export interface Action<Args extends unknown[]> {
 }
 
 /**
- * Runs `act` at most once at a time: a double click is one. If it throws, `failed` is the headline
- * of a toast that gives the cause, or else deals with the error itself.
+ * A mutation that runs at most once at a time: a double click is one. If `act` throws, `failed` is
+ * the headline of a toast that gives the cause, or else deals with the error itself.
  */
 export function useAction<Args extends unknown[]>(
   act: (...args: Args) => Promise<void>,
   failed: string | ((error: unknown) => void),
 ): Action<Args> {
+  // `isPending` changes only with the next render, which the second click may not wait for.
   const running = useRef(false);
-  const [busy, setBusy] = useState(false);
+  const { mutate, isPending } = useMutation({
+    mutationFn: (call: () => Promise<void>) => call(),
+    onError: (error) => (typeof failed === 'string' ? toastFailure(failed, error) : failed(error)),
+    onSettled: () => {
+      running.current = false;
+    },
+  });
 
   function run(...args: Args): void {
     if (running.current) return;
     running.current = true;
-    setBusy(true);
-    void act(...args)
-      .catch((error: unknown) =>
-        typeof failed === 'string' ? toastFailure(failed, error) : failed(error),
-      )
-      .finally(() => {
-        running.current = false;
-        setBusy(false);
-      });
+    mutate(() => act(...args));
   }
 
-  return { run, busy };
+  return { run, busy: isPending };
 }

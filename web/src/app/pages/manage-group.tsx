@@ -1,12 +1,11 @@
 import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { OwnGroupPage } from '@/app/own-group-page';
 import { AnnouncementsPanel } from '@/features/announcements/announcements-panel';
-import { watchAttendees } from '@/features/attendees/api/watch-attendees';
+import { useAttendees } from '@/features/attendees/api/watch-attendees';
 import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
 import { ManageHeading } from '@/features/manage/manage-heading';
@@ -14,16 +13,12 @@ import { ManageTabs } from '@/features/manage/manage-tabs';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
-import { useLive } from '@/lib/live/use-live';
 import { manageWording as wording } from '@/wording/manage';
 
 function ManageGroup({ group }: { group: Group }): ReactNode {
-  const firestore = useFirestore();
   const { id } = group;
-  const booked = useLive(useMemo(() => watchAttendees(firestore, id, 'booked'), [firestore, id]));
-  const waiting = useLive(
-    useMemo(() => watchAttendees(firestore, id, 'waitlisted'), [firestore, id]),
-  );
+  const booked = useAttendees(id, 'booked');
+  const waiting = useAttendees(id, 'waitlisted');
 
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>

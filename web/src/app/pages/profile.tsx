@@ -1,12 +1,12 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { YourData } from '@/features/account/your-data';
 import { SignInDetails } from '@/features/auth/sign-in-details';
 import { VerificationNotice } from '@/features/auth/verification-notice';
 import { CalendarFeed } from '@/features/calendar/calendar-feed';
 import { MailPreferences } from '@/features/notices/mail-preferences';
 import { ProfileCard } from '@/features/profile/profile-card';
-import { useMailEnabled } from '@/lib/api/use-mail-enabled';
 import { useSignedInMember } from '@/lib/member';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useFirestore } from 'reactfire';
 import { WithGroup } from '@/entities/group/with-group';
-import { watchAskedBooking } from '@/features/still-coming/api/get-asked-booking';
+import { watchAskedBooking } from '@/features/still-coming/api/watch-asked-booking';
 import { StillComing } from '@/features/still-coming/still-coming';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';

@@ -11,9 +11,9 @@ const SCOPES = ['one', 'later'] as const;
 
 export type Scope = (typeof SCOPES)[number];
 
-/** The API path that acts on so many meetings. */
-export function scoped(path: string, scope: Scope): string {
-  return scope === 'later' ? `${path}?scope=later` : path;
+/** The query that makes the API act on so many meetings. One is its default. */
+export function scopeQuery(scope: Scope): { scope?: 'later' } {
+  return scope === 'later' ? { scope } : {};
 }
 
 interface Props {

@@ -2,18 +2,17 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
 import { SettingsCard } from '@/ui/settings-card';
 import { accountWording as wording } from '@/wording/account';
+import { exportData } from './api/export-data';
 import { DeleteAccountDialog } from './delete-account-dialog';
 
 export function YourData(): ReactNode {
-  const api = useApi();
   const [deleting, setDeleting] = useState(false);
   const download = useAction(async () => {
-    const json = JSON.stringify(await api('GET', '/me/export'), null, 2);
+    const json = JSON.stringify(await exportData(), null, 2);
     saveFile(new Blob([json], { type: 'application/json' }), wording.fileName);
   }, wording.downloadFailed);
 

@@ -2,21 +2,15 @@ import Card from '@mui/material/Card';
 import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
-import { announcementSchema, type Announcement } from '@domain/groups/announcement';
-import { DOCUMENTS } from '@domain/storage/documents';
-import { QUERIES } from '@domain/storage/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
-import { watchPage } from '@/lib/firebase/watch';
+import type { ReactNode } from 'react';
+import type { Announcement } from '@domain/groups/announcement';
 import { formatStamp } from '@/lib/format-stamp';
-import { chainPages } from '@/lib/live/pages';
-import { useLive } from '@/lib/live/use-live';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note, Section } from '@/ui/section';
 import { manageWording } from '@/wording/manage';
 import { AnnouncementForm } from './announcement-form';
+import { useAnnouncements } from './api/watch-announcements';
 
 const wording = manageWording.announce;
 
@@ -36,13 +30,7 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
 }
 
 export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode {
-  const firestore = useFirestore();
-  const sent = useLive(
-    useMemo(() => {
-      const latest = buildQuery(firestore, QUERIES.announcements, {}, DOCUMENTS.group(groupId));
-      return chainPages(watchPage(latest, announcementSchema));
-    }, [firestore, groupId]),
-  );
+  const sent = useAnnouncements(groupId);
 
   return (
     <Stack spacing={2}>

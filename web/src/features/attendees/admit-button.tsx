@@ -3,18 +3,17 @@ import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import type { Booking } from '@domain/bookings/booking';
 import { placesLeft, type Group } from '@domain/groups/group';
-import { useApi } from '@/lib/api/use-api';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
+import { admitAttendee } from './api/admit-attendee';
 
 const wording = manageWording.admit;
 
 /** Gives free places to a waiting party, once the line has stopped moving by itself. */
 export function AdmitButton({ group, booking }: { group: Group; booking: Booking }): ReactNode {
-  const api = useApi();
-  const { userId, userName, places } = booking;
+  const { userName, places } = booking;
   const admit = useAction(async () => {
-    await api('POST', `/groups/${group.id}/attendees/${userId}/admit`);
+    await admitAttendee(booking);
     toast.success(wording.done(userName));
   }, wording.failed);
 

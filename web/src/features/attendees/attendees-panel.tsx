@@ -33,7 +33,6 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
   const [filter, setFilter] = useState('');
   const [holding, setHolding] = useState(false);
   const [removing, setRemoving] = useState<Attendee | null>(null);
-  const [removals, setRemovals] = useState(0);
   const everyone = booked.data && waiting.data ? [...booked.data.items, ...waiting.data.items] : [];
   const unreachable = [
     ...useUnreachable(group.id, booked.data?.items),
@@ -86,7 +85,7 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (
         <Note>{wording.unreachableHint}</Note>
       )}
-      <RemovedPeople groupId={group.id} removals={removals} />
+      <RemovedPeople groupId={group.id} />
       {/* Below the list, so that no row moves from under a thumb. */}
       {unsent > 0 && (
         <Alert severity="warning" role="status">
@@ -95,12 +94,7 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
       )}
       {holding && <HoldDialog groupId={group.id} onClose={() => setHolding(false)} />}
       {removing && (
-        <RemoveDialog
-          group={group}
-          booking={removing}
-          onRemoved={() => setRemovals(removals + 1)}
-          onClose={() => setRemoving(null)}
-        />
+        <RemoveDialog group={group} booking={removing} onClose={() => setRemoving(null)} />
       )}
     </Stack>
   );

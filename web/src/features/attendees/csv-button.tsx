@@ -2,19 +2,16 @@ import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
-import { useRawApi } from '@/lib/api/use-api';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
 import { manageWording } from '@/wording/manage';
+import { getAttendeesCsv } from './api/get-attendees-csv';
 
 const wording = manageWording.csv;
 
 export function CsvButton({ group }: { group: Group }): ReactNode {
-  const api = useRawApi();
   const download = useAction(async () => {
-    const response = await api('GET', `/groups/${group.id}/attendees.csv`);
-    // Read as text, it would lose the byte order mark that tells Excel its encoding.
-    saveFile(await response.blob(), `attendees-${group.startDate}.csv`);
+    saveFile(await getAttendeesCsv(group.id), `attendees-${group.startDate}.csv`);
   }, wording.failed);
 
   return (

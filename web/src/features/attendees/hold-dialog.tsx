@@ -5,11 +5,11 @@ import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { holdInput } from '@domain/groups/organiser-input';
 import { LIMITS } from '@domain/limits';
-import { usePostOnce } from '@/lib/api/use-post-once';
 import { useSignedInMember } from '@/lib/member';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
 import { manageWording } from '@/wording/manage';
+import { useHoldPlaces } from './api/hold-places';
 
 const wording = manageWording.hold;
 
@@ -21,7 +21,7 @@ export function HoldDialog({
   onClose: () => void;
 }): ReactNode {
   const { displayName } = useSignedInMember();
-  const post = usePostOnce(`/groups/${groupId}/holds`);
+  const post = useHoldPlaces(groupId);
   const form = useForm({
     resolver: zodResolver(holdInput),
     defaultValues: { name: '', guests: 0 },

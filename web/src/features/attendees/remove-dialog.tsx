@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { isHeld, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
-import { useApi } from '@/lib/api/use-api';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { TickOption } from '@/ui/form/tick-option';
 import { manageWording } from '@/wording/manage';
+import { useRemoveAttendee } from './api/remove-attendee';
 import { consequences, removalOf } from './removal';
 
 const { others } = manageWording.remove;
@@ -15,21 +15,18 @@ const { others } = manageWording.remove;
 interface Props {
   group: Group;
   booking: Booking;
-  onRemoved: () => void;
   onClose: () => void;
 }
 
-export function RemoveDialog({ group, booking, onRemoved, onClose }: Props): ReactNode {
-  const api = useApi();
+export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
+  const removeAttendee = useRemoveAttendee();
   const now = useNow();
   const [othersToo, setOthersToo] = useState(false);
-  const { userId, userName } = booking;
+  const { userName } = booking;
   const wording = manageWording[removalOf(group, booking, now) ?? 'remove'];
   const remove = useAction(async () => {
-    const path = `/groups/${group.id}/attendees/${userId}`;
-    await api('DELETE', othersToo ? `${path}?scope=series` : path);
+    await removeAttendee(booking, othersToo);
     toast.success(othersToo ? others.done(userName) : wording.done(userName));
-    onRemoved();
     onClose();
   }, wording.failed);
 

@@ -1,33 +1,24 @@
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import * as z from 'zod/mini';
-import { removalSchema, type Removal } from '@domain/bookings/booking';
+import type { Removal } from '@domain/bookings/booking';
 import { PersonAvatar } from '@/entities/person/person-avatar';
-import { useApi } from '@/lib/api/use-api';
-import { once } from '@/lib/live/source';
-import { useLive } from '@/lib/live/use-live';
 import { useAction } from '@/lib/use-action';
 import { LoadFailure } from '@/ui/load-failure';
 import { Rows } from '@/ui/rows';
 import { Note } from '@/ui/section';
 import { manageWording } from '@/wording/manage';
+import { useRemoved } from './api/get-removed';
+import { letBack } from './api/let-back';
 
 const wording = manageWording.removed;
 
 export function RemovedList({ groupId }: { groupId: string }): ReactNode {
-  const api = useApi();
-  const path = `/groups/${groupId}/removed`;
-  const { data, error, retry } = useLive(
-    useMemo(
-      () => once(async () => z.array(removalSchema).parse(await api('GET', path))),
-      [api, path],
-    ),
-  );
-  const letBack = useAction(async ({ userId, userName }: Removal) => {
-    await api('DELETE', `${path}/${userId}`);
+  const { data, error, retry } = useRemoved(groupId);
+  const allow = useAction(async ({ userId, userName }: Removal) => {
+    await letBack({ groupId, userId });
     toast.success(wording.done(userName));
     retry();
   }, wording.failed);
@@ -51,8 +42,8 @@ export function RemovedList({ groupId }: { groupId: string }): ReactNode {
             <Button
               variant="outlined"
               size="small"
-              disabled={letBack.busy}
-              onClick={() => letBack.run(person)}
+              disabled={allow.busy}
+              onClick={() => allow.run(person)}
             >
               {wording.letBack}
             </Button>

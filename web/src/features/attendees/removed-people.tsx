@@ -6,14 +6,8 @@ import { useId, type ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
 import { RemovedList } from './removed-list';
 
-interface Props {
-  groupId: string;
-  /** How many this page has removed. The list is not live, and is read again when this changes. */
-  removals: number;
-}
-
 /** Folded away, and not read until it is opened. */
-export function RemovedPeople({ groupId, removals }: Props): ReactNode {
+export function RemovedPeople({ groupId }: { groupId: string }): ReactNode {
   const { t } = useLanguage();
   const id = useId();
   return (
@@ -28,7 +22,7 @@ export function RemovedPeople({ groupId, removals }: Props): ReactNode {
           {t('manage.removed.title')}
         </AccordionSummary>
         <AccordionDetails sx={{ display: 'grid', gap: 1.5, px: { xs: 2, sm: 2.5 } }}>
-          <RemovedList key={removals} groupId={groupId} />
+          <RemovedList groupId={groupId} />
         </AccordionDetails>
       </Accordion>
     </div>

@@ -4,7 +4,6 @@ import CircularProgress from '@mui/material/CircularProgress';
 import Divider from '@mui/material/Divider';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
-import { useApi } from '@/lib/api/use-api';
 import { errorCode } from '@/lib/failure';
 import { toastFailure } from '@/lib/toast-failure';
 import { authWording } from '@/wording/auth';
@@ -20,7 +19,6 @@ interface Props {
 
 export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode {
   const auth = useAuth();
-  const api = useApi();
   const [state, setState] = useState<'idle' | 'waiting' | 'blocked'>('idle');
 
   // Never disabled: Firebase reports a closed popup only after 8 seconds.
@@ -28,7 +26,7 @@ export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode 
     // The second half of a double click, which may have been aimed at the button above.
     if (clicks > 1) return;
     setState('waiting');
-    enter(() => signInWithGoogle(auth, api)).catch((error: unknown) => {
+    enter(() => signInWithGoogle(auth)).catch((error: unknown) => {
       const code = errorCode(error);
       if (code === 'auth/cancelled-popup-request') return; // A newer popup has taken over.
       setState(code === 'auth/popup-blocked' ? 'blocked' : 'idle');

@@ -1,8 +1,7 @@
 import type { Auth } from 'firebase/auth';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAuth } from 'reactfire';
-import { once } from '@/lib/live/source';
-import { useLive } from '@/lib/live/use-live';
+import { useRequest } from '@/lib/api/use-request';
 import { paths } from '@/lib/paths';
 import { LinkButton } from '@/ui/link-button';
 import { LinkFailure } from '@/ui/link-failure';
@@ -19,9 +18,11 @@ interface Props<Result> {
 /** Applies the code of an account mail, and shows what came of it. */
 export function LinkOutcome<Result>({ code, apply, children }: Props<Result>): ReactNode {
   const auth = useAuth();
-  const { data, error, retry } = useLive(
-    useMemo(() => once(() => apply(auth, code)), [apply, auth, code]),
-  );
+  const { data, error, retry } = useRequest({
+    queryKey: ['account-link', code],
+    queryFn: () => apply(auth, code),
+  });
+
   if (error) {
     const toProfile = (
       <LinkButton to={paths.profile}>{authWording.verification.profile}</LinkButton>

@@ -1,12 +1,11 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { confirmPasswordReset, verifyPasswordResetCode } from 'firebase/auth';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
 import { useAuth } from 'reactfire';
-import { once } from '@/lib/live/source';
-import { useLive } from '@/lib/live/use-live';
+import { useRequest } from '@/lib/api/use-request';
 import { useOrigin, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { Form } from '@/ui/form/form';
@@ -29,7 +28,10 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
     data: email,
     error,
     retry,
-  } = useLive(useMemo(() => once(() => verifyPasswordResetCode(auth, code)), [auth, code]));
+  } = useRequest({
+    queryKey: ['reset-code', code],
+    queryFn: () => verifyPasswordResetCode(auth, code),
+  });
   const form = useForm({
     resolver: zodResolver(newPasswordInput),
     defaultValues: { password: '', confirmPassword: '' },

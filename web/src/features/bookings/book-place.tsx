@@ -1,16 +1,14 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import * as z from 'zod/mini';
-import { ACTIVE_STATUSES, isCurrent } from '@domain/bookings/booking';
+import { isCurrent } from '@domain/bookings/booking';
 import { placesLeft } from '@domain/groups/group';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { bookingWording as wording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
+import { createBooking } from './api/create-booking';
 import { mostGuests, type Standing } from './booking-state';
 import { GuestsSelect } from './guests-select';
-
-const bookedReply = z.object({ status: z.enum(ACTIVE_STATUSES) });
 
 const DONE = { booked: wording.booked, waitlisted: wording.line.joined };
 
@@ -26,10 +24,7 @@ export function BookPlace({ standing }: { standing: Standing }): ReactNode {
   const book = useBookingChange(
     { groupId: group.id, userId: uid },
     {
-      async send(api) {
-        const body = { groupId: group.id, guests, waitlist };
-        return DONE[bookedReply.parse(await api('POST', '/bookings', { body })).status];
-      },
+      send: async () => DONE[(await createBooking({ groupId: group.id, guests, waitlist })).status],
       shownBy: (stored) => isCurrent(stored) && DONE[stored.status],
       failed: () => wording.failed,
     },

@@ -8,7 +8,7 @@ import {
   placesLeft,
   type Group,
 } from '@domain/groups/group';
-import type { Own } from './api/watch-own';
+import type { Own } from './api/watch-own-records';
 
 /** Where one person stands with one group. */
 export interface Standing extends Own {

@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
-import { bookingPath } from '@/entities/booking/api/booking-path';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
-import { deleted } from '@/lib/api/replies';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { bookingWording } from '@/wording/bookings';
+import { cancelBooking } from './api/cancel-booking';
 import { cancelEffect, isInLine } from './booking-state';
 
 interface Props {
@@ -22,8 +21,8 @@ export function CancelBookingDialog({ group, booking, now, onClose }: Props): Re
   const leaving = isInLine(booking, group, now);
   const wording = bookingWording[leaving ? 'leave' : 'cancel'];
   const cancel = useBookingChange(booking, {
-    async send(api) {
-      const { deletedCount } = deleted.parse(await api('DELETE', bookingPath(booking)));
+    async send() {
+      const { deletedCount } = await cancelBooking(booking);
       onClose();
       if (deletedCount > 0) return wording.done;
       throw new Refusal('booking-not-found', bookingWording.nothingToCancel);

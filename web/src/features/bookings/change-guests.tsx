@@ -3,10 +3,10 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
-import { bookingPath } from '@/entities/booking/api/booking-path';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { focusFallback } from '@/ui/keep-focus';
 import { bookingWording } from '@/wording/bookings';
+import { updateBooking } from './api/update-booking';
 import { mostGuests } from './booking-state';
 import { GuestsSelect } from './guests-select';
 
@@ -22,8 +22,7 @@ export function ChangeGuests({ group, booking }: { group: Group; booking: Bookin
   const guests = Math.min(choice.to, most);
 
   const save = useBookingChange(booking, {
-    send: (api) =>
-      api('PATCH', bookingPath(booking), { body: { guests } }).then(() => wording.saved),
+    send: () => updateBooking(booking, { guests }).then(() => wording.saved),
     shownBy: (stored) => isCurrent(stored) && stored.places === 1 + guests && wording.saved,
     failed: () => wording.failed,
   });

@@ -1,10 +1,8 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
+import { useState, type ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
 import type { Paged } from '@/lib/live/pages';
-import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { EmptyState } from '@/ui/empty-state';
@@ -14,7 +12,7 @@ import { LoadFailure } from '@/ui/load-failure';
 import { ShowMore } from '@/ui/show-more';
 import { Spinner } from '@/ui/spinner';
 import { myBookingsWording as wording } from '@/wording/my-bookings';
-import { watchMyBookings } from './api/watch-my-bookings';
+import { useMyBookings } from './api/watch-my-bookings';
 import { arrangeBookings, type BookedGroup } from './arrange-bookings';
 import { BookingsTable } from './bookings-table';
 import { CancelBookingDialog } from './cancel-booking-dialog';
@@ -85,13 +83,10 @@ function Lists({ lists, now, Question }: ListsProps) {
 }
 
 export function MyBookings({ uid, Question }: { uid: string; Question: QuestionSlot }): ReactNode {
-  const firestore = useFirestore();
   const now = useNow();
   // Asking anew each minute would cost reads. What ends meanwhile is moved on the page.
   const [openedAt] = useState(now);
-  const { data, error, retry } = useLive(
-    useMemo(() => watchMyBookings(firestore, uid, openedAt), [firestore, uid, openedAt]),
-  );
+  const { data, error, retry } = useMyBookings(uid, openedAt);
   if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
   if (!data) return <Spinner />;
   return (

@@ -2,7 +2,7 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { paths } from '@/lib/paths';
 import { bookingWording } from '@/wording/bookings';
 

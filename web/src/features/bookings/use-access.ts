@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
 import type { Access } from '@domain/groups/group';
-import { watchAccess } from '@/entities/group/api/watch-group';
+import { watchAccess } from '@/entities/group/api/watch-access';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { isAdmitted, type Standing } from './booking-state';
 

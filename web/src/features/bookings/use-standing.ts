@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
+import { of, type Observable } from 'rxjs';
 import type { Group } from '@domain/groups/group';
-import { just, type Source } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';
-import { watchOwn, type Own } from './api/watch-own';
+import { watchOwn, type Own } from './api/watch-own-records';
 import type { Standing } from './booking-state';
 
 /** Where whoever is looking stands with this group, once that is known. */
@@ -17,8 +17,8 @@ export function useStanding(group: Group): Live<Standing> {
   const { id, seriesId } = group;
 
   const { data: own, ...state } = useLive(
-    useMemo((): Source<Own> | null => {
-      if (uid === undefined) return known ? just({ booking: null, removed: false }) : null;
+    useMemo((): Observable<Own> | null => {
+      if (uid === undefined) return known ? of({ booking: null, removed: false }) : null;
       return watchOwn(firestore, { id, seriesId }, uid);
     }, [firestore, id, seriesId, known, uid]),
   );

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useFirestore } from 'reactfire';
-import { useLive } from '@/lib/live/use-live';
+import { useLivePages } from '@/lib/live/use-live-pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
 import { browseWording } from '@/wording/browse';
-import { watchCategory } from './api/watch-groups';
+import { watchCategory } from './api/watch-category';
 import { GroupCards } from './group-cards';
 
 const wording = browseWording.category;
@@ -24,7 +24,9 @@ const empty = (
 export function CategoryGroups({ category }: { category: string }): ReactNode {
   const firestore = useFirestore();
   const now = useNow();
-  const groups = useLive(useMemo(() => watchCategory(firestore, category), [firestore, category]));
+  const groups = useLivePages(
+    useMemo(() => watchCategory(firestore, category), [firestore, category]),
+  );
 
   const isEmpty = groups.data?.items.length === 0;
   useEffect(() => {

@@ -1,13 +1,15 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import { useFirestore } from 'reactfire';
+import { defer } from 'rxjs';
 import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import type { Paged } from '@/lib/live/pages';
-import { deferred } from '@/lib/live/source';
-import { useLive, type Live } from '@/lib/live/use-live';
-import { watchAllGroups } from './api/watch-groups';
+import type { Live } from '@/lib/live/use-live';
+import { useLivePages } from '@/lib/live/use-live-pages';
+import { watchAllGroups } from './api/watch-all-groups';
+import { useMatches } from './api/watch-matches';
 
 interface AllGroups {
   browsing: Browsing;
@@ -22,18 +24,17 @@ export function useAllGroups(): AllGroups {
   const browsing = readBrowsing(params);
   const { search, sort } = browsing;
   const first = useFirstView()?.list;
-  const groups = useLive(
+  // No page counts as loaded, because there is nothing to go on from until the list is live.
+  const initial = first && { items: first.groups, hasMore: first.hasMore, pageCount: 0 };
+  const listed = useLivePages(
     useMemo(
-      () => deferred(() => watchAllGroups(firestore, { search, sort })),
+      () => (search ? null : defer(() => watchAllGroups(firestore, sort))),
       [firestore, search, sort],
     ),
-    // There is nothing to go on from until the list is live.
-    first && {
-      items: first.groups,
-      showMore: first.hasMore ? () => undefined : null,
-      loadingMore: first.hasMore,
-    },
+    initial,
   );
+  const matches = useMatches(browsing, initial);
+  const groups = search ? matches : listed;
 
   function onBrowse(wanted: Browsing): void {
     const next = browsingParams(wanted);

@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
 import { useFirestore } from 'reactfire';
+import { defer } from 'rxjs';
 import { hasStarted, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useFirstView } from '@/lib/first-view';
-import { deferred } from '@/lib/live/source';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { watchFeatured } from './api/watch-groups';
+import { watchFeatured } from './api/watch-featured-groups';
 
 /** The soonest groups that are still to come. */
 export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {
@@ -13,10 +13,7 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
   const [since, setSince] = useState(now);
   const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
-    useMemo(
-      () => deferred(() => watchFeatured(firestore, since, count)),
-      [count, firestore, since],
-    ),
+    useMemo(() => defer(() => watchFeatured(firestore, since, count)), [count, firestore, since]),
     useFirstView()?.list?.groups,
   );
 

@@ -4,29 +4,26 @@ import TextField from '@mui/material/TextField';
 import { CalendarSync, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import * as z from 'zod/mini';
-import { useApi } from '@/lib/api/use-api';
 import { copyLink } from '@/lib/share-link';
 import { useAction } from '@/lib/use-action';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { SettingsCard } from '@/ui/settings-card';
 import { calendarWording } from '@/wording/calendar';
+import { getFeed } from './api/get-feed';
+import { resetFeed } from './api/reset-feed';
 
 const wording = calendarWording.feed;
 
-const feedReply = z.object({ url: z.string() });
-
 /** The address is a secret, so it is neither made nor shown until it is asked for. */
 export function CalendarFeed(): ReactNode {
-  const api = useApi();
   const [url, setUrl] = useState<string>();
   const [resetting, setResetting] = useState(false);
 
   const show = useAction(async () => {
-    setUrl(feedReply.parse(await api('GET', '/me/calendar')).url);
+    setUrl((await getFeed()).url);
   }, wording.failed);
   const reset = useAction(async () => {
-    setUrl(feedReply.parse(await api('POST', '/me/calendar/reset')).url);
+    setUrl((await resetFeed()).url);
     setResetting(false);
     toast.success(wording.reset.done);
   }, wording.reset.failed);

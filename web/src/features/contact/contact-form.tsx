@@ -3,14 +3,14 @@ import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { contactInput, type ContactMessage } from '@domain/people/contact-input';
-import { usePostOnce } from '@/lib/api/use-post-once';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
 import { contactWording as wording } from '@/wording/contact';
+import { useSendMessage } from './api/send-message';
 
 export function ContactForm({ knownEmail }: { knownEmail: string | null }): ReactNode {
-  const post = usePostOnce('/contact');
+  const post = useSendMessage();
   const form = useForm({
     resolver: zodResolver(contactInput),
     defaultValues: { name: '', email: knownEmail ?? '', message: '' },

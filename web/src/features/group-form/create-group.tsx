@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
-import { usePostOnce } from '@/lib/api/use-post-once';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { organiseWording } from '@/wording/organise';
+import { useCreateGroup } from './api/create-group';
 import { blankDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 
 const wording = organiseWording.create;
 
 export function CreateGroup({ prefilled }: { prefilled?: GroupDraft }): ReactNode {
-  const post = usePostOnce('/groups');
+  const post = useCreateGroup();
   const navigate = useNavigate();
   const [original] = useState(() => prefilled ?? blankDraft(browserTimeZone()));
 

@@ -8,7 +8,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
-import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { FieldRow } from '@/ui/form/field-row';
 import { SwitchInput } from '@/ui/form/switch-input';

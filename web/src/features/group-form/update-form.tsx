@@ -6,12 +6,11 @@ import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
 import { Refusal } from '@domain/refusal';
 import { momentOf } from '@domain/time/wall-clock';
 import { useLater } from '@/entities/series/api/get-later-meetings';
-import { ScopeChoice, scoped, type Scope } from '@/entities/series/scope-choice';
-import { modified } from '@/lib/api/replies';
-import { useApi } from '@/lib/api/use-api';
+import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { paths } from '@/lib/paths';
 import { laterWording } from '@/wording/later';
 import { organiseWording } from '@/wording/organise';
+import { updateGroup } from './api/update-group';
 import { alignment, differencesOf } from './differences';
 import { changesTo, type GroupDraft } from './group-draft';
 import { GroupForm } from './group-form';
@@ -38,7 +37,6 @@ function seriesUpdated(count: number, keptStart: boolean): ReactElement {
 }
 
 export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }): ReactNode {
-  const api = useApi();
   const navigate = useNavigate();
   // The group is live; what the organiser is editing must hold still.
   const [original] = useState(draft);
@@ -52,10 +50,12 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
     const offered = differencesOf(later.data?.meetings ?? [], resets).map(({ topic }) => topic);
     const aligned = offered.filter((topic) => choices.aligned.includes(topic));
     const edited = changesTo(original, details);
-    const path = scoped(`/groups/${group.id}`, scope) + (resets ? '&exceptions=reset' : '');
     const body = { ...alignment(aligned, details), ...edited };
 
-    const count = modified.parse(await api('PATCH', path, { body })).modifiedCount;
+    const { modifiedCount: count } = await updateGroup(group.id, body, {
+      scope,
+      resetsExceptions: resets,
+    });
     if (count === 0) {
       const couldAlign = aligned.length < offered.length;
       toast(couldAlign ? laterWording.edit.nothingChosen : wording.unchanged);

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
-import { watchAccess } from '@/entities/group/api/watch-group';
+import { watchAccess } from '@/entities/group/api/watch-access';
 import { useLive } from '@/lib/live/use-live';
 import { LoadFailure } from '@/ui/load-failure';
 import { Spinner } from '@/ui/spinner';

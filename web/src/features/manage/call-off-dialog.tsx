@@ -7,12 +7,11 @@ import { callOffInput } from '@domain/groups/organiser-input';
 import { MeetingName } from '@/entities/group/meeting-name';
 import { useLater } from '@/entities/series/api/get-later-meetings';
 import { LaterMeetings } from '@/entities/series/later-meetings';
-import { ScopeChoice, scoped, type Scope } from '@/entities/series/scope-choice';
-import { modified } from '@/lib/api/replies';
-import { useApi } from '@/lib/api/use-api';
+import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
 import { manageWording } from '@/wording/manage';
+import { callOffGroup } from './api/call-off-group';
 
 const wording = manageWording.callOff;
 
@@ -23,14 +22,13 @@ export function CallOffDialog({
   group: Group;
   onClose: () => void;
 }): ReactNode {
-  const api = useApi();
   const [scope, setScope] = useState<Scope>('one');
   const later = useLater(group.id, 'call-off', scope === 'later');
   const form = useForm({ resolver: zodResolver(callOffInput), defaultValues: { reason: '' } });
 
-  async function callOff(body: unknown): Promise<void> {
-    const reply = await api('POST', scoped(`/groups/${group.id}/call-off`, scope), { body });
-    toast.success(wording.done(modified.parse(reply).modifiedCount));
+  async function callOff(body: { reason: string }): Promise<void> {
+    const { modifiedCount } = await callOffGroup(group.id, scope, body);
+    toast.success(wording.done(modifiedCount));
   }
 
   return (

@@ -4,12 +4,11 @@ import type { Group } from '@domain/groups/group';
 import { MeetingName } from '@/entities/group/meeting-name';
 import { useLater } from '@/entities/series/api/get-later-meetings';
 import { LaterMeetings } from '@/entities/series/later-meetings';
-import { ScopeChoice, scoped, type Scope } from '@/entities/series/scope-choice';
-import { deleted } from '@/lib/api/replies';
-import { useApi } from '@/lib/api/use-api';
+import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { useAction } from '@/lib/use-action';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { organiseWording } from '@/wording/organise';
+import { deleteGroup } from './api/delete-group';
 
 const wording = organiseWording.delete;
 
@@ -19,12 +18,11 @@ interface Props {
 }
 
 export function DeleteGroupDialog({ group, onClose }: Props): ReactNode {
-  const api = useApi();
   const [scope, setScope] = useState<Scope>('one');
   const later = useLater(group.id, 'delete', scope === 'later');
   const remove = useAction(async () => {
-    const reply = await api('DELETE', scoped(`/groups/${group.id}`, scope));
-    if (deleted.parse(reply).deletedCount > 0) toast.success(wording.done);
+    const { deletedCount } = await deleteGroup(group.id, scope);
+    if (deletedCount > 0) toast.success(wording.done);
     else toast.error(wording.gone);
     onClose();
   }, wording.failed);

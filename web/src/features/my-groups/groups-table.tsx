@@ -12,7 +12,7 @@ import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { ResponsiveTable } from '@/ui/responsive-table';
 import { RowAction } from '@/ui/row-action';
-import type { GroupRow } from './api/watch-my-groups';
+import type { GroupRow, MoreDates } from './api/watch-my-groups';
 import { DateCell } from './date-cell';
 
 function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): ReactNode {
@@ -32,10 +32,11 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
 interface Props {
   rows: GroupRow[];
   now: Date;
+  onMoreDates: (more: MoreDates) => void;
   onDelete: (group: Group) => void;
 }
 
-export function GroupsTable({ rows, now, onDelete }: Props): ReactNode {
+export function GroupsTable({ rows, now, onMoreDates, onDelete }: Props): ReactNode {
   const { t } = useLanguage();
   const actions = ({ group }: GroupRow): ReactNode => (
     <>
@@ -74,7 +75,10 @@ export function GroupsTable({ rows, now, onDelete }: Props): ReactNode {
           header: t('organise.mine.columns.members'),
           cell: ({ group }) => <MembersCell group={group} />,
         },
-        { header: t('organise.mine.columns.date'), cell: (row) => <DateCell {...row} /> },
+        {
+          header: t('organise.mine.columns.date'),
+          cell: (row) => <DateCell {...row} onMoreDates={onMoreDates} />,
+        },
         {
           header: t('organise.mine.columns.status'),
           cell: ({ group }) => <StatusBadge status={groupStatus(group, now)} />,

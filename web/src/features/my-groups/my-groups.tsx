@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
-import { useLive } from '@/lib/live/use-live';
+import { useAsObservable } from '@/lib/live/use-as-observable';
+import { useLivePages } from '@/lib/live/use-live-pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { EmptyState } from '@/ui/empty-state';
@@ -9,11 +10,13 @@ import { LinkButton } from '@/ui/link-button';
 import { PagedList } from '@/ui/paged-list';
 import { Spinner } from '@/ui/spinner';
 import { organiseWording } from '@/wording/organise';
-import { watchMyGroups } from './api/watch-my-groups';
+import { watchMyGroups, type DatesWanted } from './api/watch-my-groups';
 import { DeleteGroupDialog } from './delete-group-dialog';
 import { GroupsTable } from './groups-table';
 
 const wording = organiseWording.mine;
+
+const FURTHER_DATES = 12;
 
 const empty = (
   <EmptyState
@@ -27,13 +30,26 @@ const empty = (
 export function MyGroups({ uid }: { uid: string }): ReactNode {
   const firestore = useFirestore();
   const now = useNow();
-  const groups = useLive(useMemo(() => watchMyGroups(firestore, uid), [firestore, uid]));
+  const [datesWanted, setDatesWanted] = useState<DatesWanted>({});
+  const wanted = useAsObservable(datesWanted);
+  const groups = useLivePages(
+    useMemo(() => watchMyGroups(firestore, uid, wanted), [firestore, uid, wanted]),
+  );
   const [deleting, setDeleting] = useState<Group | null>(null);
 
   return (
     <>
       <PagedList list={groups} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
-        {(items) => <GroupsTable rows={items} now={now} onDelete={setDeleting} />}
+        {(items) => (
+          <GroupsTable
+            rows={items}
+            now={now}
+            onDelete={setDeleting}
+            onMoreDates={({ seriesId, shown }) =>
+              setDatesWanted({ ...datesWanted, [seriesId]: shown + FURTHER_DATES })
+            }
+          />
+        )}
       </PagedList>
       {deleting && <DeleteGroupDialog group={deleting} onClose={() => setDeleting(null)} />}
     </>

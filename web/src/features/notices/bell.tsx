@@ -7,7 +7,7 @@ import { useLive } from '@/lib/live/use-live';
 import { RADIUS } from '@/theme/tokens';
 import { LazyPart } from '@/ui/lazy-part';
 import { noticeWording as wording } from '@/wording/notices';
-import { MOST_COUNTED, watchUnreadCount } from './api/watch-notices';
+import { MOST_COUNTED, watchUnreadCount } from './api/watch-unread-count';
 
 const NoticeList = lazy(async () => ({ default: (await import('./notice-list')).NoticeList }));
 

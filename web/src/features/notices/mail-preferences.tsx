@@ -4,29 +4,19 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Switch from '@mui/material/Switch';
 import Typography from '@mui/material/Typography';
-import { doc, setDoc, type DocumentSnapshot } from 'firebase/firestore';
 import { useMemo, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { MAIL_TOPICS, preferencesSchema, type MailTopic } from '@domain/notices/preferences';
-import { DOCUMENTS } from '@domain/storage/documents';
-import { watchDocument } from '@/lib/firebase/watch';
-import { map } from '@/lib/live/source';
+import { MAIL_TOPICS, type MailTopic } from '@domain/notices/preferences';
 import { useLive } from '@/lib/live/use-live';
 import type { Member } from '@/lib/member';
 import { toastFailure } from '@/lib/toast-failure';
 import { RetryNotice } from '@/ui/retry-notice';
 import { SettingsCard } from '@/ui/settings-card';
 import { noticeWording } from '@/wording/notices';
+import { setMailPreference } from './api/set-mail-preference';
+import { watchMailPreferences } from './api/watch-mail-preferences';
 
 const wording = noticeWording.preferences;
-
-const ALL_ON = preferencesSchema.parse({});
-
-/** A switch moves at once, even with no signal, and is saved when there is one. */
-const preferences = {
-  read: (snapshot: DocumentSnapshot) => preferencesSchema.parse(snapshot.data()),
-  worksOffline: true,
-};
 
 function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
   return (
@@ -41,16 +31,13 @@ function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
 
 export function MailPreferences({ member }: { member: Member }): ReactNode {
   const firestore = useFirestore();
-  const path = DOCUMENTS.preferences(member.uid);
+  const { uid } = member;
   const { data, error, retry } = useLive(
-    useMemo(
-      () => map(watchDocument(firestore, path, preferences), (stored) => stored ?? ALL_ON),
-      [firestore, path],
-    ),
+    useMemo(() => watchMailPreferences(firestore, uid), [firestore, uid]),
   );
 
   function choose(topic: MailTopic, wanted: boolean): void {
-    setDoc(doc(firestore, path), { [topic]: wanted }, { merge: true }).catch((cause: unknown) =>
+    setMailPreference(firestore, uid, topic, wanted).catch((cause: unknown) =>
       toastFailure(wording.notSaved, cause),
     );
   }

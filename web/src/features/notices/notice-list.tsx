@@ -6,7 +6,7 @@ import Typography from '@mui/material/Typography';
 import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { useLive } from '@/lib/live/use-live';
+import { useLivePages } from '@/lib/live/use-live-pages';
 import { useAction } from '@/lib/use-action';
 import { EmptyState } from '@/ui/empty-state';
 import { keepFocus } from '@/ui/keep-focus';
@@ -28,7 +28,7 @@ interface Props {
 
 export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
   const firestore = useFirestore();
-  const notices = useLive(useMemo(() => watchNotices(firestore, uid), [firestore, uid]));
+  const notices = useLivePages(useMemo(() => watchNotices(firestore, uid), [firestore, uid]));
   const [timesMarked, setTimesMarked] = useState(0);
   const markAll = useAction(async () => {
     await markAllRead(firestore, uid);

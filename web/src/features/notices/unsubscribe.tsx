@@ -1,27 +1,26 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
 import { noticeWording } from '@/wording/notices';
+import { unsubscribe } from './api/unsubscribe';
 
 const wording = noticeWording.unsubscribe;
 
 /** Waits for a press, because mail scanners open every link. */
 export function Unsubscribe({ token }: { token: string }): ReactNode {
-  const api = useApi();
   const [done, setDone] = useState(false);
-  const unsubscribe = useAction(async () => {
-    await api('POST', `/unsubscribe/${encodeURIComponent(token)}`);
+  const stopMail = useAction(async () => {
+    await unsubscribe(token);
     setDone(true);
   }, wording.failed);
 
   const actions = (
     <>
       {!done && (
-        <Button variant="contained" loading={unsubscribe.busy} onClick={unsubscribe.run}>
+        <Button variant="contained" loading={stopMail.busy} onClick={stopMail.run}>
           {wording.action}
         </Button>
       )}

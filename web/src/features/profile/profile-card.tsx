@@ -4,8 +4,8 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { syncProfile } from '@/entities/person/api/sync-profile';
 import { PersonAvatar } from '@/entities/person/person-avatar';
-import { useApi } from '@/lib/api/use-api';
 import type { Member } from '@/lib/member';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -17,10 +17,9 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
   const name = member.displayName ?? wording.noName;
 
   // Catches up groups and bookings that missed a change. The server does nothing if none did.
-  const api = useApi();
   useEffect(() => {
-    api('POST', '/users', { body: {} }).catch(console.warn);
-  }, [api]);
+    syncProfile().catch(console.warn);
+  }, []);
 
   return (
     <Card sx={{ p: { xs: 3, sm: 4 } }}>

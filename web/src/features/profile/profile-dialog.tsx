@@ -6,9 +6,9 @@ import { useAuth } from 'reactfire';
 import * as z from 'zod';
 import { required, singleLine, webAddress } from '@domain/input/typed-input';
 import { LIMITS } from '@domain/limits';
+import { syncProfile } from '@/entities/person/api/sync-profile';
 import { PhotoInput } from '@/entities/person/photo-input';
 import { pickSiteAvatar } from '@/entities/person/site-avatar';
-import { useApi } from '@/lib/api/use-api';
 import { saveProfile, signedInUser, type Profile } from '@/lib/firebase/account';
 import type { Member } from '@/lib/member';
 import { FormDialog } from '@/ui/form/form-dialog';
@@ -27,7 +27,6 @@ interface Props {
 
 export function ProfileDialog({ member, onClose }: Props): ReactNode {
   const auth = useAuth();
-  const api = useApi();
   // A photo is required, and Google may have given none.
   const [photoURL] = useState(() => member.photoURL || pickSiteAvatar());
   const form = useForm({
@@ -37,7 +36,7 @@ export function ProfileDialog({ member, onClose }: Props): ReactNode {
 
   async function save(profile: Profile): Promise<void> {
     await saveProfile(signedInUser(auth), profile);
-    await api('POST', '/users', { body: {} });
+    await syncProfile();
     toast.success(wording.saved);
   }
 

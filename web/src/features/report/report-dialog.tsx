@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { reportInput } from '@domain/people/contact-input';
-import { usePostOnce } from '@/lib/api/use-post-once';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
 import { reportWording as wording } from '@/wording/report';
+import { useReportGroup } from './api/report-group';
 
 export function ReportDialog({
   groupId,
@@ -15,7 +15,7 @@ export function ReportDialog({
   groupId: string;
   onClose: () => void;
 }): ReactNode {
-  const post = usePostOnce(`/groups/${groupId}/reports`);
+  const post = useReportGroup(groupId);
   const form = useForm({ resolver: zodResolver(reportInput), defaultValues: { reason: '' } });
 
   async function report(body: { reason: string }): Promise<void> {

@@ -8,11 +8,11 @@ import { furtherDates } from '@domain/series/series-dates';
 import { dateIn } from '@domain/time/wall-clock';
 import { DatesPreview } from '@/entities/series/dates-preview';
 import { describeSeries } from '@/entities/series/describe-rhythm';
-import { usePostOnce } from '@/lib/api/use-post-once';
 import { useNow } from '@/lib/use-now';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
 import { manageWording } from '@/wording/manage';
+import { useAddMeetings } from './api/add-meetings';
 import { seriesTime } from './series-time';
 
 const wording = manageWording.series;
@@ -27,7 +27,7 @@ interface Props {
 
 export function AddDatesDialog({ series, timeZone, nextDate, onClose }: Props): ReactNode {
   const now = useNow();
-  const post = usePostOnce(`/series/${series.id}/meetings`);
+  const post = useAddMeetings(series.id);
   const form = useForm({
     resolver: zodResolver(moreMeetingsInput),
     defaultValues: { startDate: nextDate, count: '4' },

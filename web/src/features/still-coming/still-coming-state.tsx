@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { canStillAsk } from '@domain/decide/still-coming';
 import type { Group } from '@domain/groups/group';
 import { formatMoment } from '@domain/time/format-english';
-import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useNow } from '@/lib/use-now';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';

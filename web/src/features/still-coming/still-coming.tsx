@@ -3,12 +3,11 @@ import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { endOf, type Group } from '@domain/groups/group';
+import { endOf, groupStatus, type Group, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { formatDate, formatSpan, formatZone } from '@domain/time/format-english';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { GroupSummary } from '@/entities/group/group-summary';
-import { useApi } from '@/lib/api/use-api';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
@@ -20,17 +19,24 @@ import { SplitCard } from '@/ui/split-card';
 import { bookingWording } from '@/wording/bookings';
 import { conditionsWording } from '@/wording/conditions';
 import { stillComingWording as wording } from '@/wording/still-coming';
-import {
-  answerPath,
-  loadAskedBooking,
-  outcomeOf,
-  type AskedBooking,
-} from './api/get-asked-booking';
+import { answerByLink } from './api/answer-by-link';
+import type { AskedBooking } from './api/get-asked-booking';
 
 const { question: asking } = conditionsWording;
 const { cancel } = bookingWording;
 
-const CANCELLED = { status: 'cancelled' } as const;
+type Outcome =
+  | 'asking'
+  | 'confirmed'
+  | Exclude<GroupStatus, 'upcoming'>
+  | Exclude<AskedBooking['status'], 'booked'>;
+
+function outcomeOf({ status, confirmed }: AskedBooking, group: Group, now: Date): Outcome {
+  const meeting = groupStatus(group, now);
+  if (meeting !== 'upcoming') return meeting;
+  if (status !== 'booked') return status;
+  return confirmed ? 'confirmed' : 'asking';
+}
 
 interface Props {
   token: string;
@@ -42,7 +48,6 @@ interface Props {
 
 /** Waits for a press, because mail scanners open every link. */
 export function StillComing({ token, booking, group, onStale }: Props): ReactNode {
-  const api = useApi();
   const [answered, setAnswered] = useState({ over: booking, after: booking });
   const [cancelling, setCancelling] = useState(false);
   const now = useNow();
@@ -51,13 +56,7 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
 
   const answer = useAction(
     async (coming: boolean) => {
-      const after: AskedBooking = { ...booking, ...(coming ? { confirmed: true } : CANCELLED) };
-      await api('POST', answerPath(token), { body: { coming } }).catch(async (error: unknown) => {
-        // It may be only the reply that was lost.
-        const stored = await loadAskedBooking(token).catch(() => null);
-        if (stored?.status !== after.status || (coming && !stored.confirmed)) throw error;
-      });
-      setAnswered({ over: booking, after });
+      setAnswered({ over: booking, after: await answerByLink(token, booking, coming) });
       setCancelling(false);
     },
     (error) => {

@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { idempotencyKeys } from './idempotency-keys';
-import { useApi } from './use-api';
+
+export type PostOnce<Body> = (body: Body) => Promise<void>;
 
 /** Trying again after a failure makes no twin, while the same body after a success is a new one. */
-export function usePostOnce(path: string): (body: unknown) => Promise<void> {
-  const api = useApi();
+export function usePostOnce<Body>(
+  post: (request: { body: Body; headers: { 'idempotency-key': string } }) => Promise<unknown>,
+): PostOnce<Body> {
   const [keyFor, setKeyFor] = useState(idempotencyKeys);
   return async (body) => {
-    await api('POST', path, { body, headers: { 'Idempotency-Key': keyFor(body) } });
+    await post({ body, headers: { 'idempotency-key': keyFor(body) } });
     setKeyFor(idempotencyKeys);
   };
 }

@@ -1,5 +1,5 @@
 import { onIdTokenChanged, type Auth, type User } from 'firebase/auth';
-import { setAuthForApi } from '@/lib/api/authorization';
+import { setAuthForApi } from '@/lib/api/client';
 import { setMember, type Member } from '@/lib/member';
 import { noteSignedIn } from '@/lib/session';
 

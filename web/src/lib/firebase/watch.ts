@@ -8,11 +8,12 @@ import {
   type Firestore,
   type Query,
   type QuerySnapshot,
+  type Unsubscribe,
 } from 'firebase/firestore';
+import { defer, filter, finalize, map, Observable, type Observer } from 'rxjs';
 import { withoutBidiControls } from '@domain/input/visible-text';
 import { trackReach } from '@/lib/connection';
 import { PAGE_SIZE, type Page } from '@/lib/live/pages';
-import { map, type Source } from '@/lib/live/source';
 
 /** A schema, or a way to read a document that needs more than its data. */
 type Reader<Value> =
@@ -28,23 +29,22 @@ const OPTIONS = { includeMetadataChanges: true };
 /** Only what the server has confirmed: an empty cache does not mean that there is nothing. */
 function confirmed<Snapshot extends DocumentSnapshot | QuerySnapshot>(
   reader: Reader<unknown>,
-  snapshots: Source<Snapshot>,
-): Source<Snapshot> {
+  listen: (observer: Observer<Snapshot>) => Unsubscribe,
+): Observable<Snapshot> {
   const worksOffline = 'read' in reader && reader.worksOffline;
-  return (emit, fail) => {
+  return defer(() => {
     const reportReach = trackReach();
     let answered = false;
-    const stop = snapshots((snapshot) => {
-      const reached = !snapshot.metadata.fromCache;
-      reportReach(reached);
-      answered ||= reached;
-      if (reached || (answered && worksOffline)) emit(snapshot);
-    }, fail);
-    return () => {
-      stop();
-      reportReach(true);
-    };
-  };
+    return new Observable(listen).pipe(
+      filter(({ metadata }) => {
+        const reached = !metadata.fromCache;
+        reportReach(reached);
+        answered ||= reached;
+        return reached || (answered && worksOffline);
+      }),
+      finalize(() => reportReach(true)),
+    );
+  });
 }
 
 /** Text that was stored before the server dropped them could still reverse a sentence around it. */
@@ -68,16 +68,20 @@ export function watchDocument<Value>(
   firestore: Firestore,
   path: string,
   reader: Reader<Value>,
-): Source<Value | null> {
-  const snapshots = confirmed<DocumentSnapshot>(reader, (emit, fail) =>
-    onSnapshot(doc(firestore, path), OPTIONS, emit, fail),
+): Observable<Value | null> {
+  const snapshots = confirmed<DocumentSnapshot>(reader, (observer) =>
+    onSnapshot(doc(firestore, path), OPTIONS, observer),
   );
-  return map(snapshots, (snapshot) => (snapshot.exists() ? read(snapshot, reader) : null));
+  return snapshots.pipe(map((snapshot) => (snapshot.exists() ? read(snapshot, reader) : null)));
 }
 
-function watchFirst(count: number, matches: Query, reader: Reader<unknown>): Source<QuerySnapshot> {
-  return confirmed(reader, (emit, fail) =>
-    onSnapshot(query(matches, limit(count)), OPTIONS, emit, fail),
+function watchFirst(
+  count: number,
+  matches: Query,
+  reader: Reader<unknown>,
+): Observable<QuerySnapshot> {
+  return confirmed(reader, (observer) =>
+    onSnapshot(query(matches, limit(count)), OPTIONS, observer),
   );
 }
 
@@ -85,9 +89,9 @@ export function watchList<Item>(
   matches: Query,
   reader: Reader<Item>,
   size: number,
-): Source<Item[]> {
-  return map(watchFirst(size, matches, reader), ({ docs }) =>
-    docs.map((each) => read(each, reader)),
+): Observable<Item[]> {
+  return watchFirst(size, matches, reader).pipe(
+    map(({ docs }) => docs.map((each) => read(each, reader))),
   );
 }
 
@@ -96,16 +100,18 @@ export function watchPage<Item>(
   matches: Query,
   reader: Reader<Item>,
   size = PAGE_SIZE,
-): Source<Page<Item>> {
-  const pageOf = (rest: Query): Source<Page<Item>> =>
-    map(watchFirst(size + 1, rest, reader), ({ docs }) => {
-      const last = docs.length > size ? docs[size - 1] : undefined;
-      return {
-        items: docs.slice(0, size).map((each) => read(each, reader)),
-        next: last
-          ? { key: last.ref.path, source: pageOf(query(matches, startAfter(last))) }
-          : null,
-      };
-    });
+): Observable<Page<Item>> {
+  const pageOf = (rest: Query): Observable<Page<Item>> =>
+    watchFirst(size + 1, rest, reader).pipe(
+      map(({ docs }) => {
+        const last = docs.length > size ? docs[size - 1] : undefined;
+        return {
+          items: docs.slice(0, size).map((each) => read(each, reader)),
+          next: last
+            ? { key: last.ref.path, source: pageOf(query(matches, startAfter(last))) }
+            : null,
+        };
+      }),
+    );
   return pageOf(matches);
 }

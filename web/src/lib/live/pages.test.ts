@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { BehaviorSubject, Observable } from 'rxjs';
 import { describe, expect, it } from 'vitest';
-import { chainPages, type Page, type Paged } from './pages';
-import type { Source } from './source';
+import { chainPages, toPaged, type LoadedPages, type Page } from './pages';
 
 const PAGE_SIZE = 3;
 
@@ -11,18 +11,21 @@ function collection(initial: number[]) {
   const listeners = new Set<() => void>();
   const sorted = () => [...rows].sort((a, b) => a - b);
 
-  function pageAfter(cursor: number): Source<Page<number>> {
-    return (emit) => {
+  function pageAfter(cursor: number): Observable<Page<number>> {
+    return new Observable((subscriber) => {
       const report = () => {
         const rest = sorted().filter((row) => row > cursor);
         const items = rest.slice(0, PAGE_SIZE);
         const last = Math.max(...items);
         const more = rest.length > PAGE_SIZE;
-        emit({ items, next: more ? { key: String(last), source: pageAfter(last) } : null });
+        subscriber.next({
+          items,
+          next: more ? { key: String(last), source: pageAfter(last) } : null,
+        });
       };
       listeners.add(report);
       return () => listeners.delete(report);
-    };
+    });
   }
 
   // Iterating a Set also visits the listeners that open meanwhile.
@@ -30,16 +33,19 @@ function collection(initial: number[]) {
   return { rows, sorted, listeners, flush, first: pageAfter(-1) };
 }
 
-function listen<Value>(source: Source<Value>) {
-  const heard: Value[] = [];
-  const stop = source((value) => heard.push(value), expect.unreachable);
-  return { heard, stop, latest: () => heard.at(-1) as Value };
+function listen(first: Observable<Page<number>>) {
+  const wanted = new BehaviorSubject(1);
+  const heard: LoadedPages<number>[] = [];
+  const subscription = chainPages(first, wanted).subscribe((pages) => heard.push(pages));
+  const latest = () =>
+    toPaged(heard.at(-1) as LoadedPages<number>, wanted.value, (count) => wanted.next(count));
+  return { heard, latest, stop: () => subscription.unsubscribe() };
 }
 
 describe('chainPages', () => {
   it('adds a page on demand, until the list ends', () => {
     const { first, flush } = collection([1, 2, 3, 4]);
-    const { latest } = listen(chainPages(first));
+    const { latest } = listen(first);
     flush();
     expect(latest().items).toEqual([1, 2, 3]);
 
@@ -55,7 +61,7 @@ describe('chainPages', () => {
     fc.assert(
       fc.property(fc.array(row), fc.array(step), (initial, steps) => {
         const { rows, sorted, listeners, flush, first } = collection(initial);
-        const { heard, latest, stop } = listen<Paged<number>>(chainPages(first));
+        const { heard, latest, stop } = listen(first);
         flush();
         for (const next of steps) {
           if (next === 'more') latest().showMore?.();

@@ -1,9 +1,9 @@
 import { useRef } from 'react';
 import toast from 'react-hot-toast';
 import { useFirestore } from 'reactfire';
+import { filter, map, takeUntil, timer, type Subscription } from 'rxjs';
 import type { Booking, BookingKey } from '@domain/bookings/booking';
 import { Refusal } from '@domain/refusal';
-import { useApi, type Api } from '@/lib/api/use-api';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction, type Action } from '@/lib/use-action';
 import { watchOwnBooking } from './watch-own-booking';
@@ -15,7 +15,7 @@ const LATE_MS = 120_000;
 
 interface BookingChange {
   /** Asks the API. Resolves to the words for its success. */
-  send: (api: Api) => Promise<string>;
+  send: () => Promise<string>;
   /** The same words, if the stored booking is as was asked. */
   shownBy: (booking: Booking | null) => string | false;
   /** The headline for a failure. */
@@ -24,39 +24,39 @@ interface BookingChange {
 
 /** Changes a member's booking and tells them the true outcome once, even if the reply is lost. */
 export function useBookingChange(key: BookingKey, change: BookingChange): Action<[]> {
-  const api = useApi();
   const firestore = useFirestore();
-  const latest = useRef<{ told: boolean; failure?: string; stopWatching?: () => void }>({
+  const latest = useRef<{ told: boolean; failure?: string; watching?: Subscription }>({
     told: false,
   });
 
   function succeed(text: string): void {
-    const { told, failure, stopWatching } = latest.current;
-    stopWatching?.();
+    const { told, failure, watching } = latest.current;
+    watching?.unsubscribe();
     if (failure) toast.dismiss(failure);
     if (!told) toast.success(text, { id: text });
     latest.current = { told: true };
   }
 
   function lookAtStored(): Promise<void> {
-    latest.current.stopWatching?.();
+    latest.current.watching?.unsubscribe();
     return new Promise((resolve) => {
-      const stop = watchOwnBooking(firestore, key)((booking) => {
-        const text = change.shownBy(booking);
-        if (!text) return;
-        succeed(text);
-        resolve();
-      }, console.warn);
-      latest.current.stopWatching = stop;
+      latest.current.watching = watchOwnBooking(firestore, key)
+        .pipe(map(change.shownBy), filter(Boolean), takeUntil(timer(LATE_MS)))
+        .subscribe({
+          next: (text) => {
+            succeed(text);
+            resolve();
+          },
+          error: console.warn,
+        });
       setTimeout(resolve, PATIENCE_MS);
-      setTimeout(stop, LATE_MS);
     });
   }
 
   return useAction(
     async () => {
       latest.current.told = false;
-      await change.send(api).then(succeed, async (error: unknown) => {
+      await change.send().then(succeed, async (error: unknown) => {
         const refused = error instanceof Refusal && error.code !== 'busy';
         if (!refused) await lookAtStored();
         if (!latest.current.told) throw error;

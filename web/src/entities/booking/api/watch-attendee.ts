@@ -1,8 +1,8 @@
 import type { DocumentSnapshot, Firestore } from 'firebase/firestore';
+import { of, type Observable } from 'rxjs';
 import { bookingSchema, isUserId, type Booking, type BookingKey } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
-import { just, type Source } from '@/lib/live/source';
 
 export interface Attendee extends Booking {
   /** Its check-in mark was changed here, and has not reached the server yet. */
@@ -21,7 +21,7 @@ export const attendeeReader = { read: toAttendee, worksOffline: true };
 export function watchAttendee(
   firestore: Firestore,
   { groupId, userId }: BookingKey,
-): Source<Attendee | null> {
-  if (!isUserId(userId)) return just(null);
+): Observable<Attendee | null> {
+  if (!isUserId(userId)) return of(null);
   return watchDocument(firestore, DOCUMENTS.booking(groupId, userId), attendeeReader);
 }

@@ -1,10 +1,10 @@
 import type { Firestore } from 'firebase/firestore';
+import { map, type Observable } from 'rxjs';
 import { bookingSchema, type Booking, type BookingKey } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList } from '@/lib/firebase/watch';
-import { map, type Source } from '@/lib/live/source';
 
 /**
  * It is found by query, not by path: the emulator can report a new document late, and a listener
@@ -13,7 +13,7 @@ import { map, type Source } from '@/lib/live/source';
 export function watchOwnBooking(
   firestore: Firestore,
   { groupId, userId }: BookingKey,
-): Source<Booking | null> {
+): Observable<Booking | null> {
   const mine = buildQuery(firestore, QUERIES.ownBooking, { userId }, DOCUMENTS.group(groupId));
-  return map(watchList(mine, bookingSchema, 1), ([booking = null]) => booking);
+  return watchList(mine, bookingSchema, 1).pipe(map(([booking = null]) => booking));
 }

@@ -1,24 +1,19 @@
 import type { Firestore } from 'firebase/firestore';
-import {
-  accessSchema,
-  groupSchema,
-  isGroupId,
-  NO_ACCESS,
-  type Access,
-  type Group,
-} from '@domain/groups/group';
+import { map, of, type Observable } from 'rxjs';
+import { groupSchema, isGroupId, type Group } from '@domain/groups/group';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
-import { just, map, type Source } from '@/lib/live/source';
+import { combineAll } from '@/lib/live/operators';
 
 /** The group of that id, which may be any text from a URL; null while there is none. */
-export function watchGroup(firestore: Firestore, groupId: string): Source<Group | null> {
-  if (!isGroupId(groupId)) return just(null);
+export function watchGroup(firestore: Firestore, groupId: string): Observable<Group | null> {
+  if (!isGroupId(groupId)) return of(null);
   return watchDocument(firestore, DOCUMENTS.group(groupId), groupSchema);
 }
 
-/** Listen only while entitled: a listener that was refused once never resumes. */
-export function watchAccess(firestore: Firestore, groupId: string): Source<Access> {
-  const stored = watchDocument(firestore, DOCUMENTS.access(groupId), accessSchema);
-  return map(stored, (access) => access ?? NO_ACCESS);
+/** Those of these groups that exist, in the same order. */
+export function watchGroups(firestore: Firestore, groupIds: string[]): Observable<Group[]> {
+  return combineAll(groupIds.map((id) => watchGroup(firestore, id))).pipe(
+    map((groups) => groups.filter((group) => group !== null)),
+  );
 }

@@ -1,40 +1,27 @@
-import { useMemo } from 'react';
-import * as z from 'zod/mini';
-import { useApi } from '@/lib/api/use-api';
-import { once } from '@/lib/live/source';
-import { useLive, type Live } from '@/lib/live/use-live';
+import type { ReplyOf } from '@contracts/operations';
+import { api } from '@/lib/api/client';
+import { useRequest } from '@/lib/api/use-request';
+import type { Live } from '@/lib/live/use-live';
 
-const laterSchema = z.object({
-  meetings: z.array(
-    z.object({
-      _id: z.string(),
-      startsAt: z.coerce.date(),
-      timeZone: z.string(),
-      status: z.enum(['upcoming', 'happening', 'done', 'called-off']),
-      movedByHand: z.boolean(),
-      differs: z.array(z.string()),
-    }),
-  ),
-  people: z.number(),
-  morePeople: z.boolean(),
-});
+type Reply = ReplyOf<'GET /groups/{id}/later'>;
 
-export type Later = z.infer<typeof laterSchema>;
+export type LaterMeeting = Omit<Reply['meetings'][number], 'startsAt'> & { startsAt: Date };
 
-export type LaterMeeting = Later['meetings'][number];
+export type Later = Omit<Reply, 'meetings'> & { meetings: LaterMeeting[] };
+
+type Change = 'edit' | 'call-off' | 'delete';
+
+async function getLaterMeetings(id: string, change: Change): Promise<Later> {
+  const later = await api('GET /groups/{id}/later', { params: { id }, query: { change } });
+  const meetings = later.meetings.map((one) => ({ ...one, startsAt: new Date(one.startsAt) }));
+  return { ...later, meetings };
+}
 
 /** What a change to "this and all later ones" would reach. It is asked afresh each time `wanted` turns true. */
-export function useLater(
-  groupId: string,
-  change: 'edit' | 'call-off' | 'delete',
-  wanted: boolean,
-): Live<Later> {
-  const api = useApi();
-  const path = `/groups/${groupId}/later?change=${change}`;
-  return useLive(
-    useMemo(
-      () => (wanted ? once(async () => laterSchema.parse(await api('GET', path))) : null),
-      [api, path, wanted],
-    ),
-  );
+export function useLater(groupId: string, change: Change, wanted: boolean): Live<Later> {
+  return useRequest({
+    queryKey: ['later-meetings', groupId, change, wanted],
+    queryFn: () => getLaterMeetings(groupId, change),
+    enabled: wanted,
+  });
 }

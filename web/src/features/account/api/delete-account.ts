@@ -1,7 +1,7 @@
 import type { User } from 'firebase/auth';
 import { useRef } from 'react';
 import { useAuth } from 'reactfire';
-import { useApi } from '@/lib/api/use-api';
+import { api } from '@/lib/api/client';
 import { errorCode } from '@/lib/failure';
 import { signInAgain } from '@/lib/firebase/sign-in-again';
 import { leave, whileLeaving } from '@/lib/session';
@@ -16,7 +16,6 @@ const isGone = (user: User): Promise<boolean> =>
 /** Deletes the account and signs out. If the reply is lost, Auth says whether it was deleted. */
 export function useDeleteAccount(user: User): (password: string) => Promise<void> {
   const auth = useAuth();
-  const api = useApi();
   const asked = useRef(false);
 
   return async (password) => {
@@ -24,7 +23,7 @@ export function useDeleteAccount(user: User): (password: string) => Promise<void
       await signInAgain(user, password);
       asked.current = true;
       await whileLeaving(auth, () =>
-        api('DELETE', '/me').catch(async (error: unknown) => {
+        api('DELETE /me').catch(async (error: unknown) => {
           if (!(await isGone(user))) throw error;
         }),
       );

@@ -1,37 +1,41 @@
-import { useEffect, useRef, useState } from 'react';
-import * as z from 'zod/mini';
+import { useQueries, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
 import { isFormer, isHeld, type Booking } from '@domain/bookings/booking';
 import { LIMITS } from '@domain/limits';
-import { useApi } from '@/lib/api/use-api';
-import { useMailEnabled } from '@/lib/api/use-mail-enabled';
+import { useMailEnabled } from '@/entities/site/api/get-features';
+import { api } from '@/lib/api/client';
 
-const attendees = z.array(z.object({ userId: z.string(), reachable: z.boolean() }));
+async function getUnreachable(id: string, userIds: string[]): Promise<string[]> {
+  const query = { userIds: userIds.join() };
+  const attendees = await api('GET /groups/{id}/attendees', { params: { id }, query });
+  return attendees.filter(({ reachable }) => !reachable).map(({ userId }) => userId);
+}
 
 /** The uids whom an announcement would not reach by mail. Each member shown is asked about once. */
 export function useUnreachable(groupId: string, shown: Booking[] | undefined): string[] {
-  const api = useApi();
+  const queryClient = useQueryClient();
   const mailEnabled = useMailEnabled();
-  const askedRef = useRef(new Set<string>());
-  const [unreachable, setUnreachable] = useState<string[]>([]);
+  const [batches, setBatches] = useState<string[][]>([]);
 
+  const asked = new Set(batches.flat());
+  const fresh = (shown ?? [])
+    .filter((one) => !isHeld(one) && !isFormer(one) && !asked.has(one.userId))
+    .map(({ userId }) => userId);
+  if (mailEnabled && fresh.length > 0)
+    setBatches([...batches, fresh.slice(0, LIMITS.namedAttendees)]);
+
+  // The list works without this, and its next change asks again.
   useEffect(() => {
-    if (!mailEnabled || !shown) return;
-    const asked = askedRef.current;
-    const members = shown.filter((one) => !isHeld(one) && !isFormer(one));
-    const fresh = members.map(({ userId }) => userId).filter((userId) => !asked.has(userId));
+    void queryClient.refetchQueries({
+      queryKey: ['unreachable', groupId],
+      predicate: ({ state }) => state.status === 'error',
+    });
+  }, [queryClient, groupId, shown]);
 
-    while (fresh.length > 0) {
-      const some = fresh.splice(0, LIMITS.namedAttendees);
-      for (const userId of some) asked.add(userId);
-      api('GET', `/groups/${groupId}/attendees?userIds=${some.join()}`)
-        .then((reply) => {
-          const found = attendees.parse(reply).filter(({ reachable }) => !reachable);
-          setUnreachable((known) => [...known, ...found.map(({ userId }) => userId)]);
-        })
-        // The list works without this, and its next change asks again.
-        .catch(() => some.forEach((userId) => asked.delete(userId)));
-    }
-  }, [api, groupId, mailEnabled, shown]);
-
-  return unreachable;
+  return useQueries({
+    queries: batches.map((userIds) => ({
+      queryKey: ['unreachable', groupId, userIds],
+      queryFn: () => getUnreachable(groupId, userIds),
+    })),
+  }).flatMap(({ data = [] }) => data);
 }

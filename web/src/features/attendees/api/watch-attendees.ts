@@ -1,12 +1,14 @@
-import type { Firestore } from 'firebase/firestore';
+import { useMemo } from 'react';
+import { useFirestore } from 'reactfire';
 import type { ActiveStatus, Booking } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { attendeeReader, type Attendee } from '@/entities/booking/api/watch-attendee';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchPage } from '@/lib/firebase/watch';
-import { chainPages, type Paged } from '@/lib/live/pages';
-import { map, type Source } from '@/lib/live/source';
+import type { Paged } from '@/lib/live/pages';
+import type { Live } from '@/lib/live/use-live';
+import { useLivePages } from '@/lib/live/use-live-pages';
 
 /** A club's whole list fits on the first page. */
 const PAGE_SIZE = 100;
@@ -16,19 +18,16 @@ const byTicket = (first: Booking, second: Booking): number =>
   (first.ticket ?? 0) - (second.ticket ?? 0);
 
 /** Those booked, or those waiting, in the order that they came. Once open, it needs no signal. */
-export function watchAttendees(
-  firestore: Firestore,
-  groupId: string,
-  status: ActiveStatus,
-): Source<Paged<Attendee>> {
-  const everyone = buildQuery(
-    firestore,
-    QUERIES.attendees,
-    {
-      status: [status],
-    },
-    DOCUMENTS.group(groupId),
+export function useAttendees(groupId: string, status: ActiveStatus): Live<Paged<Attendee>> {
+  const firestore = useFirestore();
+  const { data, ...state } = useLivePages(
+    useMemo(() => {
+      const group = DOCUMENTS.group(groupId);
+      const everyone = buildQuery(firestore, QUERIES.attendees, { status: [status] }, group);
+      return watchPage(everyone, attendeeReader, PAGE_SIZE);
+    }, [firestore, groupId, status]),
   );
-  const pages = chainPages(watchPage(everyone, attendeeReader, PAGE_SIZE));
-  return map(pages, (list) => ({ ...list, items: list.items.toSorted(byTicket) }));
+  const unsorted = data?.items;
+  const items = useMemo(() => unsorted?.toSorted(byTicket), [unsorted]);
+  return { ...state, data: data && items && { ...data, items } };
 }

@@ -1,4 +1,7 @@
 import type { Firestore, Query } from 'firebase/firestore';
+import { useMemo } from 'react';
+import { useFirestore } from 'reactfire';
+import { map, of, type Observable } from 'rxjs';
 import { ACTIVE_STATUSES, bookingSchema, type Booking } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
@@ -7,21 +10,23 @@ import { watchGroup } from '@/entities/group/api/watch-group';
 import type { BookedGroup } from '@/features/bookings/arrange-bookings';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
-import { chainPages, followItems, type Paged } from '@/lib/live/pages';
-import { all, both, distinct, follow, just, map, type Source } from '@/lib/live/source';
+import { combineAll } from '@/lib/live/operators';
+import { followItems, type Page, type Paged } from '@/lib/live/pages';
+import { combineLive, useLive, type Live } from '@/lib/live/use-live';
+import { useLivePages } from '@/lib/live/use-live-pages';
 
 const HELD_OR_LOST: Booking['status'][] = [...ACTIVE_STATUSES, 'released', 'removed'];
 
-const NONE: Paged<BookedGroup> = { items: [], showMore: null, loadingMore: false };
+const NONE: Page<BookedGroup> = { items: [], next: null };
 
 /** Bookings with their live groups, and without those whose group is gone. */
-function watchBooked(firestore: Firestore, bookings: Query): Source<Paged<BookedGroup>> {
-  const withGroup = (booking: Booking): Source<BookedGroup[]> =>
-    map(watchGroup(firestore, booking.groupId), (group) => (group ? [{ booking, group }] : []));
-  return chainPages(
-    followItems(watchPage(bookings, bookingSchema), (page) =>
-      map(all(page.map(withGroup)), (rows) => rows.flat()),
-    ),
+function watchBooked(firestore: Firestore, bookings: Query): Observable<Page<BookedGroup>> {
+  const withGroup = (booking: Booking): Observable<BookedGroup[]> =>
+    watchGroup(firestore, booking.groupId).pipe(
+      map((group) => (group ? [{ booking, group }] : [])),
+    );
+  return followItems(watchPage(bookings, bookingSchema), (page) =>
+    combineAll(page.map(withGroup)).pipe(map((rows) => rows.flat())),
   );
 }
 
@@ -29,21 +34,29 @@ function watchBooked(firestore: Firestore, bookings: Query): Source<Paged<Booked
  * A member's bookings that end after a moment, and the rest. Older bookings have no end to ask by
  * until they are migrated, so meanwhile all of them come as the rest, latest booked first.
  */
-export function watchMyBookings(
-  firestore: Firestore,
+export function useMyBookings(
   userId: string,
   endsAt: Date,
-): Source<[coming: Paged<BookedGroup>, rest: Paged<BookedGroup>]> {
-  const mine = { userId, status: HELD_OR_LOST };
-  const held = { userId, status: ACTIVE_STATUSES, dismissed: false, endsAt };
-  const every = buildQuery(firestore, QUERIES.myBookings, mine);
-  const coming = buildQuery(firestore, QUERIES.myComingBookings, { ...mine, endsAt });
-  const past = buildQuery(firestore, QUERIES.myPastBookings, held);
-
-  const format = watchDocument(firestore, DOCUMENTS.format(), storedFormatSchema);
-  return follow(distinct(map(format, bookingsAreDated)), (dated) =>
-    dated
-      ? both(watchBooked(firestore, coming), watchBooked(firestore, past))
-      : both(just(NONE), watchBooked(firestore, every)),
+): Live<[coming: Paged<BookedGroup>, rest: Paged<BookedGroup>]> {
+  const firestore = useFirestore();
+  const format = useLive(
+    useMemo(() => watchDocument(firestore, DOCUMENTS.format(), storedFormatSchema), [firestore]),
   );
+  const dated = format.data === undefined ? undefined : bookingsAreDated(format.data);
+
+  const [comingPage = null, restPage = null] = useMemo(() => {
+    if (dated === undefined) return [];
+    const mine = { userId, status: HELD_OR_LOST };
+    if (!dated)
+      return [of(NONE), watchBooked(firestore, buildQuery(firestore, QUERIES.myBookings, mine))];
+    const held = { userId, status: ACTIVE_STATUSES, dismissed: false, endsAt };
+    return [
+      buildQuery(firestore, QUERIES.myComingBookings, { ...mine, endsAt }),
+      buildQuery(firestore, QUERIES.myPastBookings, held),
+    ].map((bookings) => watchBooked(firestore, bookings));
+  }, [firestore, userId, endsAt, dated]);
+  const coming = useLivePages(comingPage);
+  const rest = useLivePages(restPage);
+
+  return combineLive(coming.data && rest.data && [coming.data, rest.data], [format, coming, rest]);
 }

@@ -1,36 +1,64 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { Firestore } from 'firebase/firestore';
-import * as z from 'zod/mini';
+import { useMemo } from 'react';
+import { useFirestore } from 'reactfire';
+import { filter, map, type Observable } from 'rxjs';
+import type { Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
-import { Refusal } from '@domain/refusal';
-import { watchGroup } from '@/entities/group/api/watch-group';
-import { optionalAuthorization } from '@/lib/api/authorization';
-import { send } from '@/lib/api/send';
-import { followItems, PAGE_SIZE, type Page } from '@/lib/live/pages';
-import { all, map, once, type Source } from '@/lib/live/source';
-import { failureWording } from '@/wording/failure';
+import { watchGroups } from '@/entities/group/api/watch-group';
+import { useAsLive } from '@/lib/api/use-request';
+import { switchMapOverlapping } from '@/lib/live/operators';
+import { toPaged, type LoadedPages, type Paged } from '@/lib/live/pages';
+import { useAsObservable } from '@/lib/live/use-as-observable';
+import { combineLive, useLive, type Live } from '@/lib/live/use-live';
+import { searchGroups, type Matches } from './search-groups';
 
-/** A request scans only so far, so words that are each common and seldom meet take several. */
-const EMPTY_PAGES_SKIPPED = 25;
-
-const matches = z.array(z.object({ _id: z.string() }));
-
-async function fetchIds(query: string, skips = EMPTY_PAGES_SKIPPED): Promise<Page<string>> {
-  const response = await send(`/api/groups?${query}`, { headers: await optionalAuthorization() });
-  const items = matches.parse(await response.json()).map(({ _id }) => _id);
-  const [, next] = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(response.headers.get('Link') ?? '') ?? [];
-  if (next === undefined) return { items, next: null };
-  if (items.length > 0) return { items, next: { key: next, source: once(() => fetchIds(next)) } };
-  if (skips === 0) throw new Refusal('invalid-input', failureWording.commonWords);
-  return fetchIds(next, skips - 1);
+function watchMatches(firestore: Firestore, pages: Matches[]): Observable<LoadedPages<Group>> {
+  const hasMore = pages.at(-1)?.after !== undefined;
+  return watchGroups(
+    firestore,
+    pages.flatMap(({ ids }) => ids),
+  ).pipe(map((items) => ({ items, pageCount: pages.length, hasMore })));
 }
 
-/** The groups that a search finds. They stay live; new matches take a new search. */
-export function watchMatches(firestore: Firestore, params: URLSearchParams): Source<Page<Group>> {
-  return followItems(
-    once(() => fetchIds(`${params.toString()}&limit=${PAGE_SIZE}`)),
-    (ids) =>
-      map(all(ids.map((id) => watchGroup(firestore, id))), (groups) =>
-        groups.filter((group) => group !== null),
-      ),
+/** The groups that a search finds, if there is one. They stay live; new matches take a new search. */
+export function useMatches(
+  { search, sort }: Browsing,
+  initial?: LoadedPages<Group>,
+): Live<Paged<Group>> {
+  const firestore = useFirestore();
+  const key = search && `${sort} ${search}`;
+  const queryKey = ['search', key];
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => searchGroups({ search, sort }, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ after }) => after,
+    enabled: key !== '',
+  });
+  const found = useAsLive(queryKey, query);
+  const pages = found.data?.pages;
+
+  // One listener for each search, so that a further page leaves the earlier ones open and on show.
+  const results = useAsObservable(useMemo(() => ({ key, pages }), [key, pages]));
+  const groups = useLive(
+    useMemo(
+      () =>
+        key === ''
+          ? null
+          : results.pipe(
+              map((result) => result.key === key && result.pages),
+              filter(Boolean),
+              switchMapOverlapping((loaded) => watchMatches(firestore, loaded)),
+            ),
+      [firestore, key, results],
+    ),
+    initial,
   );
+
+  const wanted = (pages?.length ?? 1) + (query.isFetchingNextPage ? 1 : 0);
+  function want(pageCount: number): void {
+    if (pageCount > wanted) void query.fetchNextPage({ cancelRefetch: false });
+  }
+  return combineLive(groups.data && toPaged(groups.data, wanted, want), [found, groups]);
 }

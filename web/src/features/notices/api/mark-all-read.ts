@@ -1,5 +1,5 @@
 import { getDocsFromServer, limit, query, writeBatch, type Firestore } from 'firebase/firestore';
-import { unreadNotices } from './watch-notices';
+import { unreadNotices } from './watch-unread-count';
 
 const AT_A_TIME = 100;
 

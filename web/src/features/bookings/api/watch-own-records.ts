@@ -1,4 +1,5 @@
 import type { Firestore } from 'firebase/firestore';
+import { combineLatest, map, type Observable } from 'rxjs';
 import { removalSchema, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { DOCUMENTS } from '@domain/storage/documents';
@@ -6,7 +7,6 @@ import { QUERIES } from '@domain/storage/queries';
 import { watchOwnBooking } from '@/entities/booking/api/watch-own-booking';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchList } from '@/lib/firebase/watch';
-import { both, map, type Source } from '@/lib/live/source';
 
 export interface Own {
   /** Null, too, once they have taken it off their lists. */
@@ -25,12 +25,13 @@ export function watchOwn(
   firestore: Firestore,
   { id, seriesId }: Pick<Group, 'id' | 'seriesId'>,
   userId: string,
-): Source<Own> {
+): Observable<Own> {
   const bookings = watchOwnBooking(firestore, { groupId: id, userId });
-  if (!seriesId) return map(bookings, (booking) => toOwn(booking, booking?.status === 'removed'));
+  if (!seriesId)
+    return bookings.pipe(map((booking) => toOwn(booking, booking?.status === 'removed')));
   // A series keeps one list for all its meetings, and letting someone back changes only that.
   const bars = buildQuery(firestore, QUERIES.ownRemoval, { userId }, DOCUMENTS.series(seriesId));
-  return map(both(bookings, watchList(bars, removalSchema, 1)), ([booking, [bar]]) =>
-    toOwn(booking, bar !== undefined),
+  return combineLatest([bookings, watchList(bars, removalSchema, 1)]).pipe(
+    map(([booking, [bar]]) => toOwn(booking, bar !== undefined)),
   );
 }

@@ -1,0 +1,6 @@
+import { api, type BodyOf } from '@/lib/api/client';
+import { usePostOnce, type PostOnce } from '@/lib/api/use-post-once';
+
+export function useCreateGroup(): PostOnce<BodyOf<'POST /groups'>> {
+  return usePostOnce((request) => api('POST /groups', request));
+}
