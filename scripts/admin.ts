@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { createServices } from '../functions/src/app/services';
+import { ENGLISH } from '../functions/src/domain/language/choose-language';
 import { Refusal } from '../functions/src/domain/refusal';
 import { checkFormat } from '../functions/src/features/migration/check-format';
 import { COMMANDS } from './admin/commands';
@@ -34,7 +35,7 @@ try {
   await checkFormat(services.db);
   console.log(await command.run(services, args[0] ?? ''));
 } catch (error) {
-  if (error instanceof Refusal) throw new Problem(error.message);
+  if (error instanceof Refusal) throw new Problem(ENGLISH.say(error.reason));
   if (!String(error).includes('default credentials')) throw error;
   throw new Problem('There are no admin credentials. Run `gcloud auth application-default login`.');
 }

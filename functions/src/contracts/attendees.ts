@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { isUserId } from '../domain/bookings/booking';
 import { announcementInput, holdInput } from '../domain/groups/organiser-input';
-import { parsedText } from '../domain/input/typed-input';
+import { choice, parsedText } from '../domain/input/typed-input';
+import { phrase, verbatim } from '../domain/language/phrase';
 import { LIMITS } from '../domain/limits';
 import { activeStatus } from './bookings';
 import type { Contracts } from './contract';
@@ -23,19 +24,15 @@ export const attendeeReply = z
   .meta({ id: 'Attendee' });
 
 const userIds = parsedText(
-  'userIds',
-  `up to ${LIMITS.namedAttendees} ids with commas between, to list only those people`,
+  verbatim('userIds'),
+  phrase('input.wanted.userIds', { most: LIMITS.namedAttendees }),
   (text) => {
     const ids = text.split(',').map((id) => id.trim());
     return ids.length <= LIMITS.namedAttendees && ids.every(isUserId) ? ids : null;
   },
 );
 
-const scope = parsedText(
-  'scope',
-  '"one", or "series" for their other coming meetings too',
-  (text) => (['one', 'series'] as const).find((name) => name === text.toLowerCase()),
-);
+const scope = choice(verbatim('scope'), phrase('input.wanted.seriesScope'), ['one', 'series']);
 
 export const attendeeContracts = {
   'GET /groups/{id}/attendees': {

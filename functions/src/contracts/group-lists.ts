@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { SORTS } from '../domain/groups/browsing';
 import { parsedText, singleLine } from '../domain/input/typed-input';
+import { phrase, verbatim } from '../domain/language/phrase';
 import { LIMITS } from '../domain/limits';
 import type { Contracts } from './contract';
 import { groupDetailReply, groupReply } from './groups';
@@ -8,7 +9,7 @@ import { ownPaging, publicPaging } from './parameters';
 
 const PAGED = { 200: 'A page of groups. A Link header with rel="next" names the next one.' };
 
-const sort = parsedText('sort', '"latest" or "oldest"', (text) =>
+const sort = parsedText(verbatim('sort'), phrase('input.wanted.sort'), (text) =>
   SORTS.find((name) => name === (text.toLowerCase() || 'latest')),
 );
 
@@ -18,7 +19,7 @@ export const groupListContracts = {
     caller: 'ignored',
     query: publicPaging.extend({
       sort: sort.default('latest'),
-      search: singleLine('search', LIMITS.search).optional(),
+      search: singleLine(verbatim('search'), LIMITS.search).optional(),
     }),
     replies: PAGED,
     reply: z.array(groupReply),

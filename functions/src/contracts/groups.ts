@@ -3,7 +3,8 @@ import { CATEGORIES } from '../domain/groups/categories';
 import { MEETING_TYPES } from '../domain/groups/group';
 import { groupInput, groupPatch } from '../domain/groups/group-input';
 import { callOffInput } from '../domain/groups/organiser-input';
-import { parsedText } from '../domain/input/typed-input';
+import { choice } from '../domain/input/typed-input';
+import { phrase, verbatim } from '../domain/language/phrase';
 import type { Contracts } from './contract';
 import { idempotencyHeader, ownEmail } from './parameters';
 import { deleted, inserted, modified } from './replies';
@@ -53,17 +54,16 @@ export const groupDetailReply = groupReply
 export type GroupDetailReply = z.infer<typeof groupDetailReply>;
 
 const scoped = z.object({
-  scope: parsedText('scope', '"one", or "later" for the later meetings of its series too', (text) =>
-    (['one', 'later'] as const).find((scope) => scope === text.toLowerCase()),
-  ).default('one'),
+  scope: choice(verbatim('scope'), phrase('input.wanted.laterScope'), ['one', 'later']).default(
+    'one',
+  ),
 });
 
 const editScope = scoped.extend({
-  exceptions: parsedText(
-    'exceptions',
-    '"keep", or "reset" to move dates that were moved by hand too',
-    (text) => (['keep', 'reset'] as const).find((choice) => choice === text.toLowerCase()),
-  ).default('keep'),
+  exceptions: choice(verbatim('exceptions'), phrase('input.wanted.exceptions'), [
+    'keep',
+    'reset',
+  ]).default('keep'),
 });
 
 export const groupContracts = {

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { groupPatch } from '../domain/groups/group-input';
 import { moreMeetingsInput } from '../domain/groups/organiser-input';
-import { parsedText } from '../domain/input/typed-input';
+import { choice } from '../domain/input/typed-input';
+import { phrase, verbatim } from '../domain/language/phrase';
 import { LIMITS } from '../domain/limits';
 import { RHYTHMS } from '../domain/series/series';
 import type { Contracts } from './contract';
@@ -30,9 +31,11 @@ const laterReply = z.strictObject({
     .describe(`Whether counting stopped at ${LIMITS.bookingsCounted} bookings.`),
 });
 
-const change = parsedText('change', '"edit", "call-off" or "delete"', (text) =>
-  (['edit', 'call-off', 'delete'] as const).find((name) => name === text.toLowerCase()),
-);
+const change = choice(verbatim('change'), phrase('input.wanted.change'), [
+  'edit',
+  'call-off',
+  'delete',
+]);
 
 export const seriesContracts = {
   'GET /groups/{id}/later': {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { bookingSchema } from '../domain/bookings/booking';
-import { NOT_AN_OBJECT } from '../domain/input/typed-input';
+import { NOT_AN_OBJECT, trueOrFalse } from '../domain/input/typed-input';
+import { verbatim } from '../domain/language/phrase';
 import type { Contracts } from './contract';
 import { modified } from './replies';
 
@@ -19,10 +20,7 @@ export const stillComingContracts = {
   'POST /still-coming/{token}': {
     summary: 'Answer "Still coming?" without signing in',
     caller: 'ignored',
-    body: z.object(
-      { coming: z.boolean({ error: 'coming must be true or false.' }) },
-      NOT_AN_OBJECT,
-    ),
+    body: z.object({ coming: trueOrFalse(verbatim('coming')) }, NOT_AN_OBJECT),
     replies: { 200: 'The booking is confirmed, or cancelled.' },
     reply: modified,
   },

@@ -1,4 +1,5 @@
-import { formatDuration } from './time/format-english';
+import { phrase, type Phrase } from './language/phrase';
+import { durationPhrase } from './time/format-time';
 
 export const REFUSAL_STATUS = {
   'invalid-input': 400,
@@ -28,39 +29,47 @@ export const REFUSAL_STATUS = {
 export type RefusalCode = keyof typeof REFUSAL_STATUS;
 
 /** A sentence for each field that is at fault. */
-export type FieldErrors = Record<string, string>;
+export type FieldErrors = Record<string, Phrase>;
 
 /** A request turned down for a reason that its sender can read. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
+  /** Worded only once its reader's language is known. */
+  readonly reason: Phrase;
   readonly fields: FieldErrors | undefined;
 
-  constructor(code: RefusalCode, message: string, fields?: FieldErrors) {
-    super(message);
+  constructor(code: RefusalCode, reason: Phrase, fields?: FieldErrors) {
+    super(reason.id);
     this.code = code;
+    this.reason = reason;
     this.fields = fields;
   }
 }
 
-export function invalidField(field: string, message: string): Refusal {
-  return new Refusal('invalid-input', message, { [field]: message });
+export function invalidField(field: string, reason: Phrase): Refusal {
+  return new Refusal('invalid-input', reason, { [field]: reason });
 }
 
 export function groupNotFound(): Refusal {
-  return new Refusal('group-not-found', 'Group not found');
+  return new Refusal('group-not-found', phrase('refusals.noGroup'));
+}
+
+export function bookingNotFound(): Refusal {
+  return new Refusal('booking-not-found', phrase('refusals.noBooking'));
 }
 
 export function busy(): Refusal {
-  return new Refusal('busy', 'The site is busy just now. Please try again in a moment.');
+  return new Refusal('busy', phrase('refusals.busy'));
 }
 
 export class TooMany extends Refusal {
   readonly retryAfterSeconds: number;
 
-  constructor(limit: string, until: Date, now: Date) {
+  constructor(limit: Phrase, until: Date, now: Date) {
     const seconds = Math.max(1, Math.ceil((until.getTime() - now.getTime()) / 1_000));
-    super('too-many', `${limit} Try again in ${formatDuration(Math.ceil(seconds / 60))}.`);
+    const wait = durationPhrase(Math.ceil(seconds / 60));
+    super('too-many', phrase('refusals.tooMany', { limit, wait }));
     this.retryAfterSeconds = seconds;
   }
 }

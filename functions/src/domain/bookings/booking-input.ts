@@ -1,16 +1,22 @@
 import * as z from 'zod';
+import {
+  NOT_AN_OBJECT,
+  required,
+  singleLine,
+  trueOrFalse,
+  wholeNumber,
+} from '../input/typed-input';
+import { phrase, verbatim } from '../language/phrase';
 import { LIMITS } from '../limits';
-import { required, singleLine, NOT_AN_OBJECT, wholeNumber } from '../input/typed-input';
 
-const guests = wholeNumber('Guests', 0, LIMITS.guests);
+const guests = wholeNumber(phrase('fields.guests'), 0, LIMITS.guests);
 
 /** The body of `POST /bookings`. */
 export const bookingInput = z.object(
   {
-    groupId: required(singleLine, 'groupId', LIMITS.url),
+    groupId: required(singleLine, verbatim('groupId'), LIMITS.url),
     guests: guests.default(0),
-    waitlist: z
-      .boolean({ error: 'waitlist must be true or false.' })
+    waitlist: trueOrFalse(verbatim('waitlist'))
       .default(false)
       .describe('Join the waiting line if there is no room.'),
   },

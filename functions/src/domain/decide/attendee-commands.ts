@@ -1,8 +1,9 @@
 import { isActive, isFormer, isHeld } from '../bookings/booking';
-import type { CommandOf, GroupState, CommandResult } from './commands';
 import { groupStatus } from '../groups/group';
-import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone, mustOrganise } from './guards';
+import { phrase } from '../language/phrase';
 import { Refusal } from '../refusal';
+import type { CommandOf, CommandResult, GroupState } from './commands';
+import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone, mustOrganise } from './guards';
 import { promote, saveBooking, UNMARKED } from './places';
 
 /** What an organiser asks about who is coming. */
@@ -38,7 +39,7 @@ export function admit(
   const { group } = state;
   mustOrganise(group, by);
   const booking = state.bookings.get(userId);
-  if (!isActive(booking)) throw new Refusal('booking-not-found', 'They are no longer waiting.');
+  if (!isActive(booking)) throw new Refusal('booking-not-found', phrase('refusals.notWaiting'));
   if (booking.status === 'booked') return { state, events: [] };
   mustNotBeCalledOff(group);
   mustNotBeDone(group, now);

@@ -1,9 +1,11 @@
 import { FORMER_PREFIX, hasConfirmed, isActive, isCurrent, isOnRecord } from '../bookings/booking';
-import type { CommandOf, GroupState, CommandResult } from './commands';
 import { isOrganiser, placesLeft, type Group } from '../groups/group';
-import { mustBeToCome, mustHaveRoom } from './guards';
+import { ENGLISH } from '../language/choose-language';
+import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { invalidField, Refusal } from '../refusal';
+import type { CommandOf, CommandResult, GroupState } from './commands';
+import { mustBeToCome, mustHaveRoom } from './guards';
 import { nextTicket, saveBooking, UNMARKED } from './places';
 
 /** What members ask about their own booking. */
@@ -11,23 +13,22 @@ import { nextTicket, saveBooking, UNMARKED } from './places';
 function mustAllowGuests(group: Group, guests: number): void {
   const most = Math.min(group.maxGuests, group.maxMembers - 1);
   if (guests <= most) return;
-  const allowed = most === 0 ? 'no guests' : `at most ${most} guest${most === 1 ? '' : 's'}`;
-  throw invalidField('guests', `This group allows ${allowed} per member.`);
+  throw invalidField('guests', phrase('input.tooManyGuests', { most }));
 }
 
 function mustBeWelcome({ group, bookings, removed }: GroupState, uid: string): void {
-  if (isOrganiser(group, uid)) throw new Refusal('own-group', 'You cannot book your own group.');
+  if (isOrganiser(group, uid)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
   if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
-    throw new Refusal('removed', 'The organiser has removed you, so you cannot book this group.');
+    throw new Refusal('removed', phrase('refusals.removed'));
   }
 }
 
 function mustBeVerified({ verifiedOnly }: Group, { verified }: { verified: boolean }): void {
   if (verified || !verifiedOnly) return;
-  throw new Refusal('unverified', 'Verify your e-mail address to book this group.');
+  throw new Refusal('unverified', phrase('refusals.unverified'));
 }
 
-const notBooked = () => new Refusal('booking-not-found', 'You have not booked this group.');
+const notBooked = () => new Refusal('booking-not-found', phrase('refusals.notBooked'));
 
 export function book(state: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
   const { group, line } = state;
@@ -43,7 +44,7 @@ export function book(state: GroupState, command: CommandOf<'book'>, now: Date): 
   const booking = { ...member, ...UNMARKED, groupId: group.id, places, bookedAt: now };
   if (waitlist && places > placesLeft(group)) {
     if (line.parties.length >= LIMITS.waitingParties) {
-      const message = `The waitlist is full, at ${LIMITS.waitingParties} parties.`;
+      const message = phrase('refusals.waitlistFull', { parties: LIMITS.waitingParties });
       throw new Refusal('waitlist-full', message);
     }
     const waiting = { ...booking, status: 'waitlisted', ticket: nextTicket(line) } as const;
@@ -74,7 +75,11 @@ export function erase(
   if (!isActive(booking)) return { state, events: [] };
   const gone = saveBooking(state, { ...booking, status: 'cancelled', ticket: null });
   if (!isOnRecord(booking, state.group, now)) return gone;
-  const nobody = { userId: FORMER_PREFIX + formerId, userName: 'Former member', userPhoto: '' };
+  const nobody = {
+    userId: FORMER_PREFIX + formerId,
+    userName: ENGLISH.t('stored.formerMember'),
+    userPhoto: '',
+  };
   return saveBooking(gone.state, { ...booking, ...nobody, dismissed: true });
 }
 
@@ -102,7 +107,7 @@ export function confirm(state: GroupState, { by }: CommandOf<'confirm'>, now: Da
   const booking = state.bookings.get(by.uid);
   if (!booking) throw notBooked();
   if (booking.status !== 'booked') {
-    throw new Refusal('not-booked', 'You do not hold a place in this group now.');
+    throw new Refusal('not-booked', phrase('refusals.noPlace'));
   }
   if (hasConfirmed(booking, group)) return { state, events: [] };
   mustBeToCome(group, now);

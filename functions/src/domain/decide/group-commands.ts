@@ -1,12 +1,13 @@
 import { cannotFit } from '../bookings/booking';
-import type { CommandOf, GroupState, CommandResult } from './commands';
 import { NO_DEADLINES, planDeadlines } from '../groups/deadlines';
-import { belowBookedMessage, hasEnded, isUpcoming } from '../groups/group';
+import { hasEnded, isUpcoming } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
-import { mustBeToCome, mustNotBeCalledOff, mustOrganise } from './guards';
-import { noticeGroupSchema, meetsDifferently, type News } from '../notices/notice';
+import { phrase } from '../language/phrase';
+import { meetsDifferently, noticeGroupSchema, type News } from '../notices/notice';
 import { invalidField, Refusal } from '../refusal';
 import { futureStart } from '../time/wall-clock';
+import type { CommandOf, CommandResult, GroupState } from './commands';
+import { mustBeToCome, mustNotBeCalledOff, mustOrganise } from './guards';
 
 /** What an organiser asks about the group itself. */
 
@@ -29,7 +30,7 @@ export function edit(
 
   mustNotBeCalledOff(before);
   if (wanted.maxMembers < before.bookedCount) {
-    const message = belowBookedMessage(before.bookedCount);
+    const message = phrase('refusals.belowBooked', { booked: before.bookedCount });
     throw new Refusal('below-booked', message, { maxMembers: message });
   }
   const [mismatch] = Object.entries(mismatches(wanted));

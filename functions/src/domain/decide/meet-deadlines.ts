@@ -1,9 +1,10 @@
-import type { GroupEvent, GroupState, CommandResult } from './commands';
 import { isUpcoming, type Group } from '../groups/group';
-import { calledOff } from './group-commands';
+import { ENGLISH } from '../language/choose-language';
 import type { News } from '../notices/notice';
-import { bookingsToRelease, canStillAsk, canStillRelease } from './still-coming';
+import type { CommandResult, GroupEvent, GroupState } from './commands';
+import { calledOff } from './group-commands';
 import { saveBooking } from './places';
+import { bookingsToRelease, canStillAsk, canStillRelease } from './still-coming';
 
 /** Each returns null unless its deadline has come. Once the group has started, it only clears it. */
 type Deadline = (state: GroupState, now: Date) => CommandResult | null;
@@ -23,7 +24,7 @@ const decideMinimum: Deadline = (state, now) => {
   if (!hasCome(decideAt, now)) return null;
   if (!toCome(state, now)) return update(state, { decideAt: null });
 
-  const reason = `It needed ${minMembers} to go ahead, and ${bookedCount} had booked by the deadline.`;
+  const reason = ENGLISH.t('stored.minimumMissed', { minimum: minMembers, booked: bookedCount });
   const step =
     bookedCount >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })

@@ -1,5 +1,6 @@
-import { endOf } from './group';
+import type { Translate } from '../language/messages';
 import type { NoticeGroup } from '../notices/notice';
+import { endOf } from './group';
 
 /** What any calendar is told of a group: its page's address, never the meeting link. */
 export interface CalendarEntry {
@@ -31,13 +32,17 @@ export function groupUrl(siteUrl: string, groupId: string): string {
   return `${siteUrl}/all-group/${groupId}`;
 }
 
-export function calendarEntry(meeting: CalendarGroup, siteUrl: string): CalendarEntry {
+export function calendarEntry(
+  meeting: CalendarGroup,
+  siteUrl: string,
+  t: Translate,
+): CalendarEntry {
   const url = groupUrl(siteUrl, meeting.id);
   return {
     title: meeting.groupName,
     start: meeting.startsAt,
     end: endOf(meeting),
-    location: meeting.meetingType === 'online' ? 'Online' : meeting.location,
+    location: meeting.meetingType === 'online' ? t('calendarFile.online') : meeting.location,
     description: [meeting.description, url].filter(Boolean).join('\n\n'),
     url,
   };
@@ -46,8 +51,8 @@ export function calendarEntry(meeting: CalendarGroup, siteUrl: string): Calendar
 /** Long addresses are refused, so a description that would make one gives way to the page's. */
 const LONGEST_DETAILS = 4_000;
 
-export function googleCalendarUrl(meeting: CalendarGroup, siteUrl: string): string {
-  const { title, start, end, location, description, url } = calendarEntry(meeting, siteUrl);
+export function googleCalendarUrl(meeting: CalendarGroup, siteUrl: string, t: Translate): string {
+  const { title, start, end, location, description, url } = calendarEntry(meeting, siteUrl, t);
   const compact = (moment: Date) => moment.toISOString().replace(/[-:]|\.\d+/g, '');
   const query = new URLSearchParams({
     action: 'TEMPLATE',

@@ -1,6 +1,7 @@
-import type { Group } from './group';
-import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
+import { phrase } from '../language/phrase';
 import { invalidField } from '../refusal';
+import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
+import type { Group } from './group';
 
 type Deadlines = Pick<Group, 'remindAt' | 'decideAt' | 'confirmed' | 'askAt' | 'question'>;
 type Plan = Pick<Group, 'startsAt' | 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore'>;
@@ -15,8 +16,7 @@ function minimum(plan: Plan, inSeries: boolean, now: Date): Pick<Group, 'decideA
   if (plan.minMembers === 0 || inSeries) return { decideAt: null, confirmed: false };
   throw invalidField(
     'decideHoursBefore',
-    `The deadline for the minimum, ${plan.decideHoursBefore} hours before the start, is already ` +
-      'past. Choose fewer hours or a later start.',
+    phrase('input.deadlinePast', { hours: plan.decideHoursBefore }),
   );
 }
 

@@ -1,22 +1,26 @@
 import * as z from 'zod';
-import { CATEGORIES, findCategory } from './categories';
-import { MEETING_TYPES } from './group';
-import { LIMITS } from '../limits';
-import type { FieldErrors } from '../refusal';
-import { repeatInput } from './organiser-input';
-import { SITE } from '../site';
-import { canonicalTimeZone } from '../time/time-zone';
+import { addIssues } from '../input/issue-message';
 import {
-  required,
+  choice,
   imageAddress,
-  singleLine,
-  webAddress,
   NOT_AN_OBJECT,
   paragraphs,
   parsedText,
+  required,
+  singleLine,
+  trueOrFalse,
+  webAddress,
   wholeNumber,
 } from '../input/typed-input';
+import { phrase, verbatim } from '../language/phrase';
+import { LIMITS } from '../limits';
+import type { FieldErrors } from '../refusal';
+import { SITE } from '../site';
+import { canonicalTimeZone } from '../time/time-zone';
 import { readDate, readTime } from '../time/wall-clock';
+import { CATEGORIES, findCategory } from './categories';
+import { MEETING_TYPES } from './group';
+import { repeatInput } from './organiser-input';
 
 /** Clients send null for a field that their form did not show. */
 const orNull = (schema: z.ZodString) => schema.nullable().transform((text) => text ?? '');
@@ -31,28 +35,43 @@ const firstError = (schema: z.ZodType, input: unknown) => schema.safeParse(input
 
 const fields = z.object(
   {
-    groupName: required(singleLine, 'Group name', LIMITS.title),
-    category: parsedText('Category', `one of ${CATEGORIES.join(', ')}`, findCategory),
-    description: required(paragraphs, 'Description', LIMITS.description),
-    imageUrl: orNull(imageAddress('Image URL')),
-    meetingType: parsedText('Meeting type', '"location" or "online"', (text) =>
-      MEETING_TYPES.find((type) => type === text.toLowerCase()),
+    groupName: required(singleLine, phrase('fields.groupName'), LIMITS.title),
+    category: parsedText(
+      phrase('fields.category'),
+      phrase('input.wanted.category', { categories: CATEGORIES.join(', ') }),
+      findCategory,
     ),
-    location: orNull(singleLine('Location', LIMITS.location)),
-    meetLink: orNull(webAddress('Meeting link')),
-    arrivalNote: orNull(paragraphs('Arrival note', LIMITS.arrivalNote)),
-    startDate: parsedText('Start date', 'a date written as YYYY-MM-DD', readDate),
-    time: parsedText('Meeting time', 'a 24-hour time written as HH:MM', readTime),
-    timeZone: parsedText('Time zone', 'an IANA zone such as Europe/Madrid', canonicalTimeZone),
-    durationMinutes: wholeNumber('Duration in minutes', 1, LIMITS.durationMinutes),
-    maxMembers: wholeNumber('Max members', 1, LIMITS.members),
-    maxGuests: noneOr(wholeNumber('Guests per member', 0, LIMITS.guests)),
-    verifiedOnly: z
-      .boolean({ error: 'verifiedOnly must be true or false.' })
-      .describe('Only those with a verified e-mail address can book.'),
-    minMembers: noneOr(wholeNumber('Minimum to go ahead', 0, LIMITS.members)),
-    decideHoursBefore: noneOr(wholeNumber('Hours before to decide', 1, LIMITS.hoursBefore), 48),
-    reconfirmHoursBefore: noneOr(wholeNumber('Hours before to ask', 0, LIMITS.hoursBefore)),
+    description: required(paragraphs, phrase('fields.description'), LIMITS.description),
+    imageUrl: orNull(imageAddress(phrase('fields.imageUrl'))),
+    meetingType: choice(
+      phrase('fields.meetingType'),
+      phrase('input.wanted.meetingType'),
+      MEETING_TYPES,
+    ),
+    location: orNull(singleLine(phrase('fields.location'), LIMITS.location)),
+    meetLink: orNull(webAddress(phrase('fields.meetLink'))),
+    arrivalNote: orNull(paragraphs(phrase('fields.arrivalNote'), LIMITS.arrivalNote)),
+    startDate: parsedText(phrase('fields.startDate'), phrase('input.wanted.date'), readDate),
+    time: parsedText(phrase('fields.time'), phrase('input.wanted.time'), readTime),
+    timeZone: parsedText(
+      phrase('fields.timeZone'),
+      phrase('input.wanted.timeZone'),
+      canonicalTimeZone,
+    ),
+    durationMinutes: wholeNumber(phrase('fields.durationMinutes'), 1, LIMITS.durationMinutes),
+    maxMembers: wholeNumber(phrase('fields.maxMembers'), 1, LIMITS.members),
+    maxGuests: noneOr(wholeNumber(phrase('fields.maxGuests'), 0, LIMITS.guests)),
+    verifiedOnly: trueOrFalse(verbatim('verifiedOnly')).describe(
+      'Only those with a verified e-mail address can book.',
+    ),
+    minMembers: noneOr(wholeNumber(phrase('fields.minMembers'), 0, LIMITS.members)),
+    decideHoursBefore: noneOr(
+      wholeNumber(phrase('fields.decideHoursBefore'), 1, LIMITS.hoursBefore),
+      48,
+    ),
+    reconfirmHoursBefore: noneOr(
+      wholeNumber(phrase('fields.reconfirmHoursBefore'), 0, LIMITS.hoursBefore),
+    ),
   },
   NOT_AN_OBJECT,
 );
@@ -62,10 +81,11 @@ export type GroupDetails = z.output<typeof fields>;
 
 type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'meetLink'>;
 
-function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
-  if (meetingType === 'online' && meetLink === '') return { meetLink: 'Meeting link is required.' };
-  if (meetingType === 'location' && location === '') return { location: 'Location is required.' };
-  return {};
+function venueErrors({ meetingType, ...venue }: Venue): FieldErrors {
+  const name = meetingType === 'online' ? 'meetLink' : 'location';
+  return venue[name]
+    ? {}
+    : { [name]: phrase('input.required', { field: phrase(`fields.${name}`) }) };
 }
 
 /** What is wrong between fields that are each fine alone. */
@@ -74,7 +94,7 @@ export function mismatches(details: GroupDetails): FieldErrors {
   const tooMany = Number.isInteger(maxMembers) && maxMembers > 0 && minMembers > maxMembers;
   return {
     ...venueErrors(details),
-    ...(tooMany && { minMembers: 'The minimum cannot be above max members.' }),
+    ...(tooMany && { minMembers: phrase('input.minimumAboveMaximum') }),
   };
 }
 
@@ -102,11 +122,7 @@ export const groupInput = fields
     repeat: repeatInput.nullish(),
   })
   .superRefine(
-    (details, context) => {
-      for (const [field, message] of Object.entries(mismatches(details))) {
-        context.addIssue({ code: 'custom', path: [field], message });
-      }
-    },
+    (details, context) => addIssues(mismatches(details), context),
     // Also when other fields are at fault, so that a form shows all its errors at once.
     { when: ({ issues }) => issues.every((issue) => issue.path?.length) },
   );

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { CATEGORIES } from './categories';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
+import { CATEGORIES } from './categories';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
 
@@ -122,8 +122,4 @@ export function isOrganiser(group: Pick<Group, 'organiserIds'>, uid: string | un
 /** Whether text from a URL could name a group. No underscore: booking ids split at the first. */
 export function isGroupId(text: string): boolean {
   return /^[A-Za-z0-9-]{1,64}$/.test(text);
-}
-
-export function belowBookedMessage(bookedCount: number): string {
-  return `Cannot set max members below booked members (${bookedCount})`;
 }

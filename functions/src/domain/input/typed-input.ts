@@ -1,14 +1,20 @@
 import * as z from 'zod';
+import { phrase, type Phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
+import { issueMessage } from './issue-message';
 import { isBlank, withoutBidiControls } from './visible-text';
 
 /** Schemas that take a value as people type it, and name the field when they cannot. */
 
+/** For the descriptions that OpenAPI shows to programmers. */
 const count = (amount: number): string => amount.toLocaleString('en-US');
 
-function string(label: string): z.ZodString {
+const missing = (field: Phrase) => issueMessage(phrase('input.required', { field }));
+
+function string(field: Phrase): z.ZodString {
+  const notText = issueMessage(phrase('input.notText', { field }));
   return z.string({
-    error: ({ input }) => (input == null ? `${label} is required.` : `${label} must be text.`),
+    error: ({ input }) => (input == null ? missing(field) : notText),
   });
 }
 
@@ -22,12 +28,12 @@ function printable(typed: string): string {
 }
 
 /** The limit is on the text as it is stored, so what is stored always passes again. */
-function bounded(label: string, limit: number, tidy: (text: string) => string): z.ZodString {
-  return string(label)
+function bounded(field: Phrase, limit: number, tidy: (text: string) => string): z.ZodString {
+  return string(field)
     .overwrite((typed) => tidy(printable(typed).trim()))
     .refine(
       (text) => Array.from(text).length <= limit,
-      `${label} can be at most ${count(limit)} characters.`,
+      issueMessage(phrase('input.tooLong', { field, limit })),
     )
     .describe(`At most ${count(limit)} characters.`);
 }
@@ -35,30 +41,30 @@ function bounded(label: string, limit: number, tidy: (text: string) => string): 
 const oneLine = (text: string): string =>
   text.replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap));
 
-export function paragraphs(label: string, limit: number): z.ZodString {
-  return bounded(label, limit, String);
+export function paragraphs(field: Phrase, limit: number): z.ZodString {
+  return bounded(field, limit, String);
 }
 
-export function singleLine(label: string, limit: number): z.ZodString {
-  return bounded(label, limit, oneLine);
+export function singleLine(field: Phrase, limit: number): z.ZodString {
+  return bounded(field, limit, oneLine);
 }
 
 export function required(
   kind: typeof singleLine | typeof paragraphs,
-  label: string,
+  field: Phrase,
   limit: number,
 ): z.ZodString {
-  return kind(label, limit).min(1, `${label} is required.`);
+  return kind(field, limit).min(1, missing(field));
 }
 
 export function wholeNumber(
-  label: string,
+  field: Phrase,
   least: number,
   most: number,
 ): z.ZodType<number, number | string> {
-  const wanted = `${label} must be a whole number from ${count(least)} to ${count(most)}.`;
+  const wanted = issueMessage(phrase('input.notWholeNumber', { field, least, most }));
   const error = ({ input }: { input?: unknown }): string =>
-    input == null || input === '' ? `${label} is required.` : wanted;
+    input == null || input === '' ? missing(field) : wanted;
   return z
     .union([z.number(), z.string().regex(/^\s*\d+\s*$/, { error })], { error })
     .transform(Number)
@@ -68,19 +74,34 @@ export function wholeNumber(
 
 /** Text that `read` turns into its one stored form, or into null if it is not what is `wanted`. */
 export function parsedText<Value>(
-  label: string,
-  wanted: string,
+  field: Phrase,
+  wanted: Phrase,
   read: (text: string) => Value | null | undefined,
 ): z.ZodType<Value, string> {
-  return string(label)
+  return string(field)
     .transform((typed, context) => {
       const text = typed.trim();
       const value = read(text);
       if (value != null) return value;
-      context.addIssue(text === '' ? `${label} is required.` : `${label} must be ${wanted}.`);
+      const unwanted = issueMessage(phrase('input.notAsWanted', { field, wanted }));
+      context.addIssue(text === '' ? missing(field) : unwanted);
       return z.NEVER;
     })
-    .describe(`${wanted.charAt(0).toUpperCase()}${wanted.slice(1)}.`);
+    .describe(issueMessage(wanted));
+}
+
+/** One of a few words, in any letter case. */
+export function choice<const Word extends string>(
+  field: Phrase,
+  wanted: Phrase,
+  words: readonly Word[],
+): z.ZodType<Word, Word> {
+  const read = (text: string) => words.find((word) => word === text.toLowerCase());
+  return parsedText(field, wanted, read) as z.ZodType<Word, Word>;
+}
+
+export function trueOrFalse(field: Phrase): z.ZodBoolean {
+  return z.boolean({ error: issueMessage(phrase('input.notBoolean', { field })) });
 }
 
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i;
@@ -94,28 +115,28 @@ function withScheme(text: string): string {
   return !SCHEME.test(text) && BARE_ADDRESS.test(text) ? `https://${text}` : text;
 }
 
-const notALink = (label: string): string => `${label} must be an http(s) address.`;
+const notALink = (field: Phrase) => issueMessage(phrase('input.notWebAddress', { field }));
 
 /** An http(s) address, with or without its scheme, or nothing. */
-export function webAddress(label: string): z.ZodString {
-  return bounded(label, LIMITS.url, (typed) => withScheme(oneLine(typed))).refine(
+export function webAddress(field: Phrase): z.ZodString {
+  return bounded(field, LIMITS.url, (typed) => withScheme(oneLine(typed))).refine(
     (text) => text === '' || isWebLink(text),
-    notALink(label),
+    notALink(field),
   );
 }
 
 /** Like a link, but plain text passes: a page shows its own picture for that. */
-export function imageAddress(label: string): z.ZodString {
-  return bounded(label, LIMITS.url, (typed) =>
+export function imageAddress(field: Phrase): z.ZodString {
+  return bounded(field, LIMITS.url, (typed) =>
     typed.includes('/') ? withScheme(oneLine(typed)) : oneLine(typed),
-  ).refine((text) => !SCHEME.test(text) || isWebLink(text), notALink(label));
+  ).refine((text) => !SCHEME.test(text) || isWebLink(text), notALink(field));
 }
 
-export function email(label: string): z.ZodString {
-  return required(singleLine, label, LIMITS.email).regex(
+export function email(field: Phrase): z.ZodString {
+  return required(singleLine, field, LIMITS.email).regex(
     z.regexes.html5Email,
-    `${label} must be an e-mail address, such as name@example.org.`,
+    issueMessage(phrase('input.notEmail', { field })),
   );
 }
 
-export const NOT_AN_OBJECT = { error: 'The request body must be a JSON object.' };
+export const NOT_AN_OBJECT = { error: issueMessage(phrase('input.notAnObject')) };

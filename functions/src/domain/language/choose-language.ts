@@ -4,7 +4,7 @@ import { createLanguage, type Language } from './language';
 /** The first is for a reader who asks for none of them. */
 export type Languages = readonly [Language, ...Language[]];
 
-/** For what no reader has asked for: the OpenAPI document, logs and the operator's commands. */
+/** For what no reader has asked for: stored text, the OpenAPI document, logs and admin commands. */
 export const ENGLISH: Language = createLanguage('en-US', en);
 
 export const LANGUAGES: Languages = [ENGLISH];

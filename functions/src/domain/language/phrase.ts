@@ -36,3 +36,7 @@ export function phrase<Id extends MessageId>(
 export function dayOf(moment: Date, timeZone: string): Day {
   return { epochMs: moment.getTime(), timeZone };
 }
+
+export function verbatim(text: string): Phrase {
+  return phrase('verbatim', { text });
+}

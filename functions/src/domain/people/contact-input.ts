@@ -1,13 +1,14 @@
 import * as z from 'zod';
+import { email, NOT_AN_OBJECT, paragraphs, required, singleLine } from '../input/typed-input';
+import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
-import { email, required, singleLine, NOT_AN_OBJECT, paragraphs } from '../input/typed-input';
 
 /** The contact form, and the body of `POST /contact`. */
 export const contactInput = z.object(
   {
-    name: required(singleLine, 'Name', LIMITS.name),
-    email: email('Email'),
-    message: required(paragraphs, 'Message', LIMITS.message),
+    name: required(singleLine, phrase('fields.name'), LIMITS.name),
+    email: email(phrase('fields.email')),
+    message: required(paragraphs, phrase('fields.message'), LIMITS.message),
   },
   NOT_AN_OBJECT,
 );
@@ -16,6 +17,6 @@ export type ContactMessage = z.output<typeof contactInput>;
 
 /** The report form, and the body of `POST /groups/{id}/reports`. */
 export const reportInput = z.object(
-  { reason: required(paragraphs, 'Reason', LIMITS.message) },
+  { reason: required(paragraphs, phrase('fields.reason'), LIMITS.message) },
   NOT_AN_OBJECT,
 );

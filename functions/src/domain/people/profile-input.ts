@@ -1,12 +1,13 @@
 import * as z from 'zod';
+import { NOT_AN_OBJECT, singleLine, webAddress } from '../input/typed-input';
+import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
-import { singleLine, webAddress, NOT_AN_OBJECT } from '../input/typed-input';
 
 /** The body of `POST /users`. An identity provider may know neither a name nor a photo. */
 export const profileInput = z.object(
   {
-    displayName: singleLine('Name', LIMITS.name).nullish(),
-    photoURL: webAddress('Photo URL').nullish(),
+    displayName: singleLine(phrase('fields.name'), LIMITS.name).nullish(),
+    photoURL: webAddress(phrase('fields.photoUrl')).nullish(),
   },
   NOT_AN_OBJECT,
 );

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { formatDate } from '../time/format-english';
 import { groupSchema, hasEnded, hasStarted } from '../groups/group';
 import type { GroupDetails, GroupPatch } from '../groups/group-input';
+import { dayOf, phrase } from '../language/phrase';
 import { invalidField } from '../refusal';
+import { momentOf, timePastGap, type WallClock } from '../time/wall-clock';
 import type { Series } from './series';
 import { beatsBetween, dateAfter, rhythmDateOf, withAnchor } from './series-dates';
-import { momentOf, timePastGap, type WallClock } from '../time/wall-clock';
 
 /** What becomes of each meeting when "this and all later ones" are edited. */
 
@@ -77,9 +77,8 @@ function mustNotClash({ meetings }: Series, clocks: Map<string, WallClock>): voi
     const start = (clock ? momentOf(clock) : startsAt).getTime();
     // Two that were together already may stay so.
     if ((startsBefore.get(start) ?? +startsAt) !== +startsAt) {
-      const date = formatDate(new Date(start), [...clocks.values()][0]?.timeZone ?? 'UTC');
-      const message = `Two meetings would start at the same time on ${date}. Move or delete the one that is there first.`;
-      throw invalidField('startDate', message);
+      const date = dayOf(new Date(start), [...clocks.values()][0]?.timeZone ?? 'UTC');
+      throw invalidField('startDate', phrase('input.meetingsClash', { date }));
     }
     startsBefore.set(start, +startsAt);
   }

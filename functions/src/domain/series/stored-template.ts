@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { groupInput, type GroupDetails } from '../groups/group-input';
 import { isBlank } from '../input/visible-text';
+import { ENGLISH } from '../language/choose-language';
 
 const orElse = (standIn: string) =>
   z.string().transform((text) => (text !== '' && isBlank(text) ? standIn : text));
 
 /** Earlier releases took invisible characters for a required text. */
 const requiredTexts = z.looseObject({
-  groupName: orElse('Untitled'),
+  groupName: orElse(ENGLISH.t('stored.untitledGroup')),
   description: orElse('…'),
   location: orElse('…'),
 });

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { phrase } from '../language/phrase';
 import { invalidField } from '../refusal';
 
 /** A date and time as the clocks of one zone show it. */
@@ -29,10 +30,7 @@ export function momentOf({ startDate, time, timeZone }: WallClock): Date {
   const wanted = Temporal.PlainDateTime.from(`${startDate}T${time}`);
   const zoned = wanted.toZonedDateTime(timeZone, { disambiguation: 'earlier' });
   if (!zoned.toPlainDateTime().equals(wanted)) {
-    throw invalidField(
-      'time',
-      `The clocks in ${timeZone} skip ${time} on ${startDate}. Choose another time.`,
-    );
+    throw invalidField('time', phrase('input.timeSkipped', { timeZone, time, startDate }));
   }
   return new Date(zoned.epochMilliseconds);
 }
@@ -56,8 +54,8 @@ const LAST_MOMENT = new Date('9999-01-01T00:00Z');
 /** The moment of a new or moved start. Throws a Refusal unless it is still to come. */
 export function futureStart(clock: WallClock, now: Date): Date {
   const startsAt = momentOf(clock);
-  if (startsAt <= now) throw invalidField('startDate', 'The start must be in the future.');
+  if (startsAt <= now) throw invalidField('startDate', phrase('input.startPast'));
   // Firestore's timestamps end with the year 9999.
-  if (startsAt >= LAST_MOMENT) throw invalidField('startDate', 'The start is too far away.');
+  if (startsAt >= LAST_MOMENT) throw invalidField('startDate', phrase('input.startTooFar'));
   return startsAt;
 }

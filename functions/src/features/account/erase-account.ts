@@ -1,17 +1,18 @@
 import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
 import { bookingSchema } from '../../domain/bookings/booking';
+import { ENGLISH } from '../../domain/language/choose-language';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, HOUR } from '../../domain/time/instant';
 import { QUERIES } from '../../domain/storage/queries';
+import { addTime, HOUR } from '../../domain/time/instant';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { errorCode } from '../../platform/firestore/errors';
+import { newId } from '../../platform/firestore/new-id';
+import { toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
-import { deleteWhole } from '../series/delete-whole';
 import type { Services } from '../../platform/services';
-import { buildQuery } from '../../platform/firestore/build-query';
-import { newId } from '../../platform/firestore/new-id';
-import { errorCode } from '../../platform/firestore/errors';
-import { toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { secondPassId } from '../profile/copy-profile';
+import { deleteWhole } from '../series/delete-whole';
 
 /** A notice about a whole series can take 400 kB, and a commit 10 MiB. */
 const PAGE = 20;
@@ -60,7 +61,8 @@ async function deleteSomeRecords(db: Firestore, userId: string, writes: WriteBat
 /** A report is about someone else's group, and the operator may not have seen it yet. */
 async function anonymiseSomeReports(db: Firestore, userId: string, writes: WriteBatch) {
   const { docs } = await buildQuery(db, QUERIES.myReports, { userId }).select().limit(PAGE).get();
-  for (const { ref } of docs) writes.update(ref, { userId: null, name: 'a former member' });
+  for (const { ref } of docs)
+    writes.update(ref, { userId: null, name: ENGLISH.t('stored.reportByFormerMember') });
   return docs.length > 0;
 }
 

@@ -1,4 +1,5 @@
 import { accountContracts } from '../../contracts/account';
+import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import { Refusal } from '../../domain/refusal';
 import { MINUTE } from '../../domain/time/instant';
@@ -22,7 +23,7 @@ export const accountRoutes: Routes<typeof accountContracts> = {
       services.now().getTime() - caller.signedInAt.getTime() >
       LIMITS.freshSignInMinutes * MINUTE
     ) {
-      throw new Refusal('stale-sign-in', 'Sign in again to delete your account.');
+      throw new Refusal('stale-sign-in', phrase('refusals.staleSignIn'));
     }
     await deleteAccount(services, caller.uid);
     return { body: { deletedCount: 1 } };

@@ -3,6 +3,7 @@ import type { Firestore } from 'firebase-admin/firestore';
 import { Temporal } from 'temporal-polyfill';
 import { hasConfirmed, isHeld, type Booking } from '../../domain/bookings/booking';
 import type { Group } from '../../domain/groups/group';
+import type { Translate } from '../../domain/language/messages';
 import { LIMITS } from '../../domain/limits';
 import { pageOfBookings } from './list-attendees';
 
@@ -14,15 +15,13 @@ function asText(name: string): string {
   return /^[^\p{L}]|\d|^(true|false)$/iu.test(name) ? `\t${name}` : name;
 }
 
-function status(booking: Booking): string {
-  if (isHeld(booking)) return 'Held';
-  return booking.status === 'booked' ? 'Booked' : 'Waiting';
+function status(booking: Booking) {
+  if (isHeld(booking)) return 'csv.held';
+  return booking.status === 'booked' ? 'csv.booked' : 'csv.waiting';
 }
 
-const yes = (answer: boolean) => (answer ? 'Yes' : '');
-
 /** Everyone booked, then everyone waiting. It reads one document for each. */
-export async function attendeesCsv(db: Firestore, group: Group): Promise<string> {
+export async function attendeesCsv(db: Firestore, group: Group, t: Translate): Promise<string> {
   const { items } = await pageOfBookings(db, group, {
     limit: LIMITS.members + LIMITS.waitingParties,
   });
@@ -33,23 +32,24 @@ export async function attendeesCsv(db: Firestore, group: Group): Promise<string>
       .toString({ smallestUnit: 'minute' })
       .replace('T', ' ');
 
+  const yes = (answer: boolean) => (answer ? t('csv.yes') : '');
   const rows = items
     .toSorted((first, second) => (first.ticket ?? 0) - (second.ticket ?? 0))
     .map((booking) => [
       asText(booking.userName),
-      status(booking),
+      t(status(booking)),
       booking.places - 1,
       yes(hasConfirmed(booking, group)),
       yes(booking.checkedInAt !== null),
       onTheClock(booking.bookedAt),
     ]);
   const header = [
-    'Name',
-    'Status',
-    'Guests',
-    'Still coming',
-    'Checked in',
-    `Booked (${group.timeZone})`,
+    t('csv.name'),
+    t('csv.status'),
+    t('csv.guests'),
+    t('csv.stillComing'),
+    t('csv.checkedIn'),
+    t('csv.bookedAt', { timeZone: group.timeZone }),
   ];
   // Without the byte order mark Excel does not read it as UTF-8.
   return stringify([header, ...rows], {

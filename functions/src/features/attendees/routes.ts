@@ -3,7 +3,7 @@ import { attendeeContracts } from '../../contracts/attendees';
 import { HELD_PREFIX, isUserId } from '../../domain/bookings/booking';
 import { mustOrganise } from '../../domain/decide/guards';
 import type { Member } from '../../domain/people/member';
-import { Refusal } from '../../domain/refusal';
+import { bookingNotFound } from '../../domain/refusal';
 import { readGroup } from '../../platform/firestore/read-documents';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
@@ -20,7 +20,7 @@ async function ownGroup(db: Firestore, id: string, caller: Member) {
 
 function asUserId(text: string): string {
   if (isUserId(text)) return text;
-  throw new Refusal('booking-not-found', 'Booking not found');
+  throw bookingNotFound();
 }
 
 export const attendeeRoutes: Routes<typeof attendeeContracts> = {
@@ -30,10 +30,10 @@ export const attendeeRoutes: Routes<typeof attendeeContracts> = {
     return { body: items, next };
   },
 
-  'GET /groups/{id}/attendees.csv': async ({ caller, params }, { db }) => {
+  'GET /groups/{id}/attendees.csv': async ({ caller, params, language }, { db }) => {
     return {
       headers: { 'Content-Disposition': 'attachment; filename="attendees.csv"' },
-      body: await attendeesCsv(db, await ownGroup(db, params.id, caller)),
+      body: await attendeesCsv(db, await ownGroup(db, params.id, caller), language.t),
     };
   },
 

@@ -1,6 +1,7 @@
 import { activeStatus, bookingContracts } from '../../contracts/bookings';
 import { ACTIVE_STATUSES, bookingId, parseBookingId } from '../../domain/bookings/booking';
-import { Refusal } from '../../domain/refusal';
+import { phrase } from '../../domain/language/phrase';
+import { bookingNotFound, Refusal } from '../../domain/refusal';
 import { mustBeOwnEmail, type Caller } from '../../platform/auth/authenticate';
 import type { Routes } from '../../platform/http/route';
 import { toBookingReply } from './booking-reply';
@@ -9,8 +10,8 @@ import { myBookings } from './my-bookings';
 /** Decided by the id alone, so someone else's booking answers the same whether it exists or not. */
 function groupOfOwnBooking(id: string, caller: Caller): string {
   const key = parseBookingId(id);
-  if (!key) throw new Refusal('booking-not-found', 'Booking not found');
-  if (key.userId !== caller.uid) throw new Refusal('not-yours', 'This booking is not yours.');
+  if (!key) throw bookingNotFound();
+  if (key.userId !== caller.uid) throw new Refusal('not-yours', phrase('refusals.notOwnBooking'));
   return key.groupId;
 }
 

@@ -4,8 +4,9 @@ import {
   type CalendarGroup,
   type EntryStatus,
 } from '../../domain/groups/calendar-entry';
-import { SITE } from '../../domain/site';
 import { withoutBidiControls } from '../../domain/input/visible-text';
+import type { Language } from '../../domain/language/language';
+import { SITE } from '../../domain/site';
 import type { Services } from '../../platform/services';
 
 export interface CalendarItem {
@@ -15,9 +16,6 @@ export interface CalendarItem {
 }
 
 const FEED_REFRESH_SECONDS = 3_600;
-
-/** In the title too, because Outlook shows an entry of any status as a normal one. */
-const PREFIXES = { confirmed: '', tentative: 'Waitlist: ', cancelled: 'Cancelled: ' };
 
 /** A calendar must have a component (RFC 5545), and this one shows nothing. */
 const UTC = [
@@ -33,6 +31,7 @@ const UTC = [
 
 async function write(
   items: readonly CalendarItem[],
+  { t }: Language,
   { settings, now }: Services,
   heading: ICalCalendarData,
   people: Partial<ICalEventData> = {},
@@ -48,13 +47,13 @@ async function write(
     ...heading,
   });
   for (const { meeting, status, sequence } of items) {
-    const { title, ...entry } = calendarEntry(meeting, settings.siteUrl);
+    const { title, ...entry } = calendarEntry(meeting, settings.siteUrl, t);
     calendar.createEvent({
       ...entry,
       ...people,
       // Not the site's host, which an operator may change.
       id: `${meeting.id}@pastime`,
-      summary: PREFIXES[status] + withoutBidiControls(title),
+      summary: t(`calendarFile.title.${status}`, { name: withoutBidiControls(title) }),
       sequence,
       status: statuses[status],
       stamp: now(),
@@ -67,16 +66,18 @@ async function write(
 /** An iCalendar file: a subscription if it has a name, else entries to import. */
 export function calendarFile(
   items: readonly CalendarItem[],
+  language: Language,
   services: Services,
   name?: string,
 ): Promise<string> {
-  return write(items, services, name ? { name, ttl: FEED_REFRESH_SECONDS } : {});
+  return write(items, language, services, name ? { name, ttl: FEED_REFRESH_SECONDS } : {});
 }
 
 /** An entry for a mail, in the only forms that make Gmail and Outlook update the one they have. */
 export async function invitationFile(
   item: CalendarItem,
   { from, to }: { from: string; to: string },
+  language: Language,
   services: Services,
 ): Promise<{ method: string; content: string }> {
   const { ICalAttendeeStatus, ICalCalendarMethod } = await import('ical-generator');
@@ -86,6 +87,7 @@ export async function invitationFile(
     item.status === 'tentative' ? ICalAttendeeStatus.TENTATIVE : ICalAttendeeStatus.ACCEPTED;
   const content = await write(
     [item],
+    language,
     services,
     { method },
     {

@@ -13,11 +13,11 @@ async function feedAddress({ db, settings }: Services, uid: string, reset: boole
 }
 
 export const calendarRoutes: Routes<typeof calendarContracts> = {
-  'GET /groups/{id}/calendar.ics': async ({ params }, services) => {
+  'GET /groups/{id}/calendar.ics': async ({ params, language }, services) => {
     const group = await readGroup(services.db, params.id);
     return {
       headers: { 'Content-Disposition': 'attachment; filename="group.ics"' },
-      body: await calendarFile([calendarItem(group)], services),
+      body: await calendarFile([calendarItem(group)], language, services),
     };
   },
 
@@ -25,11 +25,12 @@ export const calendarRoutes: Routes<typeof calendarContracts> = {
 
   'POST /me/calendar/reset': ({ caller }, services) => feedAddress(services, caller.uid, true),
 
-  'GET /calendars/{token}/feed.ics': async ({ params }, services) => {
+  'GET /calendars/{token}/feed.ics': async ({ params, language }, services) => {
     const { uid } = await redeem(services.db, params.token, 'calendar');
     return {
       body: await calendarFile(
         await feedItems(services.db, uid, services.now()),
+        language,
         services,
         SITE.name,
       ),

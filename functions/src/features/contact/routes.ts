@@ -1,5 +1,6 @@
 import { contactContracts } from '../../contracts/contact';
 import { groupUrl } from '../../domain/groups/calendar-entry';
+import { ENGLISH } from '../../domain/language/choose-language';
 import { readGroup } from '../../platform/firestore/read-documents';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
@@ -14,9 +15,13 @@ export const contactRoutes: Routes<typeof contactContracts> = {
 
   'POST /groups/{id}/reports': async ({ caller, params, headers, body }, services) => {
     const { id, groupName, ownerId } = await readGroup(services.db, params.id);
-    const page = groupUrl(services.settings.siteUrl, id);
-    const message = `A report of the group "${groupName}" (id ${id}, owner ${ownerId})\n${page}\n\n${body.reason}`;
-    const report = { name: caller?.name ?? 'a visitor', email: '', message };
+    const url = groupUrl(services.settings.siteUrl, id);
+    const message = ENGLISH.t('stored.report', { name: groupName, id, ownerId, url, ...body });
+    const report = {
+      name: caller?.name ?? ENGLISH.t('stored.reportByVisitor'),
+      email: '',
+      message,
+    };
     const insertedId = idFor(headers, [caller?.uid, id, body]);
     await storeMessage(services, 'report', insertedId, caller, report);
     return { status: 201, body: { insertedId } };

@@ -1,5 +1,6 @@
-import { SITE } from '../../domain/site';
 import { withoutBidiControls } from '../../domain/input/visible-text';
+import { ENGLISH } from '../../domain/language/choose-language';
+import { SITE } from '../../domain/site';
 import type { JobStep } from '../../platform/jobs/job';
 import { sendMail } from '../../platform/mail/send-mail';
 import { sendByEmailJs } from './email-js';
@@ -18,7 +19,7 @@ export const sendContactMessage: JobStep<'contact'> = async (task, writes, servi
   } else if (smtp && operatorEmail) {
     await sendMail(smtp, siteUrl, operatorEmail, {
       ...(contact.email && { replyTo: { name: contact.name, address: contact.email } }),
-      subject: `${SITE.name}: a message from ${contact.name}`,
+      subject: ENGLISH.t('mail.contactSubject', { site: SITE.name, name: contact.name }),
       text: `${contact.message}\n\n${contact.name} ${contact.email}\n`,
     });
   } else {

@@ -1,6 +1,7 @@
 import { groupListContracts } from '../../contracts/group-lists';
 import { CATEGORIES, findCategory } from '../../domain/groups/categories';
 import type { Group } from '../../domain/groups/group';
+import { phrase } from '../../domain/language/phrase';
 import { Refusal } from '../../domain/refusal';
 import type { Page } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
@@ -24,7 +25,11 @@ export const groupListRoutes: Routes<typeof groupListContracts> = {
 
   'GET /categories/{category}': async ({ params, query }, { db }) => {
     const category = findCategory(params.category);
-    if (!category) throw new Refusal('not-found', `The categories are ${CATEGORIES.join(', ')}.`);
+    if (!category)
+      throw new Refusal(
+        'not-found',
+        phrase('refusals.noCategory', { categories: CATEGORIES.join(', ') }),
+      );
     const groups = buildQuery(db, QUERIES.categoryGroups, { listed: true, category });
     return pageReply(await pageOfGroups(groups, query));
   },

@@ -1,20 +1,20 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Firestore } from 'firebase-admin/firestore';
-import { DOCUMENTS } from '../../domain/storage/documents';
+import { mailedInTime } from '../../domain/decide/still-coming';
 import { endOf } from '../../domain/groups/group';
-import { addTime, DAY, MINUTE } from '../../domain/time/instant';
 import { earliestMailTime } from '../../domain/notices/mail-pace';
 import { itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
 import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../domain/notices/mailed';
 import { itemsOf, noticeSchema, type Notice, type NoticeItem } from '../../domain/notices/notice';
 import { TOPIC_OF } from '../../domain/notices/preferences';
-import { mailedInTime } from '../../domain/decide/still-coming';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, DAY, MINUTE } from '../../domain/time/instant';
+import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { LEASE_MS } from '../../platform/jobs/time-limits';
 import { sendMail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
-import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
-import { mailAddresses } from './mail-addresses';
 import { composeMail, type MailItem } from './compose-mail';
+import { mailAddresses } from './mail-addresses';
 
 /** How long to wait for another mail about the same group to reach the same person. */
 const TURN_MS = 5_000;
@@ -113,7 +113,13 @@ export async function sendNotice(
 
   try {
     const envelope = { from: settings.smtp.from, to: address };
-    const mail = await composeMail(id, [first, ...others], envelope, services);
+    const mail = await composeMail(
+      id,
+      [first, ...others],
+      envelope,
+      services.languages[0],
+      services,
+    );
     await sendMail(settings.smtp, settings.siteUrl, address, mail);
   } catch (error) {
     const undo = db.batch();

@@ -1,13 +1,14 @@
 import type { Auth } from 'firebase-admin/auth';
 import * as z from 'zod/mini';
-import { withAllowance } from '../../platform/rate-limits/allowances';
-import { DOCUMENTS } from '../../domain/storage/documents';
+import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { invalidField } from '../../domain/refusal';
-import type { Services } from '../../platform/services';
-import { errorCode } from '../../platform/firestore/errors';
-import { enqueueProfileCopy } from './copy-profile';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
+import { errorCode } from '../../platform/firestore/errors';
+import { withAllowance } from '../../platform/rate-limits/allowances';
+import type { Services } from '../../platform/services';
+import { enqueueProfileCopy } from './copy-profile';
 
 /** `users/{uid}`, once its profile has reached all of the member's groups and bookings. */
 const copiedSchema = z.object({
@@ -23,7 +24,7 @@ async function updateAccount(auth: Auth, member: Member, { name, photo }: Profil
   };
   await auth.updateUser(member.uid, changes).catch((error: unknown) => {
     if (errorCode(error) !== 'auth/invalid-photo-url') throw error;
-    throw invalidField('photoURL', 'Photo URL has characters that must be percent-encoded.');
+    throw invalidField('photoURL', phrase('input.photoNotEncoded'));
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type * as z from 'zod';
-import { DOCUMENTS } from '../../domain/storage/documents';
-import type { GroupDetails } from '../../domain/groups/group-input';
 import { mustOrganise } from '../../domain/decide/guards';
+import { newGroup } from '../../domain/decide/new-group';
+import type { GroupDetails } from '../../domain/groups/group-input';
+import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
+import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
-import { newGroup } from '../../domain/decide/new-group';
-import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
 import { invalidField, Refusal } from '../../domain/refusal';
 import type { Series } from '../../domain/series/series';
 import {
@@ -15,9 +15,10 @@ import {
   isLastOfMonth,
   withAnchor,
 } from '../../domain/series/series-dates';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { dateIn, momentOf, timePastGap } from '../../domain/time/wall-clock';
-import { writeChanges } from '../group-writer/write-changes';
 import { readSeries, readTemplate } from '../group-writer/read-series';
+import { writeChanges } from '../group-writer/write-changes';
 
 interface Context {
   db: Firestore;
@@ -45,7 +46,7 @@ async function addMeetings(
   const { meetingsAhead, meetingsInAll } = LIMITS;
   const ahead = meetings.filter(({ startsAt }) => startsAt > now);
   if (ahead.length > meetingsAhead || meetings.length > meetingsInAll) {
-    const message = `A series can have ${meetingsAhead} meetings still to come, and ${meetingsInAll} in all.`;
+    const message = phrase('refusals.seriesFull', { ahead: meetingsAhead, inAll: meetingsInAll });
     throw new Refusal('series-full', message);
   }
 
@@ -68,7 +69,7 @@ export async function startSeries(
   if (last && every === 'month' && !isLastOfMonth(details.startDate)) {
     throw invalidField(
       'repeat.last',
-      `${details.startDate} is not the last such weekday of its month.`,
+      phrase('input.notLastWeekday', { startDate: details.startDate }),
     );
   }
   const series: Series = {
@@ -104,7 +105,7 @@ export async function extendSeries(
   const dates = furtherDates(series, count, timeZone, now, startDate);
   const [first = ''] = dates;
   if (startDate !== undefined && first !== startDate) {
-    throw invalidField('startDate', 'This series already has a meeting on that date.');
+    throw invalidField('startDate', phrase('input.dateTaken'));
   }
   const carriesOn = series.meetings.every(({ startsAt }) => dateIn(startsAt, timeZone) < first);
   const anchor = { startDate: first, index: series.nextIndex };

@@ -1,18 +1,18 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { decide } from '../../domain/decide/decide';
-import { DOCUMENTS } from '../../domain/storage/documents';
-import { formatDate } from '../../domain/time/format-english';
-import { addTime, MINUTE } from '../../domain/time/instant';
+import { dayOf, phrase } from '../../domain/language/phrase';
 import { busy, Refusal } from '../../domain/refusal';
 import type { Series } from '../../domain/series/series';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, MINUTE } from '../../domain/time/instant';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
-import { groupJobs } from '../notices/jobs-for-events';
-import type { Decided } from '../group-writer/decide-stored';
-import { readState } from '../group-writer/read-state';
 import type { Services } from '../../platform/services';
-import { changeSchema, commandFor, decideSome, writeStep, type SeriesChange } from './change-step';
+import type { Decided } from '../group-writer/decide-stored';
 import { findSeries, readSeries } from '../group-writer/read-series';
+import { readState } from '../group-writer/read-state';
+import { groupJobs } from '../notices/jobs-for-events';
+import { changeSchema, commandFor, decideSome, writeStep, type SeriesChange } from './change-step';
 
 export interface Plan extends Pick<SeriesChange, 'command'> {
   series: Series;
@@ -65,8 +65,10 @@ function mustBeAccepted({
   outcomes: [outcome],
 }: Pick<Decided, 'before' | 'outcomes'>): void {
   if (!(outcome instanceof Refusal)) return;
-  const date = before ? `${formatDate(before.group.startsAt, before.group.timeZone)}: ` : '';
-  throw new Refusal(outcome.code, date + outcome.message, outcome.fields);
+  if (!before) throw outcome;
+  const date = dayOf(before.group.startsAt, before.group.timeZone);
+  const reason = phrase('refusals.onDate', { date, refusal: outcome.reason });
+  throw new Refusal(outcome.code, reason, outcome.fields);
 }
 
 /** What the meetings of later steps would answer, without locking them. None refuses a deletion. */

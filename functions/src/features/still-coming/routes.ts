@@ -1,6 +1,6 @@
 import { stillComingContracts } from '../../contracts/still-coming';
 import { hasConfirmed } from '../../domain/bookings/booking';
-import { Refusal } from '../../domain/refusal';
+import { bookingNotFound } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { redeem } from '../../platform/auth/tokens';
 import { readGroup, toBooking } from '../../platform/firestore/read-documents';
@@ -11,7 +11,7 @@ export const stillComingRoutes: Routes<typeof stillComingContracts> = {
     const { uid, groupId } = await redeem(db, params.token, 'answer');
     const group = await readGroup(db, groupId);
     const stored = await db.doc(DOCUMENTS.booking(groupId, uid)).get();
-    if (!stored.exists) throw new Refusal('booking-not-found', 'Booking not found');
+    if (!stored.exists) throw bookingNotFound();
     const booking = toBooking(stored);
     return { body: { groupId, status: booking.status, confirmed: hasConfirmed(booking, group) } };
   },

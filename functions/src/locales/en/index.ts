@@ -1,5 +1,24 @@
+import { calendarFile, csv } from './files';
+import { fields, input } from './input';
+import { mail } from './mail';
+import { noticeText } from './notices';
 import { pages } from './pages/index';
+import { refusals } from './refusals';
+import { stored } from './stored';
 import { time } from './time';
 
 /** All that people read, as ICU messages. docs/operating.md says how to reword one. */
-export const en = { ...pages, time } as const;
+export const en = {
+  ...pages,
+  time,
+  fields,
+  input,
+  refusals,
+  noticeText,
+  mail,
+  calendarFile,
+  csv,
+  stored,
+  /** For text that is worded already, or must not be: a reply of the API, a parameter's name. */
+  verbatim: '{text}',
+} as const;

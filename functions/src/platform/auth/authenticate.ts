@@ -1,5 +1,6 @@
 import type { Auth, DecodedIdToken, UserRecord } from 'firebase-admin/auth';
 import { logger } from 'firebase-functions/logger';
+import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { busy, Refusal } from '../../domain/refusal';
 import { errorCode } from '../firestore/errors';
@@ -22,9 +23,8 @@ const BAD_TOKEN: readonly unknown[] = [
   'auth/user-not-found',
 ];
 
-const disabled = () => new Refusal('account-disabled', 'This account has been disabled.');
-const signedOut = () =>
-  new Refusal('sign-in-required', 'Your sign-in is no longer valid. Sign in again.');
+const disabled = () => new Refusal('account-disabled', phrase('refusals.accountDisabled'));
+const signedOut = () => new Refusal('sign-in-required', phrase('refusals.signedOut'));
 
 const bearerToken = (header = '') => /^Bearer +(\S+)$/i.exec(header)?.[1];
 
@@ -58,7 +58,7 @@ export async function authenticate(
   writing: boolean,
 ): Promise<Caller> {
   const token = bearerToken(header);
-  if (!token) throw new Refusal('sign-in-required', 'Sign in to do this.');
+  if (!token) throw new Refusal('sign-in-required', phrase('refusals.signInRequired'));
   try {
     const claimed = fromToken(await auth.verifyIdToken(token));
     if (!writing && claimed.verified) return claimed;
@@ -90,5 +90,5 @@ export function isOwnEmail(caller: Caller, email: string | undefined): boolean {
 
 export function mustBeOwnEmail(caller: Caller, email: string | undefined): void {
   if (isOwnEmail(caller, email)) return;
-  throw new Refusal('not-yours', 'The email parameter must be your own address.');
+  throw new Refusal('not-yours', phrase('refusals.notOwnEmail'));
 }

@@ -1,18 +1,22 @@
 import type { Auth, UserRecord } from 'firebase-admin/auth';
+import { singleLine, webAddress } from '../../domain/input/typed-input';
+import { ENGLISH } from '../../domain/language/choose-language';
+import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
-import { singleLine, webAddress } from '../../domain/input/typed-input';
 import { errorCode } from '../firestore/errors';
 
 export type Profile = Pick<Member, 'name' | 'photo'>;
 
 // People set their own name and photo with the identity provider, so both are input.
-const name = singleLine('Name', Infinity).catch('');
-const photo = webAddress('Photo').catch('');
+const name = singleLine(phrase('fields.name'), Infinity).catch('');
+const photo = webAddress(phrase('fields.photoUrl')).catch('');
 
 export function toProfile(account: { displayName?: unknown; photoURL?: unknown }): Profile {
   return {
-    name: Array.from(name.parse(account.displayName)).slice(0, LIMITS.name).join('') || 'Member',
+    name:
+      Array.from(name.parse(account.displayName)).slice(0, LIMITS.name).join('') ||
+      ENGLISH.t('stored.unnamedMember'),
     photo: photo.parse(account.photoURL),
   };
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { phrase } from '../../domain/language/phrase';
+import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
-import { Refusal } from '../../domain/refusal';
 
 /** `tokens/{token}`: what a secret address lets its holder do, with no sign-in. */
 const grantSchema = z.object({
@@ -70,5 +71,5 @@ export async function redeem(
 ): Promise<Grant> {
   const grant = await readGrant(db, token);
   if (grant?.purpose === purpose) return grant;
-  throw new Refusal('not-found', 'This link is not valid, or no longer.');
+  throw new Refusal('not-found', phrase('refusals.badLink'));
 }

@@ -2,6 +2,7 @@ import cors from 'cors';
 import express, { type Express, type Request } from 'express';
 import type { Contract } from '../../contracts/contract';
 import { CONTRACTS, type Operation } from '../../contracts/operations';
+import { phrase } from '../../domain/language/phrase';
 import { busy, Refusal } from '../../domain/refusal';
 import { withDeadline } from '../firestore/deadline';
 import type { Services } from '../services';
@@ -56,7 +57,7 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
     .use('/api', router) // through Hosting
     .use(router) // at the function's own address
     .use(() => {
-      throw new Refusal('not-found', 'The API has no such route. See /api/openapi.json.');
+      throw new Refusal('not-found', phrase('refusals.noRoute'));
     })
-    .use(replyWithError);
+    .use(replyWithError(services));
 }

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import { idempotencyHeader } from '../../contracts/parameters';
+import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -40,7 +41,7 @@ export async function writeOnce(
     if (stored.exists) {
       const first = requestSchema.parse(stored.data());
       if (first.inputHash === inputHash) return first.ids;
-      throw new Refusal('key-reused', 'This Idempotency-Key was used for a different request.');
+      throw new Refusal('key-reused', phrase('refusals.keyReused'));
     }
     const ids = await write(transaction);
     transaction.set(request, { ids, inputHash, expiresAt: addTime(now(), DAY) });

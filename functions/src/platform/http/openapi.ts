@@ -3,6 +3,8 @@ import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from 'zod-opena
 import type { Contract } from '../../contracts/contract';
 import { CONTRACTS } from '../../contracts/operations';
 import { refusalReply } from '../../contracts/replies';
+import { isIssueMessage, readIssue } from '../../domain/input/issue-message';
+import { ENGLISH } from '../../domain/language/choose-language';
 import { SITE } from '../../domain/site';
 import { methodAndPath } from './route';
 
@@ -42,6 +44,13 @@ function describe(path: string, one: Contract): ZodOpenApiOperationObject {
   };
 }
 
+/** Some fields are described by the phrase that their refusal quotes. */
+function inEnglish(_: string, value: unknown): unknown {
+  if (typeof value !== 'string' || !isIssueMessage(value)) return value;
+  const text = ENGLISH.say(readIssue(value));
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
 /** The description of the API, from the schemas that it validates with. */
 export async function openApiDocument(): Promise<{ openapi: string }> {
   const { createDocument } = await import('zod-openapi');
@@ -50,7 +59,7 @@ export async function openApiDocument(): Promise<{ openapi: string }> {
     const [method, path] = methodAndPath(operation);
     (paths[path] ??= {})[method] = describe(path, contract);
   }
-  return createDocument({
+  const document = createDocument({
     openapi: '3.1.0',
     info: { title: `${SITE.name} API`, version: '1' },
     servers: [{ url: '/api' }],
@@ -61,4 +70,5 @@ export async function openApiDocument(): Promise<{ openapi: string }> {
     },
     paths,
   });
+  return JSON.parse(JSON.stringify(document), inEnglish) as { openapi: string };
 }

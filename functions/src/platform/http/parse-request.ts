@@ -1,5 +1,7 @@
 import type { Request } from 'express';
 import type * as z from 'zod';
+import { readIssue } from '../../domain/input/issue-message';
+import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import { Refusal, type FieldErrors } from '../../domain/refusal';
 
@@ -9,8 +11,11 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   if (parsed.success) return parsed.data;
 
   const fields: FieldErrors = {};
-  for (const { path, message } of parsed.error.issues) fields[path.join('.')] ??= message;
-  const sentences = Object.values(fields).join(' ');
+  for (const { path, message } of parsed.error.issues)
+    fields[path.join('.')] ??= readIssue(message);
+  const sentences = Object.values(fields).reduce((first, second) =>
+    phrase('refusals.joined', { first, second }),
+  );
   throw new Refusal('invalid-input', sentences, '' in fields ? undefined : fields);
 }
 
@@ -27,8 +32,8 @@ function unescapedSize(body: Buffer): number {
 export function mustFitBodyLimit(request: Request): void {
   const body = rawBody(request);
   if (body.length <= 3 * LIMITS.bodyBytes && unescapedSize(body) <= LIMITS.bodyBytes) return;
-  const limit = LIMITS.bodyBytes / 1024;
-  throw new Refusal('body-too-large', `A request body can be at most ${limit} kB.`);
+  const kilobytes = LIMITS.bodyBytes / 1024;
+  throw new Refusal('body-too-large', phrase('refusals.bodyTooLarge', { kilobytes }));
 }
 
 /** The body as JSON, whatever content type it came with. */
@@ -36,6 +41,6 @@ export function jsonBody(request: Request): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(rawBody(request)));
   } catch {
-    throw new Refusal('invalid-input', 'The request body must be a JSON object.');
+    throw new Refusal('invalid-input', phrase('input.notAnObject'));
   }
 }

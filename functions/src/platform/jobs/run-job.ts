@@ -1,10 +1,12 @@
 import { logger } from 'firebase-functions/logger';
+import { takeStep } from '../../app/jobs';
+import { ENGLISH } from '../../domain/language/choose-language';
+import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Services } from '../services';
 import { jobSchema, type Job, type Task } from './job';
 import { holdJob } from './lease';
-import { takeStep } from '../../app/jobs';
 import { lastStepTime, LEASE_MS } from './time-limits';
 
 /** With the pause doubling from a minute, these span about a day and a half. */
@@ -12,6 +14,7 @@ const MOST_ATTEMPTS = 12;
 
 /** Mail servers quote the recipient in their errors, and logs must hold no address. */
 function describe(error: unknown): string {
+  if (error instanceof Refusal) return ENGLISH.say(error.reason);
   const message = error instanceof Error ? error.message : String(error);
   return message.replace(/\S+@\S+/g, '[address]').slice(0, 500);
 }

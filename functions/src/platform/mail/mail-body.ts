@@ -1,6 +1,6 @@
 import escape from 'escape-html';
-import { SITE } from '../../domain/site';
 import { withoutBidiControls } from '../../domain/input/visible-text';
+import { SITE } from '../../domain/site';
 
 interface Link {
   label: string;
@@ -33,14 +33,14 @@ const STYLE = {
   small: 'font-size:13px;color:#6b6257',
 };
 
-export function mailHtml({ title, lines, action, footer }: MailBody): string {
+export function mailHtml({ title, lines, action, footer }: MailBody, locale: string): string {
   const anchor = ({ label, url }: Link, style: string) =>
     `<a href="${escape(url)}" style="${style}">${escape(label)}</a>`;
   const paragraph = (line: string) =>
     `<p dir="auto" style="${STYLE.line}">${escape(line).replaceAll('\n', '<br>')}</p>`;
 
   return withoutBidiControls(`<!doctype html>
-<html lang="en">
+<html lang="${new Intl.Locale(locale).language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(title)}</title></head>
 <body style="${STYLE.page}"><div style="${STYLE.column}">
 <p><strong>${escape(SITE.name)}</strong></p>

@@ -1,21 +1,22 @@
 import { FieldValue } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
+import { phrase } from '../../domain/language/phrase';
+import { TooMany } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { DAY, HOUR } from '../../domain/time/instant';
-import { TooMany } from '../../domain/refusal';
 import type { Services } from '../services';
 
 /** Well above honest use. Each is counted in Firestore, so it holds across instances. */
 const ALLOWANCES = {
-  groups: { most: 50, period: DAY, of: 'new groups a day' },
-  announcements: { most: 30, period: DAY, of: 'announcements a day' },
-  messages: { most: 20, period: DAY, of: 'messages a day' },
-  reports: { most: 20, period: DAY, of: 'reports a day' },
-  profileChanges: { most: 50, period: DAY, of: 'changes of name or photo a day' },
-  exports: { most: 10, period: DAY, of: 'downloads of your data a day' },
+  groups: { most: 50, period: DAY },
+  announcements: { most: 30, period: DAY },
+  messages: { most: 20, period: DAY },
+  reports: { most: 20, period: DAY },
+  profileChanges: { most: 50, period: DAY },
+  exports: { most: 10, period: DAY },
   /** These are shared by everyone who is not signed in, because a client's address can be forged. */
-  visitorMessages: { most: 60, period: HOUR, of: 'messages an hour from people not signed in' },
-  visitorReports: { most: 60, period: HOUR, of: 'reports an hour from people not signed in' },
+  visitorMessages: { most: 60, period: HOUR },
+  visitorReports: { most: 60, period: HOUR },
 } as const;
 
 const spentSchema = z.object({ count: z.number() });
@@ -30,7 +31,7 @@ export async function withAllowance<Result>(
   uid: string | null,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { most, period, of } = ALLOWANCES[name];
+  const { most, period } = ALLOWANCES[name];
   // One document for each period, so that counting is an increment and needs no lock.
   const until = new Date((Math.floor(now().getTime() / period) + 1) * period);
   const id = `${name}-${until.getTime()}`;
@@ -41,7 +42,7 @@ export async function withAllowance<Result>(
   await add(1);
   try {
     const { count } = spentSchema.parse((await counter.get()).data());
-    if (count > most) throw new TooMany(`The limit is ${most} ${of}.`, until, now());
+    if (count > most) throw new TooMany(phrase(`refusals.limits.${name}`, { most }), until, now());
     return await work();
   } catch (error) {
     await add(-1);

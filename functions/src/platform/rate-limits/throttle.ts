@@ -1,5 +1,6 @@
-import { addTime, MINUTE } from '../../domain/time/instant';
+import { phrase } from '../../domain/language/phrase';
 import { TooMany } from '../../domain/refusal';
+import { addTime, MINUTE } from '../../domain/time/instant';
 
 /** Calls a minute. One network address may be a whole hall's Wi-Fi. */
 const MOST_CALLS = { member: 300, token: 300, visitor: 1_000 } as const;
@@ -34,12 +35,12 @@ export function throttlePerMinute(now: () => Date): Throttle {
     const key = `${kind} ${id}`;
     const count = counts.get(key) ?? 0;
     if (count >= MOST_CALLS[kind]) {
-      const most = MOST_CALLS[kind].toLocaleString('en-US');
-      throw new TooMany(`The limit is ${most} requests a minute.`, until, time);
+      const most = MOST_CALLS[kind];
+      throw new TooMany(phrase('refusals.limits.requests', { most }), until, time);
     }
     if (kind === 'visitor') {
       if (visitorCalls >= MOST_VISITOR_CALLS) {
-        throw new TooMany('The site is very busy.', until, time);
+        throw new TooMany(phrase('refusals.limits.allVisitors'), until, time);
       }
       visitorCalls += 1;
     }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { planDeadlines } from '@domain/groups/deadlines';
-import { belowBookedMessage, hasStarted, type Group } from '@domain/groups/group';
+import { hasStarted, type Group } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
 import { Refusal, type FieldErrors } from '@domain/refusal';
 import { futureStart, momentOf } from '@domain/time/wall-clock';

@@ -1,0 +1,10 @@
+/** What a mail adds to the text of its notice. */
+export const mail = {
+  open: 'Open the page',
+  openGroup: 'Open the group',
+  findGroup: 'Find another group',
+  answer: 'Answer with one tap',
+  preferences: 'Choose which mail you get',
+  unsubscribe: 'Unsubscribe',
+  contactSubject: '{site}: a message from {name}',
+} as const;

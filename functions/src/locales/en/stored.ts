@@ -1,0 +1,10 @@
+/** Text that is stored once for all who will read it. Rewording changes only what is stored later. */
+export const stored = {
+  unnamedMember: 'Member',
+  formerMember: 'Former member',
+  untitledGroup: 'Untitled',
+  minimumMissed: 'It needed {minimum} to go ahead, and {booked} had booked by the deadline.',
+  report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
+  reportByVisitor: 'a visitor',
+  reportByFormerMember: 'a former member',
+} as const;
