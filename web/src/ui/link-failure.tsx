@@ -22,7 +22,7 @@ interface Props {
 
 /** For a page that a mailed link opens. */
 export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
-  const { t } = useLanguage();
+  const { t, say } = useLanguage();
   return (
     <Page width="narrow">
       {BAD_CODE.includes(errorCode(error) ?? '') ? (
@@ -30,7 +30,7 @@ export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
           picture="lost"
           heading="h1"
           title={t('failure.badLink')}
-          text={describeFailure(error)}
+          text={say(describeFailure(error))}
           action={action}
         />
       ) : (

@@ -12,13 +12,13 @@ interface Props {
 }
 
 export function LoadFailure({ title, error, onRetry, heading }: Props): ReactNode {
-  const { t } = useLanguage();
+  const { t, say } = useLanguage();
   return (
     <EmptyState
       picture="error"
       heading={heading}
       title={title}
-      text={describeFailure(error)}
+      text={say(describeFailure(error))}
       action={
         <Button variant="contained" onClick={onRetry}>
           {t('failure.retry')}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../language/choose-language';
 import { googleCalendarUrl } from './calendar-entry';
 
 const meeting = {
@@ -14,7 +15,8 @@ const meeting = {
 
 const query = (description: string) =>
   Object.fromEntries(
-    new URL(googleCalendarUrl({ ...meeting, description }, 'https://a.example')).searchParams,
+    new URL(googleCalendarUrl({ ...meeting, description }, 'https://a.example', ENGLISH.t))
+      .searchParams,
   );
 
 test('the Google Calendar link keeps the whole text', () => {

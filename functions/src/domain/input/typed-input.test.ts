@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
 import { groupInput } from '../groups/group-input';
+import { ENGLISH } from '../language/choose-language';
+import { verbatim } from '../language/phrase';
 import { parseTemplate } from '../series/stored-template';
-import { required, singleLine, paragraphs } from './typed-input';
+import { readIssue } from './issue-message';
+import { paragraphs, required, singleLine } from './typed-input';
 
-const title = required(singleLine, 'Title', 120);
+const title = required(singleLine, verbatim('Title'), 120);
 
 test.for(['\u200b\u200b', '\u200d \u2060', '\u3164', '\u2800', '\u00ad', '\u202e', '\u0301\ufe0f'])(
   'a text of only %j is missing',
   (typed) => {
-    expect(title.safeParse(typed).error?.issues[0]?.message).toBe('Title is required.');
+    const [issue] = title.safeParse(typed).error.issues;
+    expect(ENGLISH.say(readIssue(issue.message))).toBe('Title is required.');
   },
 );
 
 test('overrides and isolates are dropped', () => {
   expect(title.parse('\u202e Chess\u202c \u2067club\u2069')).toBe('Chess club');
-  expect(paragraphs('Note', 99).parse('One\n\u202dTwo')).toBe('One\nTwo');
+  expect(paragraphs(verbatim('Note'), 99).parse('One\n\u202dTwo')).toBe('One\nTwo');
 });
 
 test.for(['👩\u200d👩\u200d👧', 'کتاب\u200cخوانی', 'שחמט\u200f!', '❤\ufe0f', 'Cafe\u0301'])(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMoment } from './format-english';
+import { ENGLISH } from '../language/choose-language';
 import { canonicalTimeZone } from './time-zone';
 import { momentOf, readDate, readTime } from './wall-clock';
 
@@ -16,7 +16,11 @@ test.for([
 test('a time that the clocks skip is refused', () => {
   expect(() =>
     momentOf({ startDate: '2027-10-03', time: '02:15', timeZone: 'Australia/Lord_Howe' }),
-  ).toThrow('skip 02:15');
+  ).toThrow(
+    expect.objectContaining({
+      reason: { id: 'input.timeSkipped', values: expect.objectContaining({ time: '02:15' }) },
+    }),
+  );
 });
 
 test('dates, times and zones are read as people type them', () => {
@@ -41,7 +45,7 @@ test('dates, times and zones are read as people type them', () => {
 });
 
 test('a moment is written with its zone', () => {
-  expect(formatMoment(new Date('2027-07-02T01:30Z'), 'America/St_Johns')).toBe(
+  expect(ENGLISH.format.moment(new Date('2027-07-02T01:30Z'), 'America/St_Johns')).toBe(
     'Thu, Jul 1, 2027 at 11:00 PM (St Johns time)',
   );
 });

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { readIssue } from '@domain/input/issue-message';
+import { ENGLISH } from '@domain/language/choose-language';
 import { signUpInput } from './account-input';
 import { isStrongPassword } from './password-rules';
 
@@ -36,5 +38,6 @@ it.each([
   [{ password: 'weak', confirmPassword: 'weak' }, 'Password must fulfill all requirements.'],
   [{ confirmPassword: 'Sketch-43' }, 'Passwords do not match!'],
 ])('refuses %o', (change, message) => {
-  expect(signUpInput.safeParse({ ...valid, ...change }).error?.issues[0]?.message).toBe(message);
+  const [issue] = signUpInput.safeParse({ ...valid, ...change }).error.issues;
+  expect(ENGLISH.say(readIssue(issue.message))).toBe(message);
 });

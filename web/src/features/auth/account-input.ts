@@ -1,34 +1,40 @@
 import * as z from 'zod';
-import { LIMITS } from '@domain/limits';
+import { issueMessage } from '@domain/input/issue-message';
 import { email, required, singleLine, webAddress } from '@domain/input/typed-input';
-import { authWording } from '@/wording/auth';
+import { phrase } from '@domain/language/phrase';
+import { LIMITS } from '@domain/limits';
 import { isStrongPassword } from './password-rules';
 
-const { changeEmail, newPassword, signUp } = authWording;
 const SHORTEST_NAME = 5;
 
-export const emailInput = z.object({ email: email(authWording.email) });
+export const emailInput = z.object({ email: email(phrase('auth.email')) });
 
 export const newPasswordInput = z
   .object({
-    password: z.string().refine(isStrongPassword, newPassword.tooWeak),
-    confirmPassword: z.string().min(1, newPassword.confirmMissing),
+    password: z.string().refine(isStrongPassword, issueMessage(phrase('auth.newPassword.tooWeak'))),
+    confirmPassword: z.string().min(1, issueMessage(phrase('auth.newPassword.confirmMissing'))),
   })
   .refine(({ password, confirmPassword }) => password === confirmPassword, {
     path: ['confirmPassword'],
-    error: newPassword.mismatch,
+    error: issueMessage(phrase('auth.newPassword.mismatch')),
   });
 
 /** Auth judges it, and someone who signs in with Google has none. */
 const currentPassword = z.string();
 
-export const changeEmailInput = z.object({ email: email(changeEmail.email), currentPassword });
+export const changeEmailInput = z.object({
+  email: email(phrase('auth.changeEmail.email')),
+  currentPassword,
+});
 
 export const changePasswordInput = newPasswordInput.safeExtend({ currentPassword });
 
 export const signUpInput = newPasswordInput.safeExtend({
-  name: required(singleLine, signUp.name, LIMITS.name).min(SHORTEST_NAME, signUp.nameTooShort),
-  url: required(webAddress, signUp.photo, LIMITS.url),
+  name: required(singleLine, phrase('auth.signUp.name'), LIMITS.name).min(
+    SHORTEST_NAME,
+    issueMessage(phrase('auth.signUp.nameTooShort')),
+  ),
+  url: required(webAddress, phrase('auth.signUp.photo'), LIMITS.url),
   ...emailInput.shape,
 });
 

@@ -2,6 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { verifyBeforeUpdateEmail, type User } from 'firebase/auth';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { phrase } from '@domain/language/phrase';
 import { invalidField } from '@domain/refusal';
 import { errorCode } from '@/lib/failure';
 import { hasPassword, signInAgain } from '@/lib/firebase/sign-in-again';
@@ -23,11 +24,12 @@ export function ChangeEmailDialog({ user, onSent, onClose }: Props): ReactNode {
   const form = useForm({ resolver: zodResolver(changeEmailInput), defaultValues });
 
   async function sendLink({ email, currentPassword }: typeof defaultValues): Promise<void> {
-    if (email.toLowerCase() === user.email) throw invalidField('email', t('auth.changeEmail.same'));
+    if (email.toLowerCase() === user.email)
+      throw invalidField('email', phrase('auth.changeEmail.same'));
     await signInAgain(user, currentPassword);
     await verifyBeforeUpdateEmail(user, email).catch((error: unknown) => {
       const taken = errorCode(error) === 'auth/email-already-in-use';
-      throw taken ? invalidField('email', t('auth.changeEmail.taken')) : error;
+      throw taken ? invalidField('email', phrase('auth.changeEmail.taken')) : error;
     });
     onSent(email);
   }

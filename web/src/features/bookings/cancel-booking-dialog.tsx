@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
+import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
@@ -25,7 +26,7 @@ export function CancelBookingDialog({ group, booking, now, onClose }: Props): Re
       const { deletedCount } = await cancelBooking(booking);
       onClose();
       if (deletedCount > 0) return wording.done;
-      throw new Refusal('booking-not-found', bookingWording.nothingToCancel);
+      throw new Refusal('booking-not-found', phrase('bookings.nothingToCancel'));
     },
     shownBy: (stored) => !isCurrent(stored) && wording.done,
     failed: (error) => (error instanceof Refusal ? wording.refused : wording.failed),

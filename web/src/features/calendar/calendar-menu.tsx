@@ -24,7 +24,7 @@ export function CalendarMenu({ group, anchor, onClose }: Props): ReactNode {
     >
       <MenuItem
         component="a"
-        href={googleCalendarUrl(group, location.origin)}
+        href={googleCalendarUrl(group, location.origin, t)}
         target="_blank"
         rel="noreferrer"
       >

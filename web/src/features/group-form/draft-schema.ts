@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { planDeadlines } from '@domain/groups/deadlines';
 import { hasStarted, type Group } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
+import { addIssues } from '@domain/input/issue-message';
+import { phrase } from '@domain/language/phrase';
 import { Refusal, type FieldErrors } from '@domain/refusal';
 import { futureStart, momentOf } from '@domain/time/wall-clock';
-import { organiseWording } from '@/wording/organise';
 import { changesTo, requestOf, type GroupDraft, type GroupRequest } from './group-draft';
 
 /** What a draft is held against, besides the server's schema. */
@@ -19,12 +20,14 @@ export interface DraftContext {
 
 /** The server reads a blank or a nought as "off", which is not what a switch that is on says. */
 function blankOptions(draft: GroupDraft): FieldErrors {
-  const { minimum, stillComing } = organiseWording;
   const none = (typed: string): boolean => Number(typed) === 0;
   return {
-    ...(draft.hasMinimum && none(draft.minMembers) && { minMembers: minimum.missing }),
+    ...(draft.hasMinimum &&
+      none(draft.minMembers) && { minMembers: phrase('organise.minimum.missing') }),
     ...(draft.asksStillComing &&
-      none(draft.reconfirmHoursBefore) && { reconfirmHoursBefore: stillComing.missing }),
+      none(draft.reconfirmHoursBefore) && {
+        reconfirmHoursBefore: phrase('organise.stillComing.missing'),
+      }),
   };
 }
 
@@ -46,24 +49,18 @@ function timeErrors(request: GroupRequest, context: DraftContext): FieldErrors {
   }
 }
 
-function report(errors: FieldErrors, check: z.RefinementCtx): void {
-  for (const [field, message] of Object.entries(errors)) {
-    check.addIssue({ code: 'custom', path: [field], message });
-  }
-}
-
 export function draftSchema(context: DraftContext): z.ZodType<GroupRequest, GroupDraft> {
   const bookedCount = context.group?.bookedCount ?? 0;
   return z
     .custom<GroupDraft>()
-    .superRefine((draft, check) => report(blankOptions(draft), check))
+    .superRefine((draft, check) => addIssues(blankOptions(draft), check))
     .transform((draft) => requestOf(draft, context.original))
     .pipe(groupInput)
     .superRefine(
       (request, check) => {
-        report(timeErrors(request, context), check);
+        addIssues(timeErrors(request, context), check);
         if (request.maxMembers < bookedCount)
-          report({ maxMembers: belowBookedMessage(bookedCount) }, check);
+          addIssues({ maxMembers: phrase('refusals.belowBooked', { booked: bookedCount }) }, check);
       },
       { when: ({ issues }) => issues.length === 0 },
     );

@@ -7,6 +7,7 @@ import {
   type GroupPatch,
 } from '@domain/groups/group-input';
 import type { repeatInput } from '@domain/groups/organiser-input';
+import type { Rhythm } from '@domain/series/series';
 import { isLastOfMonth } from '@domain/series/series-dates';
 import { currentZoneName } from '@domain/time/time-zone';
 import { readDate } from '@domain/time/wall-clock';
@@ -39,7 +40,7 @@ const BLANK = {
   ...DETAILS,
   hasMinimum: false,
   asksStillComing: false,
-  repeat: { every: '', count: '8' },
+  repeat: { every: '' as Rhythm | typeof LAST_OF_MONTH | '', count: '8' },
 };
 
 /** The group form's fields, as typed. */
@@ -73,8 +74,10 @@ export const LAST_OF_MONTH = 'last-of-month';
 export function repeatOf(
   repeat: GroupDraft['repeat'],
   first: string | null,
-): z.input<typeof repeatInput> {
-  if (repeat.every !== LAST_OF_MONTH) return repeat;
+): z.input<typeof repeatInput> | null {
+  const { every } = repeat;
+  if (every === '') return null;
+  if (every !== LAST_OF_MONTH) return { ...repeat, every };
   return { ...repeat, every: 'month', last: first !== null && isLastOfMonth(first) };
 }
 

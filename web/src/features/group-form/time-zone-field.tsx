@@ -4,12 +4,14 @@ import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useLanguage } from '@/locales/use-language';
 import { FLOATING_SHADOW, TARGET } from '@/theme/tokens';
+import { useErrorText } from '@/ui/form/use-error-text';
 import type { GroupDraft } from './group-draft';
 import { findZones, zoneLabel, zoneOptions } from './zone-options';
 
 export function TimeZoneField(): ReactNode {
   const { t } = useLanguage();
   const { field, fieldState } = useController<GroupDraft, 'timeZone'>({ name: 'timeZone' });
+  const errorText = useErrorText(fieldState.error);
   const { ref, value, onChange, onBlur } = field;
   const [zones] = useState(() => zoneOptions(value));
 
@@ -37,7 +39,7 @@ export function TimeZoneField(): ReactNode {
           inputRef={ref}
           label={t('organise.form.timeZone')}
           error={fieldState.invalid}
-          helperText={fieldState.error?.message ?? t('organise.form.timeZoneHint')}
+          helperText={errorText ?? t('organise.form.timeZoneHint')}
         />
       )}
     />

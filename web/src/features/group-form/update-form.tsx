@@ -8,6 +8,7 @@ import { momentOf } from '@domain/time/wall-clock';
 import { useLater } from '@/entities/series/api/get-later-meetings';
 import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { laterWording } from '@/wording/later';
 import { organiseWording } from '@/wording/organise';
 import { updateGroup } from './api/update-group';
@@ -37,6 +38,7 @@ function seriesUpdated(count: number, keptStart: boolean): ReactElement {
 }
 
 export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }): ReactNode {
+  const { say } = useLanguage();
   const navigate = useNavigate();
   // The group is live; what the organiser is editing must hold still.
   const [original] = useState(draft);
@@ -75,7 +77,9 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
       submitLabel={wording.submit}
       disabled={andLater && !later.data}
       onSubmit={update}
-      onFailure={(error) => toast.error(error instanceof Refusal ? error.message : wording.failed)}
+      onFailure={(error) =>
+        toast.error(error instanceof Refusal ? say(error.reason) : wording.failed)
+      }
     >
       {group.seriesId && (
         <ScopeChoice

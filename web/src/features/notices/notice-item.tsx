@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
 import { doc, updateDoc } from 'firebase/firestore';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -37,7 +37,8 @@ interface Props {
 
 /** To be shown is to be read. It still says "New" for as long as the list stays open. */
 export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const firestore = useFirestore();
   const { id, news, meeting, createdAt } = notice;
   const [isNew] = useState(!notice.read);
@@ -46,7 +47,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
     updateDoc(doc(firestore, DOCUMENTS.notice(uid, id)), { read: true }).catch(console.warn);
   }, [firestore, uid, id, isNew]);
 
-  const text = noticeText(notice);
+  const text = noticeText(notice, language);
   // Older notices may quote text that would reverse the rest of their sentence.
   const [title, ...lines] = [text.title, ...text.lines].map(withoutBidiControls);
   const others = notice.others.length > 0 ? lines.pop() : undefined;

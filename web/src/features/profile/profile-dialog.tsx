@@ -5,6 +5,7 @@ import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import * as z from 'zod';
 import { required, singleLine, webAddress } from '@domain/input/typed-input';
+import { phrase } from '@domain/language/phrase';
 import { LIMITS } from '@domain/limits';
 import { syncProfile } from '@/entities/person/api/sync-profile';
 import { PhotoInput } from '@/entities/person/photo-input';
@@ -16,8 +17,8 @@ import { TextInput } from '@/ui/form/text-input';
 import { profileWording as wording } from '@/wording/profile';
 
 const profileFields = z.object({
-  displayName: required(singleLine, wording.name, LIMITS.name),
-  photoURL: required(webAddress, wording.photo, LIMITS.url),
+  displayName: required(singleLine, phrase('profile.name'), LIMITS.name),
+  photoURL: required(webAddress, phrase('profile.photo'), LIMITS.url),
 });
 
 interface Props {

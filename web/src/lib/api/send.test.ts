@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { verbatim } from '@domain/language/phrase';
 import { Unreachable } from '@/lib/failure';
 import { send } from './send';
 
@@ -38,8 +39,8 @@ it('throws a refusal with its sentence and fields', async () => {
   fetch.mockResolvedValue(Response.json(body, { status: 400 }));
   await expect(send('/api/groups')).rejects.toMatchObject({
     name: 'Refusal',
-    message: 'Too long.',
-    fields: body.fields,
+    reason: verbatim('Too long.'),
+    fields: { groupName: verbatim('Too long.') },
   });
 });
 

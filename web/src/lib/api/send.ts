@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { verbatim } from '@domain/language/phrase';
 import { Refusal, REFUSAL_STATUS, type RefusalCode } from '@domain/refusal';
 import { Unreachable } from '@/lib/failure';
 
@@ -14,8 +15,11 @@ const refusalBody = z.object({
 
 async function failureOf(response: Response): Promise<Error> {
   const { data } = refusalBody.safeParse(await response.json().catch(() => null));
-  if (data) return new Refusal(data.code, data.error, data.fields);
-  return new Error(`The API answered ${response.status}.`);
+  if (!data) return new Error(`The API answered ${response.status}.`);
+  const faults = Object.entries(data.fields ?? {}).map(
+    ([name, text]) => [name, verbatim(text)] as const,
+  );
+  return new Refusal(data.code, verbatim(data.error), data.fields && Object.fromEntries(faults));
 }
 
 function pauseAskedFor(response: Response): Promise<void> {

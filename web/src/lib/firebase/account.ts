@@ -1,6 +1,6 @@
 import { updateProfile, type Auth, type User } from 'firebase/auth';
+import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
-import { failureWording } from '@/wording/failure';
 
 export interface Profile {
   displayName: string;
@@ -9,7 +9,7 @@ export interface Profile {
 
 export function signedInUser(auth: Auth): User {
   if (auth.currentUser) return auth.currentUser;
-  throw new Refusal('sign-in-required', failureWording.sessionEnded);
+  throw new Refusal('sign-in-required', phrase('failure.sessionEnded'));
 }
 
 /** Brings the page and the ID token up to date. */

@@ -6,9 +6,9 @@ import {
   reauthenticateWithPopup,
   type User,
 } from 'firebase/auth';
+import { phrase } from '@domain/language/phrase';
 import { invalidField } from '@domain/refusal';
 import { errorCode } from '@/lib/failure';
-import { accountWording } from '@/wording/account';
 
 const WRONG_PASSWORD = ['auth/invalid-credential', 'auth/wrong-password', 'auth/missing-password'];
 
@@ -26,6 +26,8 @@ export async function signInAgain(user: User, password: string): Promise<void> {
   const credential = EmailAuthProvider.credential(user.email ?? '', password);
   await reauthenticateWithCredential(user, credential).catch((error: unknown) => {
     const wrong = WRONG_PASSWORD.includes(errorCode(error) ?? '');
-    throw wrong ? invalidField('currentPassword', accountWording.signInAgain.wrongPassword) : error;
+    throw wrong
+      ? invalidField('currentPassword', phrase('account.signInAgain.wrongPassword'))
+      : error;
   });
 }

@@ -2,9 +2,11 @@ import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
+import { issueMessage } from '@domain/input/issue-message';
 import { Refusal } from '@domain/refusal';
 import { describeFailure } from '@/lib/failure';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 
 interface Props<Typed extends FieldValues, Parsed> {
   form: UseFormReturn<Typed, unknown, Parsed>;
@@ -20,6 +22,7 @@ interface Props<Typed extends FieldValues, Parsed> {
 }
 
 export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>): ReactNode {
+  const { say } = useLanguage();
   const { form, onSubmit, onFailure, actions, browserValidation = false, children } = props;
   // Not the form's root error, which goes as a submit starts: the buttons would move under the pointer.
   const [failure, setFailure] = useState<{ message: string; attempt: number }>();
@@ -28,13 +31,13 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
   function explain(error: unknown): void {
     const faults = Object.entries((error instanceof Refusal && error.fields) || {});
     const shown = faults.filter(([name]) => name in form.getValues());
-    for (const [name, message] of shown) {
-      form.setError(name as Path<Typed>, { message }, { shouldFocus: true });
+    for (const [name, fault] of shown) {
+      form.setError(name as Path<Typed>, { message: issueMessage(fault) }, { shouldFocus: true });
     }
     if (shown.length > 0) clearFailure();
     else
       setFailure((last) => ({
-        message: describeFailure(error),
+        message: say(describeFailure(error)),
         attempt: (last?.attempt ?? 0) + 1,
       }));
     onFailure?.(error);

@@ -5,6 +5,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useLanguage } from '@/locales/use-language';
+import { useErrorText } from './use-error-text';
 
 interface Props {
   name: string;
@@ -18,6 +19,7 @@ export function PasswordInput({ name, label, autoComplete, rules }: Props): Reac
   const { t } = useLanguage();
   const [shown, setShown] = useState(false);
   const { field, fieldState } = useController<Record<string, string>>({ name });
+  const errorText = useErrorText(fieldState.error);
   const { ref, ...binding } = field;
   const toggle = (
     <InputAdornment position="end">
@@ -39,7 +41,7 @@ export function PasswordInput({ name, label, autoComplete, rules }: Props): Reac
       autoComplete={autoComplete}
       fullWidth
       error={fieldState.invalid}
-      helperText={fieldState.error?.message}
+      helperText={errorText}
       slotProps={{
         input: { endAdornment: toggle },
         htmlInput: { 'aria-required': true, passwordrules: rules },

@@ -1,6 +1,7 @@
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
+import { useErrorText } from './use-error-text';
 
 export interface TextInputProps extends Pick<
   TextFieldProps,
@@ -23,6 +24,7 @@ export interface TextInputProps extends Pick<
 export function TextInput(props: TextInputProps): ReactNode {
   const { name, hint, optional, readOnly, inputMode, start, end, ...rest } = props;
   const { field, fieldState } = useController<Record<string, string>>({ name });
+  const errorText = useErrorText(fieldState.error);
   const { ref, ...binding } = field;
   const select = rest.children !== undefined;
   const prose = !select && !inputMode && rest.type === undefined;
@@ -35,7 +37,7 @@ export function TextInput(props: TextInputProps): ReactNode {
       select={select}
       fullWidth
       error={fieldState.invalid}
-      helperText={fieldState.error?.message ?? hint}
+      helperText={errorText ?? hint}
       slotProps={{
         select: { native: true },
         input: { readOnly, startAdornment: start, endAdornment: end },

@@ -1,8 +1,8 @@
 import type { Browsing } from '@domain/groups/browsing';
+import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
 import { apiResponse } from '@/lib/api/client';
 import { PAGE_SIZE } from '@/lib/live/pages';
-import { failureWording } from '@/wording/failure';
 
 /** A request scans only so far, so words that are each common and seldom meet take several. */
 const EMPTY_PAGES_SKIPPED = 25;
@@ -31,6 +31,6 @@ export async function searchGroups(
   const ids = (await response.json()).map(({ _id }) => _id);
   const after = nextCursor(response.headers);
   if (ids.length > 0 || after === undefined) return { ids, after };
-  if (skips === 0) throw new Refusal('invalid-input', failureWording.commonWords);
+  if (skips === 0) throw new Refusal('invalid-input', phrase('failure.commonWords'));
   return searchGroups(browsing, after, skips - 1);
 }
