@@ -1,12 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'functions/test/**', 'web/e2e/**'];
-const featuresFolder = new URL('web/src/features', import.meta.url);
-const features = existsSync(featuresFolder) ? readdirSync(featuresFolder) : [];
+const foldersIn = (path) => readdirSync(new URL(path, import.meta.url));
 
 const ban = (regex, message) => ({ regex, message });
 const forbid = (files, patterns, ignores = []) => ({
@@ -18,8 +19,50 @@ const forbid = (files, patterns, ignores = []) => ({
 const noRawQueries = {
   regex: '^firebase/firestore$',
   importNames: ['where', 'orderBy'],
-  message: 'Declare the query in domain/queries.ts, so that its index is checked.',
+  message: 'Declare the query in domain/storage/queries.ts, so that its index is checked.',
 };
+
+/** Each may import those after it. */
+const SERVER_LAYERS = ['app', 'features', 'platform', 'contracts', 'domain', 'locales'];
+
+/** Each may import those after it. A feature that is not listed may import, and be used by, no other. */
+const SERVER_FEATURES = [
+  'pages',
+  'calendar',
+  'attendees',
+  'bookings',
+  'groups',
+  'series',
+  'migration',
+  'group-writer',
+  'notices',
+  'clean-up',
+  'search',
+  'overview',
+];
+
+const notDeployed = ban('/(web|scripts)/', 'Only functions/ is deployed.');
+
+function inServerLayer(layer) {
+  const above = SERVER_LAYERS.slice(0, SERVER_LAYERS.indexOf(layer));
+  const upward = `^(\\.\\./)+((${above.join('|')})/|index$)`;
+  return [notDeployed, ban(upward, `Imports run ${SERVER_LAYERS.join(' → ')}.`)];
+}
+
+function inServerFeature(name) {
+  const rank = SERVER_FEATURES.indexOf(name);
+  const usable = rank < 0 ? [] : SERVER_FEATURES.slice(rank + 1);
+  const others = foldersIn('functions/src/features').filter(
+    (one) => one !== name && !usable.includes(one),
+  );
+  return [
+    ...inServerLayer('features'),
+    ban(
+      `^(\\.\\./)+(features/)?(${others.join('|')})/`,
+      'Features use one another only in the order of SERVER_FEATURES in eslint.config.js.',
+    ),
+  ];
+}
 
 /** Each may import those after it. */
 const WEB_LAYERS = ['app', 'features', 'entities', 'ui', 'lib', '{theme,locales}'];
@@ -61,7 +104,29 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: { URL: 'readonly', console: 'readonly' } } },
   { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
-  forbid(['functions/src/**'], [ban('/(web|scripts)/', 'Only functions/ is deployed.')]),
+  {
+    files: ['{functions,web}/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [
+        createNodeResolver({
+          extensions: ['.ts', '.tsx', '.js'],
+          tsconfig: { configFile: fileURLToPath(new URL('web/tsconfig.json', import.meta.url)) },
+        }),
+      ],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+
+  forbid(['functions/src/**'], [notDeployed]),
+  SERVER_LAYERS.slice(1).map((layer) =>
+    forbid([`functions/src/${layer}/**`], inServerLayer(layer)),
+  ),
+  foldersIn('functions/src/features').map((name) =>
+    forbid([`functions/src/features/${name}/**`], inServerFeature(name)),
+  ),
   {
     files: ['functions/src/**'],
     ignores: [...TESTS, 'functions/src/platform/firestore/build-query.ts'],
@@ -78,6 +143,7 @@ export default defineConfig(
   forbid(
     ['functions/src/domain/**'],
     [
+      ...inServerLayer('domain'),
       ban(
         '^(?!\\.|zod|temporal-polyfill|dequal|intl-messageformat|@schummar/)',
         'The domain is pure.',
@@ -106,7 +172,7 @@ export default defineConfig(
     forbid([`web/src/${layer}/**`], [...inWebLayer(layer), noFirebase]),
   ),
   forbid(['web/src/lib/firebase/build-query.ts'], inWebLayer('lib')),
-  features.map((name) =>
+  foldersIn('web/src/features').map((name) =>
     forbid(
       [`web/src/features/${name}/**`],
       [

@@ -1,14 +1,14 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { ACTIVE_STATUSES } from '../../functions/src/domain/bookings/booking';
+import { ACTIVE_STATUSES, placesTaken } from '../../functions/src/domain/bookings/booking';
 import type { GroupState } from '../../functions/src/domain/decide/commands';
+import { promoteWaiting } from '../../functions/src/domain/decide/places';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { QUERIES } from '../../functions/src/domain/storage/queries';
-import { promoteWaiting } from '../../functions/src/domain/decide/places';
 import { readState } from '../../functions/src/features/group-writer/read-state';
 import { writeChanges } from '../../functions/src/features/group-writer/write-changes';
-import type { Services } from '../../functions/src/platform/services';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
 import { toBooking } from '../../functions/src/platform/firestore/read-documents';
+import type { Services } from '../../functions/src/platform/services';
 
 /** A group with all who hold or await a place. */
 async function readWhole(db: Firestore, transaction: Transaction, id: string) {
@@ -28,10 +28,7 @@ async function readWhole(db: Firestore, transaction: Transaction, id: string) {
 /** The counts and the line as the bookings have them, which are the truth. */
 function recounted(state: GroupState): GroupState {
   const bookings = [...state.bookings.values()];
-  const bookedCount = bookings.reduce(
-    (sum, one) => sum + (one.status === 'booked' ? one.places : 0),
-    0,
-  );
+  const bookedCount = bookings.reduce((sum, one) => sum + placesTaken(one), 0);
   const parties = bookings
     .flatMap(({ ticket, places }) => (ticket === null ? [] : { ticket, places }))
     .sort((first, second) => first.ticket - second.ticket);

@@ -5,7 +5,7 @@ import { getTestServer } from '@google-cloud/functions-framework/testing';
 import { createApp } from '../../functions/src/app/routes';
 import { sweepOnce } from '../../functions/src/app/sweep';
 import { LIMITS } from '../../functions/src/domain/limits';
-import { readFirstView } from '../../functions/src/features/pages/read-first-view';
+import { readFirstView } from '../../functions/src/features/pages/first-views';
 import type { Services } from '../../functions/src/platform/services';
 import { signUp, type Account } from '../../functions/test/support/accounts';
 import {

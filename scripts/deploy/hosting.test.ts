@@ -4,6 +4,7 @@ import type { RouteObject } from 'react-router';
 import { expect, test } from 'vitest';
 import firebase from '../../firebase.json';
 import functionsPackage from '../../functions/package.json';
+import { findServerPage, SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
 import { routes } from '../../web/src/app/routes';
 
 interface Rule {
@@ -43,6 +44,13 @@ test('every route of the app is rendered, or gets the app and is never served st
       rewrite?.function ? ['page', []] : ['/app.html', ['no-cache']],
     );
   }
+});
+
+test('the function `page` gets exactly the routes in the table of server-rendered pages', () => {
+  const rendered = APP_PATHS.filter((path) => rewriteOf(path)?.function);
+  expect(rendered.map((path) => findServerPage(path)?.page).sort()).toEqual(
+    SERVER_PAGE_NAMES.toSorted(),
+  );
 });
 
 test('nothing else gets the app, so an unknown address is a real 404', () => {

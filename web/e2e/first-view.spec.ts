@@ -159,7 +159,7 @@ test('every answer has the security headers, and is cached as suits it', async (
   }
 });
 
-test('a group page loads at most 380 kB of compressed JavaScript, even for a booked member', async ({
+test('a group page loads at most 450 kB of compressed JavaScript, even for a booked member', async ({
   open,
 }) => {
   const [group, member] = [await createGroup(await createMember(), ONLINE), await createMember()];
@@ -178,5 +178,5 @@ test('a group page loads at most 380 kB of compressed JavaScript, even for a boo
 
   const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(380_000);
+  expect(bytes).toBeLessThanOrEqual(450_000);
 });

@@ -1,37 +1,39 @@
-import type { WriteBatch } from 'firebase-admin/firestore';
-import { eraseAccount } from '../features/account/erase-account';
-import { sendContactMessage } from '../features/contact/send-message';
-import { mailNotice } from '../features/notices/mail-job';
-import { notifyGroups, notifyMembers } from '../features/notices/notify';
-import { followMove } from '../features/group-writer/follow-move';
-import { resumeChange } from '../features/series/change-series';
+import { eraseAccount, eraseAccountTask } from '../features/account/erase-account';
+import { cleanUp, cleanUpTask } from '../features/clean-up/clean-up';
+import { contactTask, sendContactMessage } from '../features/contact/send-message';
+import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
+import { migrate, migrateTask } from '../features/migration/migrate';
+import { mailNotices, mailTask } from '../features/notices/mail-job';
+import { notify, notifyTask } from '../features/notices/notify';
+import {
+  notifyGroups,
+  notifyGroupsTask,
+  notifyMembers,
+  notifyMembersTask,
+} from '../features/notices/notify-about-groups';
+import { copyProfile, copyProfileTask } from '../features/profile/copy-profile';
+import { changeSeriesTask, resumeChange } from '../features/series/change-series';
+import { jobKind, type JobTable } from '../platform/jobs/job';
+import { runStoredJob } from '../platform/jobs/run-job';
 import type { Services } from '../platform/services';
-import { copyProfile } from '../features/profile/copy-profile';
-import { cleanUp } from '../features/clean-up/clean-up';
-import type { Task } from '../platform/jobs/job';
-import { migrate } from '../features/migration/migrate';
+import { ERASERS } from './personal-data';
 
-export function takeStep(task: Task, writes: WriteBatch, services: Services): Promise<Task | null> {
-  switch (task.kind) {
-    case 'notify-members':
-      return notifyMembers(task, writes, services);
-    case 'notify-groups':
-      return notifyGroups(task, writes, services);
-    case 'mail':
-      return mailNotice(task, writes, services);
-    case 'follow-move':
-      return followMove(task, services);
-    case 'change-series':
-      return resumeChange(task, writes, services);
-    case 'migrate':
-      return migrate(task, writes, services);
-    case 'clean-up':
-      return cleanUp(task, writes, services);
-    case 'erase-account':
-      return eraseAccount(task, writes, services);
-    case 'copy-profile':
-      return copyProfile(task, writes, services);
-    case 'contact':
-      return sendContactMessage(task, writes, services);
-  }
+/** By the `kind` that is stored. A released kind stays for good, as its jobs may be waiting. */
+const JOBS: JobTable = {
+  notify: jobKind(notifyTask, notify),
+  'notify-members': jobKind(notifyMembersTask, notifyMembers),
+  'notify-groups': jobKind(notifyGroupsTask, notifyGroups),
+  mail: jobKind(mailTask, mailNotices),
+  'follow-move': jobKind(followMoveTask, followMoveStep),
+  'change-series': jobKind(changeSeriesTask, resumeChange),
+  migrate: jobKind(migrateTask, migrate),
+  'clean-up': jobKind(cleanUpTask, cleanUp),
+  contact: jobKind(contactTask, sendContactMessage),
+  'erase-account': jobKind(eraseAccountTask, eraseAccount(ERASERS)),
+  'copy-profile': jobKind(copyProfileTask, copyProfile),
+};
+
+/** Runs a job if it is due and nobody holds it, and resolves to whether it did. */
+export function runJob(services: Services, jobId: string, stopAt?: number): Promise<boolean> {
+  return runStoredJob(JOBS, services, jobId, stopAt);
 }

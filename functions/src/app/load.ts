@@ -17,7 +17,7 @@ export const loadPages = loadOnce(async () => {
 });
 
 export const loadJobs = loadOnce(async () => {
-  const { runJob } = await import('../platform/jobs/run-job');
+  const { runJob } = await import('./jobs');
   const { sweepOnce } = await import('./sweep');
   const { createServices } = await import('./services');
   const { checkFormat } = await import('../features/migration/check-format');

@@ -17,6 +17,7 @@ import { createApi } from '../platform/http/create-api';
 import type { Routes } from '../platform/http/route';
 import { loadOnce } from '../platform/load-once';
 import type { Services } from '../platform/services';
+import { EXPORTERS } from './personal-data';
 
 /** A contract without a handler here is a type error. */
 const ROUTES: Routes = {
@@ -30,7 +31,7 @@ const ROUTES: Routes = {
   ...stillComingRoutes,
   ...overviewRoutes,
   ...profileRoutes,
-  ...accountRoutes,
+  ...accountRoutes(EXPORTERS),
   ...contactRoutes,
   ...siteRoutes,
 };

@@ -7,7 +7,9 @@ import { throttlePerMinute } from '../platform/rate-limits/throttle';
 import type { Services } from '../platform/services';
 import { readSettings } from '../platform/settings';
 
-export function createServices(given: Partial<Omit<Services, 'send' | 'throttle'>> = {}): Services {
+export function createServices(
+  given: Partial<Omit<Services, 'sendCommand' | 'throttle'>> = {},
+): Services {
   const {
     db = database(),
     auth = getAuth(defaultApp()),
@@ -16,8 +18,17 @@ export function createServices(given: Partial<Omit<Services, 'send' | 'throttle'
     realNow = () => new Date(),
     languages = LANGUAGES,
   } = given;
-  const send = sharingTransactions((groupId, commands) =>
+  const sendCommand = sharingTransactions((groupId, commands) =>
     commitCommands(db, groupId, commands, now),
   );
-  return { db, auth, settings, now, realNow, languages, send, throttle: throttlePerMinute(now) };
+  return {
+    db,
+    auth,
+    settings,
+    now,
+    realNow,
+    languages,
+    sendCommand,
+    throttle: throttlePerMinute(now),
+  };
 }

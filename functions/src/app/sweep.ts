@@ -1,11 +1,11 @@
 import type { Query } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/storage/queries';
-import type { Services } from '../platform/services';
 import { buildQuery } from '../platform/firestore/build-query';
 import { overlapSlowOnes, PATIENCE_MS } from '../platform/jobs/overlap';
-import { runJob } from '../platform/jobs/run-job';
 import { lastStepTime } from '../platform/jobs/time-limits';
+import type { Services } from '../platform/services';
+import { runJob } from './jobs';
 
 const PAGE = 100;
 /** Up to this many are done in turn, which is the order members hear in. More go side by side. */
@@ -41,12 +41,12 @@ async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promis
 
 /** Meets the deadlines that have come, then runs the jobs that are due. Returns how many. */
 export async function sweepOnce(services: Services): Promise<{ groups: number; jobs: number }> {
-  const { db, send } = services;
+  const { db, sendCommand } = services;
   const stopAt = lastStepTime();
 
   const dueGroups = buildQuery(db, QUERIES.dueGroups, { nextDueAt: services.now() });
   const groups = await actOnEach(dueGroups, stopAt, async (id) => {
-    await send(id, { type: 'meet-deadlines' });
+    await sendCommand(id, { type: 'meet-deadlines' });
     return true;
   });
 

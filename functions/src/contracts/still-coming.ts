@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bookingSchema } from '../domain/bookings/booking';
+import { BOOKING_STATUSES } from '../domain/bookings/booking';
 import { NOT_AN_OBJECT, trueOrFalse } from '../domain/input/typed-input';
 import { verbatim } from '../domain/language/phrase';
 import type { Contracts } from './contract';
@@ -12,7 +12,7 @@ export const stillComingContracts = {
     replies: { 200: 'The booking that was asked.' },
     reply: z.strictObject({
       groupId: z.string(),
-      status: z.enum(bookingSchema.shape.status.options),
+      status: z.enum(BOOKING_STATUSES),
       confirmed: z.boolean(),
     }),
   },

@@ -18,6 +18,6 @@ export interface Services {
   realNow: () => Date;
   languages: Languages;
   /** The only way to change a group or its bookings. */
-  send: SendCommand;
+  sendCommand: SendCommand;
   throttle: Throttle;
 }

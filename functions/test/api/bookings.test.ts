@@ -180,7 +180,7 @@ describe('the waitlist', () => {
       photo: '',
     }));
     await Promise.all(
-      members.map((by) => site.send(id, { type: 'book', by, guests: 0, waitlist: true })),
+      members.map((by) => site.sendCommand(id, { type: 'book', by, guests: 0, waitlist: true })),
     );
     expect((await site.book(await signUp(), id, wait)).body).toEqual({
       code: 'waitlist-full',

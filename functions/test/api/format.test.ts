@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { expect } from 'vitest';
+import { runJob } from '../../src/app/jobs';
 import { createApp } from '../../src/app/routes';
 import { FORMAT_VERSION } from '../../src/domain/storage/stored-format';
 import { checkFormat } from '../../src/features/migration/check-format';
-import { runJob } from '../../src/platform/jobs/run-job';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
 import { client } from '../support/client';
@@ -107,7 +107,7 @@ test('the migration dates every booking, resumes after a failure, and lets peopl
   await Promise.all([checkFormat(site.db), checkFormat(site.db)]);
   const format = async () => (await site.db.doc('meta/format').get()).data();
 
-  const failing = { ...site, send: () => Promise.reject(new Error('Firestore is down.')) };
+  const failing = { ...site, sendCommand: () => Promise.reject(new Error('Firestore is down.')) };
   await runJob(failing, 'migrate_2');
   expect([await format(), await site.jobs()]).toMatchObject([
     { version: 2, migrating: true },

@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { runJob } from '../../src/platform/jobs/run-job';
+import { runJob } from '../../src/app/jobs';
 import type { Account } from '../support/accounts';
 import { mailedEntries } from '../support/calendars';
 import { START, test, type Site } from '../support/site';

@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { runJob } from '../../src/platform/jobs/run-job';
+import { runJob } from '../../src/app/jobs';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
 import { SITE_URL, test } from '../support/site';

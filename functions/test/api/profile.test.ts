@@ -102,7 +102,7 @@ test('a booking that was under way during a rename catches up', async ({ site, o
   await rename(site, ann, 'Anne Newname');
   await site.sweep();
   const by = await authenticate(site.auth, `Bearer ${ann.token}`, false);
-  await site.send(id, { type: 'book', by, guests: 0, waitlist: false });
+  await site.sendCommand(id, { type: 'book', by, guests: 0, waitlist: false });
   const booking = site.db.doc(`groups/${id}/bookings/${ann.uid}`);
   expect((await booking.get()).get('userName')).toBe(ann.name);
   await site.sweep('2027-03-01T12:05Z');

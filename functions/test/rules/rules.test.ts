@@ -241,6 +241,18 @@ describe('a browser may write', () => {
     for (const topic of MAIL_TOPICS) expect(await put('holder', { [topic]: 'no' })).toEqual([]);
   });
 
+  test('a preference beside one that a later release has stored, but no topic of its own making', async () => {
+    const path = DOCUMENTS.preferences('waiter');
+    await env.withSecurityRulesDisabled((context) =>
+      setDoc(doc(context.firestore(), path), { laterTopic: false }),
+    );
+    expect(await update(path, { bookings: false })).toEqual(['waiter']);
+    expect(await update(path, { madeUp: true })).toEqual([]);
+    expect(
+      await whoMay((db) => setDoc(doc(db, DOCUMENTS.preferences('former')), { madeUp: true })),
+    ).toEqual([]);
+  });
+
   test('its own read marks', async () => {
     expect(await update('users/holder/notices/n', { read: true })).toEqual(['holder']);
     expect(await update('users/holder/notices/n', { read: 'yes' })).toEqual([]);

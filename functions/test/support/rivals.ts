@@ -21,14 +21,14 @@ async function readDecideWrite(reader, writer, groupId: string, command) {
 /** The benchmark's baseline: correct, with one transaction for each request. */
 export const transactionEach = createApp({
   ...services,
-  send: (groupId, command) =>
+  sendCommand: (groupId, command) =>
     db.runTransaction((transaction) => readDecideWrite(transaction, transaction, groupId, command)),
 });
 
 /** The race tests' control: checks for room and then writes, with no transaction. */
 export const checkThenWrite = createApp({
   ...services,
-  async send(groupId, command) {
+  async sendCommand(groupId, command) {
     const writes = db.batch();
     const outcome = await readDecideWrite(db, writes, groupId, command);
     await writes.commit();

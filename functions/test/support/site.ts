@@ -8,6 +8,7 @@ import { test as base } from 'vitest';
 import { createApp } from '../../src/app/routes';
 import { createServices } from '../../src/app/services';
 import { sweepOnce } from '../../src/app/sweep';
+import type { Languages } from '../../src/domain/language/choose-language';
 import { readSettings } from '../../src/platform/settings';
 import { signUp, type Account } from './accounts';
 import { client, createGroup } from './client';
@@ -19,7 +20,7 @@ export const START = '2027-03-01T12:00:00Z';
 export const SITE_URL = 'https://pastime.example.org';
 
 /** The API on production's own host, with an empty database, a mail server and a clock to move. */
-export async function startSite() {
+export async function startSite(languages?: Languages) {
   const projectId = `demo-${randomUUID()}`;
   const db = new Firestore({ projectId });
   const smtp = await startSmtp();
@@ -33,7 +34,13 @@ export async function startSite() {
   // It ticks when read, so that what happens one after the other is ordered in time too.
   let time = Date.parse(START);
   const now = () => new Date(time++);
-  const services = createServices({ db, settings: readSettings(env), now, realNow: now });
+  const services = createServices({
+    db,
+    settings: readSettings(env),
+    now,
+    realNow: now,
+    languages,
+  });
 
   http(projectId, createApp(services));
   const server = getTestServer(projectId).listen(0, '127.0.0.1');

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isOrganiser, type Group } from '@domain/groups/group';
+import type { Group } from '@domain/groups/group';
+import { can } from '@domain/permissions';
 import { useSignedInMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -16,7 +17,7 @@ interface Props {
 /** For anyone else the children never mount, so they open no listener that the rules would deny. */
 export function OrganiserOnly({ group, refusal, children }: Props): ReactNode {
   const { t } = useLanguage();
-  if (isOrganiser(group, useSignedInMember().uid)) return children;
+  if (can(useSignedInMember(), 'manage', group)) return children;
   return (
     <EmptyState
       picture="lost"

@@ -1,12 +1,14 @@
+import { SERVER_PAGES } from '@domain/pages/server-pages';
+
 /** Every address of the site. */
 export const paths = {
-  home: '/',
+  home: SERVER_PAGES.home,
   signIn: '/sign-in',
   signUp: '/sign-up',
   forgotPassword: '/forgot-password',
   /** Where the link in a password-reset or verification mail leads. */
   accountAction: '/account-action',
-  allGroups: '/all-group',
+  allGroups: SERVER_PAGES['all-groups'],
   group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
   updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,
   series: (id: string): string => `/series/${encodeURIComponent(id)}`,
@@ -34,7 +36,7 @@ export const patterns = {
   // Mail links to these two.
   unsubscribe: '/unsubscribe/:token',
   stillComing: '/still-coming/:token',
-  group: '/all-group/:id',
+  group: SERVER_PAGES.group,
   updateGroup: '/update-group/:id',
   category: '/categories/:category',
 } as const;

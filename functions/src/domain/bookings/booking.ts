@@ -1,24 +1,27 @@
 import * as z from 'zod/mini';
 import { groupStatus, isGroupId, isSameOccasion, type Group } from '../groups/group';
-import { addTime, instant, MINUTE } from '../time/instant';
 import { LIMITS } from '../limits';
+import { addTime, instant, MINUTE } from '../time/instant';
 
 /** The statuses of a booking that holds a place or waits for one. */
 export const ACTIVE_STATUSES = ['booked', 'waitlisted'] as const;
 
 export type ActiveStatus = (typeof ACTIVE_STATUSES)[number];
 
-/** `groups/{groupId}/bookings/{userId}`. */
-export const bookingSchema = z.object({
+/** Cancelled by its member, removed by the organiser, or released for not answering "Still coming?". */
+const ENDED_STATUSES = ['cancelled', 'removed', 'released'] as const;
+
+export type EndedStatus = (typeof ENDED_STATUSES)[number];
+
+export const BOOKING_STATUSES = [...ACTIVE_STATUSES, ...ENDED_STATUSES] as const;
+
+const ofAnyStatus = z.object({
   groupId: z.string(),
   userId: z.string(),
   userName: z.string(),
   userPhoto: z.string(),
-  status: z.enum([...ACTIVE_STATUSES, 'cancelled', 'removed', 'released']),
   /** The member and their guests. */
   places: z.number(),
-  /** Its ticket in the waiting line, while waitlisted. */
-  ticket: z.nullable(z.number()),
   /** When it got its place, or joined the line. */
   bookedAt: instant,
   checkedInAt: z.nullable(instant),
@@ -33,10 +36,19 @@ export const bookingSchema = z.object({
   revision: z.number(),
 });
 
+/** `groups/{groupId}/bookings/{userId}`. Only one that waits has a ticket in the waiting line. */
+export const bookingSchema = z.discriminatedUnion('status', [
+  z.extend(ofAnyStatus, { status: z.literal('booked'), ticket: z.null() }),
+  z.extend(ofAnyStatus, { status: z.literal('waitlisted'), ticket: z.number() }),
+  z.extend(ofAnyStatus, { status: z.enum(ENDED_STATUSES), ticket: z.null() }),
+]);
+
 export type Booking = z.infer<typeof bookingSchema>;
 
+export type ActiveBooking = Extract<Booking, { status: ActiveStatus }>;
+
 /** `series/{seriesId}/removed/{userId}`: someone who may book none of its meetings. */
-export const removalSchema = z.pick(bookingSchema, {
+export const removalSchema = z.pick(ofAnyStatus, {
   userId: true,
   userName: true,
   userPhoto: true,
@@ -44,10 +56,32 @@ export const removalSchema = z.pick(bookingSchema, {
 
 export type Removal = z.infer<typeof removalSchema>;
 
-export function isActive(
-  booking: Booking | null | undefined,
-): booking is Booking & { status: ActiveStatus } {
-  return booking?.status === 'booked' || booking?.status === 'waitlisted';
+/** A booking, or a copy of its status, as in a notice. */
+type Stated = Pick<Booking, 'status'>;
+
+export function holdsPlace<Some extends Stated>(
+  booking: Some | null | undefined,
+): booking is Some & { status: 'booked' } {
+  return booking?.status === 'booked';
+}
+
+export function isWaiting<Some extends Stated>(
+  booking: Some | null | undefined,
+): booking is Some & { status: 'waitlisted' } {
+  return booking?.status === 'waitlisted';
+}
+
+/** What it adds to its group's `bookedCount`. */
+export function placesTaken(booking: Booking | undefined): number {
+  return holdsPlace(booking) ? booking.places : 0;
+}
+
+export function ended(booking: Booking, status: EndedStatus): Booking {
+  return { ...booking, status, ticket: null };
+}
+
+export function isActive(booking: Booking | null | undefined): booking is ActiveBooking {
+  return holdsPlace(booking) || isWaiting(booking);
 }
 
 /** Stands for the uid of a place that the organiser holds for someone by name. */
@@ -65,9 +99,7 @@ export function isFormer({ userId }: Pick<Booking, 'userId'>): boolean {
 }
 
 /** Whether it holds or awaits a place for a member who lists it among their bookings. */
-export function isCurrent(
-  booking: Booking | null | undefined,
-): booking is Booking & { status: ActiveStatus } {
+export function isCurrent(booking: Booking | null | undefined): booking is ActiveBooking {
   return isActive(booking) && !booking.dismissed && !isHeld(booking);
 }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { listEntry } from '../storage/list-entry';
 
 /** `groups/{id}/waitlist/line`: first in line first. Anyone may read it, so it names nobody. */
 export const waitingLineSchema = z.object({
-  parties: z.array(z.object({ ticket: z.number(), places: z.number() })),
+  parties: z.array(listEntry({ ticket: z.number(), places: z.number() })),
 });
 
 export type WaitingLine = z.infer<typeof waitingLineSchema>;

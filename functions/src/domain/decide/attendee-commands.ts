@@ -1,9 +1,9 @@
-import { isActive, isFormer, isHeld } from '../bookings/booking';
+import { ended, holdsPlace, isActive, isFormer, isHeld } from '../bookings/booking';
 import { groupStatus } from '../groups/group';
 import { phrase } from '../language/phrase';
 import { Refusal } from '../refusal';
 import type { CommandOf, CommandResult, GroupState } from './commands';
-import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone, mustOrganise } from './guards';
+import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone } from './guards';
 import { promote, saveBooking, UNMARKED } from './places';
 
 /** What an organiser asks about who is coming. */
@@ -11,8 +11,7 @@ import { promote, saveBooking, UNMARKED } from './places';
 /** Until the end, for someone who walks in. */
 export function hold(state: GroupState, command: CommandOf<'hold'>, now: Date): CommandResult {
   const { group } = state;
-  const { by, userId, name, guests } = command;
-  mustOrganise(group, by);
+  const { userId, name, guests } = command;
   if (state.bookings.has(userId)) return { state, events: [] };
   mustNotBeCalledOff(group);
   mustNotBeDone(group, now);
@@ -31,16 +30,11 @@ export function hold(state: GroupState, command: CommandOf<'hold'>, now: Date): 
 }
 
 /** Seats someone who is waiting. The line stops moving by itself at the start. */
-export function admit(
-  state: GroupState,
-  { by, userId }: CommandOf<'admit'>,
-  now: Date,
-): CommandResult {
+export function admit(state: GroupState, { userId }: CommandOf<'admit'>, now: Date): CommandResult {
   const { group } = state;
-  mustOrganise(group, by);
   const booking = state.bookings.get(userId);
   if (!isActive(booking)) throw new Refusal('booking-not-found', phrase('refusals.notWaiting'));
-  if (booking.status === 'booked') return { state, events: [] };
+  if (holdsPlace(booking)) return { state, events: [] };
   mustNotBeCalledOff(group);
   mustNotBeDone(group, now);
   mustHaveRoom(group, booking.places);
@@ -50,16 +44,15 @@ export function admit(
 /** In a finished meeting of a series it only bars them from the others: the record stands. */
 export function remove(
   state: GroupState,
-  { by, userId }: CommandOf<'remove'>,
+  { userId }: CommandOf<'remove'>,
   now: Date,
 ): CommandResult {
   const { group } = state;
-  mustOrganise(group, by);
   const booking = state.bookings.get(userId);
   if (!isActive(booking)) return { state, events: [] };
   const bars = group.seriesId !== null && !isHeld(booking) && !isFormer(booking);
   if (!bars) mustNotBeDone(group, now);
-  if (isHeld(booking)) return saveBooking(state, { ...booking, status: 'cancelled' });
+  if (isHeld(booking)) return saveBooking(state, ended(booking, 'cancelled'));
 
   const { userName, userPhoto } = booking;
   const removed = new Map(state.removed);
@@ -67,23 +60,21 @@ export function remove(
   if (groupStatus(group, now) === 'done') {
     return { state: state.removed.has(userId) ? state : { ...state, removed }, events: [] };
   }
-  const gone = { ...booking, status: 'removed', ticket: null } as const;
+  const gone = ended(booking, 'removed');
   return saveBooking({ ...state, removed }, gone, { kind: 'removed' });
 }
 
 /** Lets someone book again. It does not give them their place back. */
-export function letBack(start: GroupState, { by, userId }: CommandOf<'let-back'>): CommandResult {
-  mustOrganise(start.group, by);
+export function letBack(start: GroupState, { userId }: CommandOf<'let-back'>): CommandResult {
   const removed = new Map(start.removed);
   const state = removed.delete(userId) ? { ...start, removed } : start;
   const booking = state.bookings.get(userId);
   if (booking?.status !== 'removed') return { state, events: [] };
-  return saveBooking(state, { ...booking, status: 'cancelled' });
+  return saveBooking(state, ended(booking, 'cancelled'));
 }
 
 export function announce(state: GroupState, command: CommandOf<'announce'>): CommandResult {
-  const { by, id, text, includeWaiting } = command;
-  mustOrganise(state.group, by);
+  const { id, text, includeWaiting } = command;
   const news = { kind: 'announcement', id, text, includeWaiting } as const;
   return { state, events: [{ group: state.group, news }] };
 }

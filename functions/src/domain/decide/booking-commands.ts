@@ -1,8 +1,18 @@
-import { FORMER_PREFIX, hasConfirmed, isActive, isCurrent, isOnRecord } from '../bookings/booking';
-import { isOrganiser, placesLeft, type Group } from '../groups/group';
+import {
+  ended,
+  FORMER_PREFIX,
+  hasConfirmed,
+  holdsPlace,
+  isActive,
+  isCurrent,
+  isOnRecord,
+  isWaiting,
+} from '../bookings/booking';
+import { placesLeft, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
+import { can } from '../permissions';
 import { invalidField, Refusal } from '../refusal';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { mustBeToCome, mustHaveRoom } from './guards';
@@ -17,7 +27,7 @@ function mustAllowGuests(group: Group, guests: number): void {
 }
 
 function mustBeWelcome({ group, bookings, removed }: GroupState, uid: string): void {
-  if (isOrganiser(group, uid)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
+  if (!can({ uid }, 'book', group)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
   if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
     throw new Refusal('removed', phrase('refusals.removed'));
   }
@@ -61,8 +71,8 @@ export function cancel(state: GroupState, { by }: CommandOf<'cancel'>, now: Date
   if (isOnRecord(booking, state.group, now)) {
     return saveBooking(state, { ...booking, dismissed: true });
   }
-  const news = { kind: 'cancelled', waited: booking.status === 'waitlisted' } as const;
-  return saveBooking(state, { ...booking, status: 'cancelled', ticket: null }, news);
+  const news = { kind: 'cancelled', waited: isWaiting(booking) } as const;
+  return saveBooking(state, ended(booking, 'cancelled'), news);
 }
 
 /** For an account that is being deleted. What took place stays on record, under no name. */
@@ -73,7 +83,7 @@ export function erase(
 ): CommandResult {
   const booking = state.bookings.get(by.uid);
   if (!isActive(booking)) return { state, events: [] };
-  const gone = saveBooking(state, { ...booking, status: 'cancelled', ticket: null });
+  const gone = saveBooking(state, ended(booking, 'cancelled'));
   if (!isOnRecord(booking, state.group, now)) return gone;
   const nobody = {
     userId: FORMER_PREFIX + formerId,
@@ -97,7 +107,7 @@ export function setGuests(
   mustBeToCome(group, now);
   // Bringing fewer is always allowed, even if still more than the organiser now permits.
   if (places > booking.places) mustAllowGuests(group, command.guests);
-  if (booking.status === 'booked') mustHaveRoom(group, places - booking.places);
+  if (holdsPlace(booking)) mustHaveRoom(group, places - booking.places);
   return saveBooking(state, { ...booking, places });
 }
 
@@ -106,7 +116,7 @@ export function confirm(state: GroupState, { by }: CommandOf<'confirm'>, now: Da
   const { group } = state;
   const booking = state.bookings.get(by.uid);
   if (!booking) throw notBooked();
-  if (booking.status !== 'booked') {
+  if (!holdsPlace(booking)) {
     throw new Refusal('not-booked', phrase('refusals.noPlace'));
   }
   if (hasConfirmed(booking, group)) return { state, events: [] };

@@ -1,9 +1,9 @@
 import type { ActiveStatus, Booking, Removal } from '../bookings/booking';
+import type { WaitingLine } from '../bookings/waiting-line';
 import type { Access, Group } from '../groups/group';
 import type { GroupPatch } from '../groups/group-input';
+import type { News } from '../notices/group-notice';
 import type { Member } from '../people/member';
-import type { News } from '../notices/notice';
-import type { WaitingLine } from '../bookings/waiting-line';
 
 /** All that can be asked of a group once it exists. */
 export type Command =

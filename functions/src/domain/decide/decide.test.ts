@@ -115,3 +115,12 @@ describe('passing on unanswered places', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
+
+test('an edit compares a list of objects by what it holds', () => {
+  const questions = (label: string) => ({ questions: [{ label, options: ['Yes', 'No'] }] });
+  const empty = emptyGroup(4);
+  const state = { ...empty, group: { ...empty.group, ...questions('Vegan?') } };
+  const changes = (patch: object) =>
+    decide(state, [{ type: 'edit', by: member('owner'), patch }], at('02T00:00')).state !== state;
+  expect([questions('Vegan?'), questions('Driving?')].map(changes)).toEqual([false, true]);
+});

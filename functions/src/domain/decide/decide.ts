@@ -1,17 +1,18 @@
-import { admit, announce, hold, letBack, remove } from './attendee-commands';
 import { isActive } from '../bookings/booking';
+import { mustBeAllowed, type Action } from '../permissions';
+import { groupNotFound, Refusal } from '../refusal';
+import { admit, announce, hold, letBack, remove } from './attendee-commands';
 import { book, cancel, confirm, erase, setGuests } from './booking-commands';
 import {
   bookerOf,
   type Command,
+  type CommandResult,
   type GroupState,
   type Outcome,
-  type CommandResult,
 } from './commands';
 import { followMove } from './follow-move';
 import { callOff, deleteGroup, edit } from './group-commands';
 import { meetDeadlines } from './meet-deadlines';
-import { groupNotFound, Refusal } from '../refusal';
 import { promoteWaiting } from './places';
 
 /** In its state, what did not change is the same object as before, and null is no group. */
@@ -25,6 +26,26 @@ export interface Decision extends CommandResult<GroupState | null> {
 /** With the group gone, nothing is left for these to do. */
 const MET_BY_NO_GROUP: Command['type'][] = ['cancel', 'erase', 'follow-move', 'meet-deadlines'];
 
+/** What a command's sender must be allowed. Null for one's own booking, and for the site's own work. */
+const ACTION_OF: Record<Command['type'], Action | null> = {
+  // It has a refusal of its own for an organiser.
+  book: null,
+  cancel: null,
+  erase: null,
+  'set-guests': null,
+  confirm: null,
+  edit: 'edit',
+  'call-off': 'call-off',
+  delete: 'delete',
+  hold: 'change-attendees',
+  admit: 'change-attendees',
+  remove: 'change-attendees',
+  'let-back': 'change-attendees',
+  announce: 'announce',
+  'follow-move': null,
+  'meet-deadlines': null,
+};
+
 function apply(
   state: GroupState | null,
   command: Command,
@@ -34,6 +55,9 @@ function apply(
     if (MET_BY_NO_GROUP.includes(command.type)) return { state, events: [] };
     throw groupNotFound();
   }
+  const action = ACTION_OF[command.type];
+  if (action && 'by' in command) mustBeAllowed(command.by, action, state.group);
+
   switch (command.type) {
     case 'book':
       return book(state, command, now);
@@ -50,7 +74,7 @@ function apply(
     case 'call-off':
       return callOff(state, command, now);
     case 'delete':
-      return deleteGroup(state, command);
+      return deleteGroup(state);
     case 'hold':
       return hold(state, command, now);
     case 'admit':

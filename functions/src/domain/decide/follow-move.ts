@@ -1,7 +1,7 @@
-import { isActive } from '../bookings/booking';
-import type { CommandOf, GroupState, CommandResult } from './commands';
+import { ended, isActive } from '../bookings/booking';
 import { endOf, groupStatus } from '../groups/group';
 import { sameMoment } from '../time/instant';
+import type { CommandOf, CommandResult, GroupState } from './commands';
 import { saveBooking } from './places';
 
 /** Brings one booking in line with its group's time. Late or twice, it does no harm. */
@@ -18,7 +18,7 @@ export function followMove(
   const checkedInAt = tick && ticksBefore && tick <= ticksBefore ? null : tick;
   // It was kept for the record of a finished meeting, and must not take a place in a coming one.
   if (booking.dismissed && isActive(booking) && groupStatus(state.group, now) === 'upcoming') {
-    return saveBooking(state, { ...booking, checkedInAt, status: 'cancelled', ticket: null });
+    return saveBooking(state, ended({ ...booking, checkedInAt }, 'cancelled'));
   }
 
   const endsAt = endOf(state.group);

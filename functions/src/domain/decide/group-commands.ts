@@ -1,32 +1,23 @@
 import { cannotFit } from '../bookings/booking';
+import { changedFields } from '../changed-fields';
 import { NO_DEADLINES, planDeadlines } from '../groups/deadlines';
 import { hasEnded, isUpcoming } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
 import { phrase } from '../language/phrase';
-import { meetsDifferently, noticeGroupSchema, type News } from '../notices/notice';
+import { meetsDifferently, noticeGroupSchema, type News } from '../notices/group-notice';
 import { invalidField, Refusal } from '../refusal';
 import { futureStart } from '../time/wall-clock';
 import type { CommandOf, CommandResult, GroupState } from './commands';
-import { mustBeToCome, mustNotBeCalledOff, mustOrganise } from './guards';
+import { mustBeToCome, mustNotBeCalledOff } from './guards';
 
 /** What an organiser asks about the group itself. */
 
-function differ<Fields extends object>(first: Fields, second: Fields, names: (keyof Fields)[]) {
-  return names.some((name) => first[name] !== second[name]);
-}
-
-export function edit(
-  state: GroupState,
-  { by, patch }: CommandOf<'edit'>,
-  now: Date,
-): CommandResult {
+export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date): CommandResult {
   const before = state.group;
-  mustOrganise(before, by);
   const current = { ...before, ...state.access };
   const wanted = withOneVenue({ ...current, ...patch });
-  if (!differ(current, wanted, Object.keys(current) as (keyof typeof current)[])) {
-    return { state, events: [] };
-  }
+  const changed = changedFields(current, wanted, Object.keys(wanted) as (keyof typeof current)[]);
+  if (changed.length === 0) return { state, events: [] };
 
   mustNotBeCalledOff(before);
   if (wanted.maxMembers < before.bookedCount) {
@@ -36,7 +27,7 @@ export function edit(
   const [mismatch] = Object.entries(mismatches(wanted));
   if (mismatch) throw invalidField(...mismatch);
 
-  const retimed = differ(current, wanted, ['startDate', 'time', 'timeZone']);
+  const retimed = changed.some((name) => ['startDate', 'time', 'timeZone'].includes(name));
   const startsAt = retimed ? futureStart(wanted, now) : before.startsAt;
   const { meetLink, arrivalNote, ...open } = { ...wanted, startsAt };
   const deadlines = planDeadlines(open, before.seriesId !== null, now, before);
@@ -85,17 +76,15 @@ export function calledOff(state: GroupState, reason: string): CommandResult {
 
 export function callOff(
   state: GroupState,
-  { by, reason }: CommandOf<'call-off'>,
+  { reason }: CommandOf<'call-off'>,
   now: Date,
 ): CommandResult {
-  mustOrganise(state.group, by);
   if (state.group.calledOff) return { state, events: [] };
   mustBeToCome(state.group, now);
   return calledOff(state, reason);
 }
 
-export function deleteGroup(state: GroupState, { by }: CommandOf<'delete'>): CommandResult<null> {
-  mustOrganise(state.group, by);
+export function deleteGroup(state: GroupState): CommandResult<null> {
   const group = { ...state.group, revision: state.group.revision + 1 };
   return { state: null, events: [{ group, news: { kind: 'deleted', andLater: false } }] };
 }

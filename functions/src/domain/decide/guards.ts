@@ -1,11 +1,6 @@
-import { groupStatus, hasStarted, isOrganiser, placesLeft, type Group } from '../groups/group';
+import { groupStatus, hasStarted, placesLeft, type Group } from '../groups/group';
 import { phrase } from '../language/phrase';
 import { Refusal } from '../refusal';
-
-export function mustOrganise(group: Pick<Group, 'organiserIds'>, { uid }: { uid: string }): void {
-  if (isOrganiser(group, uid)) return;
-  throw new Refusal('not-yours', phrase('refusals.notOrganiser'));
-}
 
 export function mustNotBeCalledOff(group: Group): void {
   if (group.calledOff) throw new Refusal('group-called-off', phrase('refusals.calledOff'));

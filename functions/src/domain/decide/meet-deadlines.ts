@@ -1,6 +1,7 @@
+import { ended } from '../bookings/booking';
 import { isUpcoming, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
-import type { News } from '../notices/notice';
+import type { News } from '../notices/group-notice';
 import type { CommandResult, GroupEvent, GroupState } from './commands';
 import { calledOff } from './group-commands';
 import { saveBooking } from './places';
@@ -61,7 +62,7 @@ const release: Deadline = (start, now) => {
   const inTime = toCome(start, now) && canStillRelease(start.group, question, now);
   const going = inTime ? bookingsToRelease(start) : [];
   return inTurn(closed, going, (state, booking) =>
-    saveBooking(state, { ...booking, status: 'released' }, { kind: 'released' }),
+    saveBooking(state, ended(booking, 'released'), { kind: 'released' }),
   );
 };
 

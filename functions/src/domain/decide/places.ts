@@ -1,10 +1,12 @@
-import type { Booking } from '../bookings/booking';
-import type { GroupState, CommandResult } from './commands';
-import { endOf, isUpcoming, placesLeft } from '../groups/group';
-import type { News } from '../notices/notice';
+import { isWaiting, placesTaken, type Booking } from '../bookings/booking';
 import type { WaitingLine } from '../bookings/waiting-line';
+import { endOf, isUpcoming, placesLeft } from '../groups/group';
+import type { News } from '../notices/group-notice';
+import type { CommandResult, GroupState } from './commands';
 
-type Unsaved = Omit<Booking, 'revision' | 'endsAt'>;
+type Without<Union, Field extends PropertyKey> = Union extends unknown ? Omit<Union, Field> : never;
+
+type Unsaved = Without<Booking, 'revision' | 'endsAt'>;
 
 /** The marks that a booking starts without. */
 export const UNMARKED = {
@@ -13,8 +15,6 @@ export const UNMARKED = {
   confirmedFor: null,
   dismissed: false,
 } as const;
-
-const taken = (booking: Booking | undefined) => (booking?.status === 'booked' ? booking.places : 0);
 
 function withLine(state: GroupState, parties: WaitingLine['parties']): GroupState {
   return { ...state, line: { parties }, group: { ...state.group, waitlistCount: parties.length } };
@@ -33,11 +33,13 @@ export function saveBooking(start: GroupState, next: Unsaved, news?: News): Comm
   const before = start.bookings.get(next.userId);
   const booking = { ...next, endsAt: endOf(start.group), revision: (before?.revision ?? 0) + 1 };
   const bookings = new Map(start.bookings).set(booking.userId, booking);
-  let state = withTaken({ ...start, bookings }, taken(booking) - taken(before));
+  let state = withTaken({ ...start, bookings }, placesTaken(booking) - placesTaken(before));
 
-  if (booking.ticket !== null || before?.ticket != null) {
-    const parties = start.line.parties.filter(({ ticket }) => ticket !== before?.ticket);
-    if (booking.ticket !== null) parties.push({ ticket: booking.ticket, places: booking.places });
+  if (isWaiting(booking) || isWaiting(before)) {
+    const former = start.line.parties.find(({ ticket }) => ticket === before?.ticket);
+    const parties = start.line.parties.filter((party) => party !== former);
+    if (isWaiting(booking))
+      parties.push({ ...former, ticket: booking.ticket, places: booking.places });
     parties.sort((first, second) => first.ticket - second.ticket);
     state = withLine(state, parties);
   }

@@ -1,7 +1,7 @@
-import { hasConfirmed, type Booking } from '../bookings/booking';
-import type { GroupState } from './commands';
+import { hasConfirmed, holdsPlace, type Booking } from '../bookings/booking';
 import { placesLeft, type Group } from '../groups/group';
 import { HOUR, sameMoment } from '../time/instant';
+import type { GroupState } from './commands';
 
 const total = (bookings: readonly Booking[]) => bookings.reduce((sum, one) => sum + one.places, 0);
 
@@ -10,7 +10,7 @@ function unanswered({ group, bookings }: GroupState): Booking[] {
   const askedAt = group.question?.askedAt;
   if (!askedAt) return [];
   return [...bookings.values()]
-    .filter((booking) => booking.status === 'booked' && booking.checkedInAt === null)
+    .filter((booking) => holdsPlace(booking) && booking.checkedInAt === null)
     .filter((booking) => sameMoment(booking.askedAt, askedAt) && booking.bookedAt <= askedAt)
     .filter((booking) => !hasConfirmed(booking, group))
     .sort((first, second) => second.bookedAt.getTime() - first.bookedAt.getTime());

@@ -1,5 +1,5 @@
 import type { Translate } from '../language/messages';
-import type { NoticeGroup } from '../notices/notice';
+import type { NoticeGroup } from '../notices/group-notice';
 import { endOf } from './group';
 
 /** What any calendar is told of a group: its page's address, never the meeting link. */

@@ -115,10 +115,6 @@ export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): nu
   return Math.max(0, group.maxMembers - group.bookedCount);
 }
 
-export function isOrganiser(group: Pick<Group, 'organiserIds'>, uid: string | undefined): boolean {
-  return uid !== undefined && group.organiserIds.includes(uid);
-}
-
 /** Whether text from a URL could name a group. No underscore: booking ids split at the first. */
 export function isGroupId(text: string): boolean {
   return /^[A-Za-z0-9-]{1,64}$/.test(text);

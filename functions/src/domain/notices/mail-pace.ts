@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '../time/instant';
+import type { NoticeItem } from './group-notice';
 import type { Mailed } from './mailed';
-import type { NoticeItem } from './notice';
 
 /** The news that an organiser can cause at will, by editing. */
 const PACED: readonly string[] = ['changed', 'too-large'];

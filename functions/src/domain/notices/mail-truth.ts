@@ -1,9 +1,16 @@
-import { isRecipient, stillApplies } from './recipients';
-import { cannotFit, type Booking } from '../bookings/booking';
-import { hasEnded, isOrganiser, isUpcoming, type Group } from '../groups/group';
+import { cannotFit, holdsPlace, isWaiting, type Booking } from '../bookings/booking';
+import { hasEnded, isUpcoming, type Group } from '../groups/group';
+import { can } from '../permissions';
+import {
+  meetsDifferently,
+  noticeGroupSchema,
+  standingOf,
+  type GroupNotice,
+  type News,
+  type NoticeItem,
+} from './group-notice';
 import type { Mailed } from './mailed';
-import { noticeGroupSchema, meetsDifferently, standingOf } from './notice';
-import type { News, Notice, NoticeItem } from './notice';
+import { isRecipient, stillApplies } from './recipients';
 
 /** How things are for one reader and one meeting, at the time of sending. */
 export interface MailFacts {
@@ -27,7 +34,7 @@ function changesSince(
   const before = entry?.meeting ?? news.before;
   // A notice of format 1 has no revisions of the link and the note, only its own flags.
   const unseen = given.meeting.revision > before.revision;
-  const booked = standing?.status === 'booked';
+  const booked = holdsPlace(standing);
   const newLink =
     booked && (meeting.linkRevision > before.linkRevision || (unseen && news.newLink));
   const newNote =
@@ -55,11 +62,9 @@ function trueNews(
   switch (news.kind) {
     case 'booked':
     case 'promoted':
-      return standing?.status === 'booked' && !told ? { ...news, places: standing.places } : null;
+      return holdsPlace(standing) && !told ? { ...news, places: standing.places } : null;
     case 'waitlisted':
-      return standing?.status === 'waitlisted' && !told
-        ? { ...news, places: standing.places }
-        : null;
+      return isWaiting(standing) && !told ? { ...news, places: standing.places } : null;
     case 'cancelled':
     case 'removed':
     case 'released': {
@@ -84,11 +89,13 @@ function trueNews(
       return standing ? changesSince(news, given, current, mailed) : null;
     case 'too-large': {
       const repeated = mailed.sent.some(({ kind, at }) => kind === news.kind && at >= givenAt);
-      const still = upcoming && standing?.status === 'waitlisted' && cannotFit(standing, group);
+      const still = upcoming && isWaiting(standing) && cannotFit(standing, group);
       return still && !repeated ? { ...news, maxMembers: group.maxMembers } : null;
     }
     case 'confirmed':
-      return upcoming && group.confirmed && (standing || isOrganiser(group, uid)) ? news : null;
+      return upcoming && group.confirmed && (standing || can({ uid }, 'manage', group))
+        ? news
+        : null;
     case 'reminder':
     case 'question':
       if (!booking || !isRecipient(booking, news, meeting)) return null;
@@ -107,7 +114,7 @@ function trueNews(
 /** An item of a notice as it is to be mailed now, or null if it is no longer true or already known. */
 export function itemToMail(
   given: NoticeItem,
-  notice: Pick<Notice, 'id' | 'createdAt'>,
+  notice: Pick<GroupNotice, 'id' | 'createdAt'>,
   facts: MailFacts,
   now: Date,
 ): NoticeItem | null {

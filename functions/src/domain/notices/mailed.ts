@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
+import { holdsPlace } from '../bookings/booking';
 import { ENTRY_STATUSES, entrySequence, type EntryStatus } from '../groups/calendar-entry';
+import { listEntry } from '../storage/list-entry';
 import { addTime, DAY, instant } from '../time/instant';
-import { noticeGroupSchema, type News, type NoticeItem } from './notice';
+import { noticeGroupSchema, type News, type NoticeItem } from './group-notice';
 
 /** `users/{uid}/mailed/{groupId}`: what a member has been mailed about a group. */
 export const mailedSchema = z.object({
@@ -14,7 +16,7 @@ export const mailedSchema = z.object({
   /** The revision of their booking when they were last told that it began or ended. */
   toldRevision: z.number(),
   /** The mails of the last day, oldest first. */
-  sent: z.array(z.object({ noticeId: z.string(), kind: z.string(), at: instant })),
+  sent: z.array(listEntry({ noticeId: z.string(), kind: z.string(), at: instant })),
   /** By the real clock. Until then no other mail about this group goes to them, so none overtakes. */
   sendingUntil: z.nullable(instant),
 });
@@ -43,7 +45,7 @@ const TURNING: readonly News['kind'][] = [
 
 function entryStatus({ standing }: NoticeItem): EntryStatus {
   if (!standing) return 'cancelled';
-  return standing.status === 'booked' ? 'confirmed' : 'tentative';
+  return holdsPlace(standing) ? 'confirmed' : 'tentative';
 }
 
 /** The calendar entry that goes with an item, if a calendar should follow its news. */

@@ -1,113 +1,55 @@
 import * as z from 'zod/mini';
-import { ACTIVE_STATUSES, hasConfirmed, isCurrent, type Booking } from '../bookings/booking';
-import { groupSchema, hasEnded } from '../groups/group';
-import { instant, sameMoment } from '../time/instant';
-
-/** What a notice keeps of a group: enough to make sense after the group is gone. Nothing private. */
-export const noticeGroupSchema = z.extend(
-  z.pick(groupSchema, {
-    id: true,
-    groupName: true,
-    meetingType: true,
-    location: true,
-    startsAt: true,
-    timeZone: true,
-    durationMinutes: true,
-    revision: true,
-    linkRevision: true,
-    noteRevision: true,
-  }),
-  { calledOff: z._default(z.boolean(), false) },
-);
-
-export type NoticeGroup = z.infer<typeof noticeGroupSchema>;
-
-/** Whether the time, the length or the place differs. */
-export function meetsDifferently(one: NoticeGroup, other: NoticeGroup): boolean {
-  const fields = ['durationMinutes', 'meetingType', 'location'] as const;
-  return (
-    !sameMoment(one.startsAt, other.startsAt) || fields.some((name) => one[name] !== other[name])
-  );
-}
-
-/** Whether the later meetings of its series went the same way. */
-const andLater = z.boolean();
-
-export const newsSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['booked', 'promoted', 'waitlisted']), places: z.number() }),
-  z.object({ kind: z.literal('cancelled'), waited: z.boolean() }),
-  z.object({ kind: z.literal('too-large'), maxMembers: z.number(), formerMax: z.number() }),
-  z.object({ kind: z.enum(['removed', 'released', 'confirmed']) }),
-  z.object({
-    kind: z.literal('changed'),
-    before: noticeGroupSchema,
-    newLink: z.boolean(),
-    newNote: z.boolean(),
-    andLater,
-  }),
-  z.object({ kind: z.literal('called-off'), reason: z.string(), andLater }),
-  z.object({ kind: z.literal('deleted'), andLater }),
-  z.object({ kind: z.literal('reminder'), dueAt: instant }),
-  z.object({ kind: z.literal('question'), askedAt: instant, answerBy: instant }),
-  z.object({
-    kind: z.literal('announcement'),
-    id: z.string(),
-    text: z.string(),
-    includeWaiting: z.boolean(),
-  }),
-]);
-
-export type News = z.infer<typeof newsSchema>;
-
-const standingSchema = z.object({
-  status: z.enum(ACTIVE_STATUSES),
-  places: z.number(),
-  /** They answered "Still coming?", and the start has moved too far since. */
-  answerLapsed: z.boolean(),
-});
-
-/** Where a notice's reader stands with a meeting. */
-export type Standing = z.infer<typeof standingSchema>;
-
-/** Null unless they hold or await a place in a meeting that is still on. */
-export function standingOf(
-  booking: Booking | undefined,
-  meeting: NoticeGroup,
-  now: Date,
-): Standing | null {
-  if (!isCurrent(booking) || meeting.calledOff || hasEnded(meeting, now)) return null;
-  const answerLapsed = booking.confirmedFor !== null && !hasConfirmed(booking, meeting);
-  return { status: booking.status, places: booking.places, answerLapsed };
-}
-
-/** What one reader is told of one meeting. */
-export const noticeItemSchema = z.object({
-  meeting: noticeGroupSchema,
-  news: newsSchema,
-  standing: z._default(z.nullable(standingSchema), null),
-  /** Of the member's booking at the time; for an organiser, of the group. */
-  bookingRevision: z.number(),
-});
-
-export type NoticeItem = z.infer<typeof noticeItemSchema>;
+import { groupUrl } from '../groups/calendar-entry';
+import type { Language } from '../language/language';
+import { generalNoticeSchema } from './general-notice';
+import { groupNoticeSchema, type GroupNotice, type News } from './group-notice';
+import { groupNoticeText } from './group-notice-text';
+import type { MailTopic } from './preferences';
 
 /** `users/{uid}/notices/{id}` with its id. */
-export const noticeSchema = z.extend(noticeItemSchema, {
-  id: z.string(),
-  /** The reader's further meetings of a series that went the same way, soonest first. */
-  others: z._default(z.array(noticeItemSchema), []),
-  createdAt: instant,
-  read: z.boolean(),
-});
+export const noticeSchema = z.union([groupNoticeSchema, generalNoticeSchema]);
 
 export type Notice = z.infer<typeof noticeSchema>;
 
-export function itemsOf({
-  meeting,
-  news,
-  standing,
-  bookingRevision,
-  others,
-}: Notice): NoticeItem[] {
-  return [{ meeting, news, standing, bookingRevision }, ...others];
+/** The words of a notice, under the bell and in a mail alike. */
+export interface NoticeText {
+  title: string;
+  lines: string[];
+}
+
+const TOPIC_OF: Record<News['kind'], MailTopic> = {
+  booked: 'bookings',
+  promoted: 'bookings',
+  waitlisted: 'bookings',
+  cancelled: 'bookings',
+  'too-large': 'bookings',
+  removed: 'bookings',
+  released: 'bookings',
+  changed: 'changes',
+  confirmed: 'changes',
+  'called-off': 'changes',
+  deleted: 'changes',
+  reminder: 'reminders',
+  question: 'reminders',
+  announcement: 'announcements',
+};
+
+export function isAboutGroups(notice: Notice): notice is GroupNotice {
+  return 'meeting' in notice;
+}
+
+export function noticeText(notice: Notice, language: Language): NoticeText {
+  if (isAboutGroups(notice)) return groupNoticeText(notice, language);
+  return { title: language.say(notice.title), lines: notice.lines.map(language.say) };
+}
+
+/** The page that a notice leads to. */
+export function noticePath(notice: Notice): string {
+  if (!isAboutGroups(notice)) return notice.path;
+  return notice.news.kind === 'deleted' ? '/all-group' : groupUrl('', notice.meeting.id);
+}
+
+/** The switch among its reader's preferences that says whether it is mailed too. */
+export function noticeTopic(notice: Notice): MailTopic {
+  return isAboutGroups(notice) ? TOPIC_OF[notice.news.kind] : notice.topic;
 }

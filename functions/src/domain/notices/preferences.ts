@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { News } from './notice';
 
 export const MAIL_TOPICS = ['bookings', 'changes', 'reminders', 'announcements'] as const;
 
@@ -14,20 +13,3 @@ export const preferencesSchema = z.object({
   reminders: wanted,
   announcements: wanted,
 });
-
-export const TOPIC_OF: Record<News['kind'], MailTopic> = {
-  booked: 'bookings',
-  promoted: 'bookings',
-  waitlisted: 'bookings',
-  cancelled: 'bookings',
-  'too-large': 'bookings',
-  removed: 'bookings',
-  released: 'bookings',
-  changed: 'changes',
-  confirmed: 'changes',
-  'called-off': 'changes',
-  deleted: 'changes',
-  reminder: 'reminders',
-  question: 'reminders',
-  announcement: 'announcements',
-};

@@ -1,18 +1,18 @@
-import { cannotFit, hasConfirmed, isCurrent, type Booking } from '../bookings/booking';
+import { cannotFit, hasConfirmed, holdsPlace, isCurrent, type Booking } from '../bookings/booking';
 import { isUpcoming, type Group } from '../groups/group';
 import { sameMoment } from '../time/instant';
 import {
   meetsDifferently,
   standingOf,
-  type NoticeGroup,
   type News,
+  type NoticeGroup,
   type NoticeItem,
-} from './notice';
+} from './group-notice';
 
 /** Whether news for a whole group is for this booking's member. */
 export function isRecipient(booking: Booking, news: News, meeting: NoticeGroup): boolean {
   if (!isCurrent(booking)) return false;
-  const booked = booking.status === 'booked';
+  const booked = holdsPlace(booking);
   switch (news.kind) {
     case 'reminder':
       return booked && booking.bookedAt <= news.dueAt;

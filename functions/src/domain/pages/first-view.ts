@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { groupSchema } from '../groups/group';
 import { instant } from '../time/instant';
+import { SERVER_PAGE_NAMES } from './server-pages';
 
 /** The data that a page was rendered from on the server. Public, and the same for everyone. */
 export const firstViewSchema = z.object({
+  page: z.enum(SERVER_PAGE_NAMES),
   now: instant,
   /** Of the language that it was rendered in. */
   locale: z.string(),

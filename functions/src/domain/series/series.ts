@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { groupStatus, isUpcoming, type Group } from '../groups/group';
+import { listEntry } from '../storage/list-entry';
 import { instant } from '../time/instant';
 
 export const RHYTHMS = ['week', 'fortnight', 'month'] as const;
@@ -18,7 +19,7 @@ export const seriesSchema = z.object({
   nextIndex: z.number(),
   /** Soonest first. */
   meetings: z.array(
-    z.object({
+    listEntry({
       id: z.string(),
       index: z.number(),
       startsAt: instant,

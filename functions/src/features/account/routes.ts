@@ -4,16 +4,17 @@ import { LIMITS } from '../../domain/limits';
 import { Refusal } from '../../domain/refusal';
 import { MINUTE } from '../../domain/time/instant';
 import type { Routes } from '../../platform/http/route';
+import type { Exporters } from '../../platform/personal-data';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import { deleteAccount } from './erase-account';
 import { exportData } from './export-data';
 
-export const accountRoutes: Routes<typeof accountContracts> = {
+export const accountRoutes = (exporters: Exporters): Routes<typeof accountContracts> => ({
   'GET /me/export': async ({ caller }, services) => {
     return {
       headers: { 'Content-Disposition': 'attachment; filename="my-data.json"' },
       body: await withAllowance(services, 'exports', caller.uid, () =>
-        exportData(services, caller.uid),
+        exportData(exporters, services, caller.uid),
       ),
     };
   },
@@ -28,4 +29,4 @@ export const accountRoutes: Routes<typeof accountContracts> = {
     await deleteAccount(services, caller.uid);
     return { body: { deletedCount: 1 } };
   },
-};
+});

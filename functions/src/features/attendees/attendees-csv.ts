@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Firestore } from 'firebase-admin/firestore';
 import { Temporal } from 'temporal-polyfill';
-import { hasConfirmed, isHeld, type Booking } from '../../domain/bookings/booking';
+import { hasConfirmed, holdsPlace, isHeld, type Booking } from '../../domain/bookings/booking';
 import type { Group } from '../../domain/groups/group';
 import type { Translate } from '../../domain/language/messages';
 import { LIMITS } from '../../domain/limits';
@@ -17,7 +17,7 @@ function asText(name: string): string {
 
 function status(booking: Booking) {
   if (isHeld(booking)) return 'csv.held';
-  return booking.status === 'booked' ? 'csv.booked' : 'csv.waiting';
+  return holdsPlace(booking) ? 'csv.booked' : 'csv.waiting';
 }
 
 /** Everyone booked, then everyone waiting. It reads one document for each. */

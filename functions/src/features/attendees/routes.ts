@@ -1,8 +1,8 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { attendeeContracts } from '../../contracts/attendees';
 import { HELD_PREFIX, isUserId } from '../../domain/bookings/booking';
-import { mustOrganise } from '../../domain/decide/guards';
 import type { Member } from '../../domain/people/member';
+import { mustBeAllowed, type Action } from '../../domain/permissions';
 import { bookingNotFound } from '../../domain/refusal';
 import { readGroup } from '../../platform/firestore/read-documents';
 import { idFor } from '../../platform/http/idempotency';
@@ -12,9 +12,9 @@ import { removeFromSeries } from '../series/send-to-later';
 import { attendeesCsv } from './attendees-csv';
 import { pageOfAttendees, removedFrom } from './list-attendees';
 
-async function ownGroup(db: Firestore, id: string, caller: Member) {
+async function allowedGroup(db: Firestore, id: string, caller: Member, action: Action) {
   const group = await readGroup(db, id);
-  mustOrganise(group, caller);
+  mustBeAllowed(caller, action, group);
   return group;
 }
 
@@ -25,27 +25,28 @@ function asUserId(text: string): string {
 
 export const attendeeRoutes: Routes<typeof attendeeContracts> = {
   'GET /groups/{id}/attendees': async ({ caller, params, query }, services) => {
-    const group = await ownGroup(services.db, params.id, caller);
+    const group = await allowedGroup(services.db, params.id, caller, 'manage');
     const { items, next } = await pageOfAttendees(services, group, query);
     return { body: items, next };
   },
 
   'GET /groups/{id}/attendees.csv': async ({ caller, params, language }, { db }) => {
+    const group = await allowedGroup(db, params.id, caller, 'download-attendees');
     return {
       headers: { 'Content-Disposition': 'attachment; filename="attendees.csv"' },
-      body: await attendeesCsv(db, await ownGroup(db, params.id, caller), language.t),
+      body: await attendeesCsv(db, group, language.t),
     };
   },
 
-  'POST /groups/{id}/holds': async ({ caller, params, headers, body }, { send }) => {
+  'POST /groups/{id}/holds': async ({ caller, params, headers, body }, { sendCommand }) => {
     const userId = HELD_PREFIX + idFor(headers, body);
-    await send(params.id, { type: 'hold', by: caller, userId, ...body });
+    await sendCommand(params.id, { type: 'hold', by: caller, userId, ...body });
     return { status: 201, body: { insertedId: userId } };
   },
 
-  'POST /groups/{id}/attendees/{userId}/admit': async ({ caller, params }, { send }) => {
+  'POST /groups/{id}/attendees/{userId}/admit': async ({ caller, params }, { sendCommand }) => {
     const userId = asUserId(params.userId);
-    const { changed } = await send(params.id, { type: 'admit', by: caller, userId });
+    const { changed } = await sendCommand(params.id, { type: 'admit', by: caller, userId });
     return { body: { modifiedCount: Number(changed) } };
   },
 
@@ -54,24 +55,24 @@ export const attendeeRoutes: Routes<typeof attendeeContracts> = {
     const deletedCount =
       query.scope === 'series'
         ? await removeFromSeries(services, params.id, remove)
-        : Number((await services.send(params.id, remove)).changed);
+        : Number((await services.sendCommand(params.id, remove)).changed);
     return { body: { deletedCount } };
   },
 
   'GET /groups/{id}/removed': async ({ caller, params }, { db }) => {
-    return { body: await removedFrom(db, await ownGroup(db, params.id, caller)) };
+    return { body: await removedFrom(db, await allowedGroup(db, params.id, caller, 'manage')) };
   },
 
-  'DELETE /groups/{id}/removed/{userId}': async ({ caller, params }, { send }) => {
+  'DELETE /groups/{id}/removed/{userId}': async ({ caller, params }, { sendCommand }) => {
     const userId = asUserId(params.userId);
-    const { changed } = await send(params.id, { type: 'let-back', by: caller, userId });
+    const { changed } = await sendCommand(params.id, { type: 'let-back', by: caller, userId });
     return { body: { deletedCount: Number(changed) } };
   },
 
   'POST /groups/{id}/announcements': async ({ caller, params, headers, body }, services) => {
     const id = idFor(headers, body);
     await withAllowance(services, 'announcements', caller.uid, () =>
-      services.send(params.id, { type: 'announce', by: caller, id, ...body }),
+      services.sendCommand(params.id, { type: 'announce', by: caller, id, ...body }),
     );
     return { status: 201, body: { insertedId: id } };
   },

@@ -16,28 +16,32 @@ function groupOfOwnBooking(id: string, caller: Caller): string {
 }
 
 export const bookingRoutes: Routes<typeof bookingContracts> = {
-  'POST /bookings': async ({ caller, body: { groupId, guests, waitlist } }, { send }) => {
-    const outcome = await send(groupId, { type: 'book', by: caller, guests, waitlist });
+  'POST /bookings': async ({ caller, body: { groupId, guests, waitlist } }, { sendCommand }) => {
+    const outcome = await sendCommand(groupId, { type: 'book', by: caller, guests, waitlist });
     const insertedId = bookingId({ groupId, userId: caller.uid });
     const status = activeStatus.parse(outcome.status);
     return { status: outcome.changed ? 201 : 200, body: { insertedId, status } };
   },
 
-  'PATCH /bookings/{id}': async ({ caller, params, body: { guests } }, { send }) => {
+  'PATCH /bookings/{id}': async ({ caller, params, body: { guests } }, { sendCommand }) => {
     const groupId = groupOfOwnBooking(params.id, caller);
-    const { changed, status } = await send(groupId, { type: 'set-guests', by: caller, guests });
+    const { changed, status } = await sendCommand(groupId, {
+      type: 'set-guests',
+      by: caller,
+      guests,
+    });
     return { body: { modifiedCount: Number(changed), status: activeStatus.parse(status) } };
   },
 
-  'POST /bookings/{id}/confirm': async ({ caller, params }, { send }) => {
+  'POST /bookings/{id}/confirm': async ({ caller, params }, { sendCommand }) => {
     const groupId = groupOfOwnBooking(params.id, caller);
-    const { changed } = await send(groupId, { type: 'confirm', by: caller });
+    const { changed } = await sendCommand(groupId, { type: 'confirm', by: caller });
     return { body: { modifiedCount: Number(changed) } };
   },
 
-  'DELETE /bookings/{id}': async ({ caller, params }, { send }) => {
+  'DELETE /bookings/{id}': async ({ caller, params }, { sendCommand }) => {
     const groupId = groupOfOwnBooking(params.id, caller);
-    const { changed } = await send(groupId, { type: 'cancel', by: caller });
+    const { changed } = await sendCommand(groupId, { type: 'cancel', by: caller });
     return { body: { deletedCount: Number(changed) } };
   },
 

@@ -1,10 +1,10 @@
 import { calendarContracts } from '../../contracts/calendar';
 import { SITE } from '../../domain/site';
 import { lastingToken, redeem } from '../../platform/auth/tokens';
+import { calendarFile } from '../../platform/calendar/calendar-file';
 import { readGroup } from '../../platform/firestore/read-documents';
 import type { Routes } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { calendarFile } from './calendar-file';
 import { calendarItem, feedItems } from './feed';
 
 async function feedAddress({ db, settings }: Services, uid: string, reset: boolean) {

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { withoutBidiControls } from '../../domain/input/visible-text';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { SITE } from '../../domain/site';
@@ -6,8 +7,12 @@ import { sendMail } from '../../platform/mail/send-mail';
 import { sendByEmailJs } from './email-js';
 import { storedMessageSchema } from './stored-message';
 
+export const contactTask = z.object({ kind: z.literal('contact'), path: z.string() });
+
+export type ContactTask = z.infer<typeof contactTask>;
+
 /** Passes a stored message or report on to the operator. */
-export const sendContactMessage: JobStep<'contact'> = async (task, writes, services) => {
+export const sendContactMessage: JobStep<ContactTask> = async (task, writes, services) => {
   const { emailJs, smtp, operatorEmail, siteUrl } = services.settings;
   const stored = await services.db.doc(task.path).get();
   if (!stored.exists) return null;

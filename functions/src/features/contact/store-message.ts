@@ -1,9 +1,10 @@
-import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { ContactMessage } from '../../domain/people/contact-input';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Member } from '../../domain/people/member';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
+import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
+import type { ContactTask } from './send-message';
 import type { StoredMessage } from './stored-message';
 
 const ALLOWANCE = {
@@ -26,7 +27,7 @@ export async function storeMessage(
 
   const userId = sender?.uid ?? null;
   const stored: StoredMessage = { ...message, userId, createdAt: now(), sentAt: null };
-  const task = { kind: 'contact', path: document.path } as const;
+  const task: ContactTask = { kind: 'contact', path: document.path };
   await withAllowance(services, ALLOWANCE[kind][sender ? 'member' : 'visitor'], userId, () =>
     db.runTransaction(async (transaction) => {
       if ((await transaction.get(document)).exists) return;

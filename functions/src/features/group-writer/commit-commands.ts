@@ -2,8 +2,8 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { Command, Outcome } from '../../domain/decide/commands';
 import { decide } from '../../domain/decide/decide';
 import type { Refusal } from '../../domain/refusal';
-import { readSeries } from './read-series';
 import { decideStored, type Decided } from './decide-stored';
+import { readSeries } from './read-series';
 import { readState } from './read-state';
 import { writeChanges } from './write-changes';
 
@@ -33,7 +33,8 @@ export async function commitCommands(
       const decided = await decideStored(db, transaction, groupId, commands, clock);
       const seriesId = touchedSeries(decided, clock());
       const series = seriesId === null ? null : await readSeries(db, transaction, seriesId);
-      await writeChanges(db, transaction, [decided], decided.events, series, clock());
+      const update = series && { stored: series, planned: series };
+      await writeChanges(db, transaction, [decided], decided.events, update, clock());
       return decided.outcomes;
     },
     // The caller retries, sooner than the SDK would and with whoever has arrived since.

@@ -1,10 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { isUpcoming } from '../../domain/groups/group';
-import { sameMoment } from '../../domain/time/instant';
 import { leadingMeeting, type Series } from '../../domain/series/series';
 import { rhythmDateOf } from '../../domain/series/series-dates';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { sameMoment } from '../../domain/time/instant';
+import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
 import { enqueue } from '../../platform/jobs/enqueue';
+import type { CleanUpTask } from '../clean-up/clean-up';
 import { readState } from './read-state';
 import type { GroupChange } from './write-state';
 
@@ -65,15 +67,17 @@ export async function relist(
 export function writeSeries(
   db: Firestore,
   transaction: Transaction,
-  { id, ...series }: Series,
+  stored: Series | null,
+  series: Series,
   now: Date,
 ): void {
+  const { id } = series;
   const path = DOCUMENTS.series(id);
   if (series.meetings.length > 0) {
-    transaction.set(db.doc(path), series);
+    writeChanged(transaction, db.doc(path), stored && withoutId(stored), withoutId(series));
     return;
   }
   transaction.delete(db.doc(path)).delete(db.doc(DOCUMENTS.template(id)));
-  const task = { kind: 'clean-up' as const, collections: [`${path}/removed`] };
+  const task: CleanUpTask = { kind: 'clean-up', collections: [`${path}/removed`] };
   enqueue(db, transaction, { id: `clean-up_series_${id}`, task }, now);
 }

@@ -1,27 +1,35 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { isCurrent, type Booking } from '../../domain/bookings/booking';
+import { holdsPlace, isCurrent, type Booking } from '../../domain/bookings/booking';
 import type { GroupEvent } from '../../domain/decide/commands';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Series } from '../../domain/series/series';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { jobsFor } from '../notices/jobs-for-events';
-import { relist, writeSeries } from './relist';
 import { markRecount } from '../overview/recount';
 import { jobsForMoves } from './follow-move';
+import { relist, writeSeries } from './relist';
 import { writeState, type GroupChange } from './write-state';
+
+/** The series of the groups that change. */
+export interface SeriesUpdate {
+  /** As it was read; null for a new one. */
+  stored: Series | null;
+  planned: Series;
+}
 
 /** Those who now have one group, or one booked place, more or less. */
 function recounted({ before, after }: GroupChange): string[] {
   if (!before || !after) return (before ?? after)?.group.organiserIds ?? [];
-  const counts = (booking: Booking | undefined) =>
-    isCurrent(booking) && booking.status === 'booked';
+  const counts = (booking: Booking | undefined) => isCurrent(booking) && holdsPlace(booking);
   return [...after.bookings.values()]
     .filter((booking) => counts(booking) !== counts(before.bookings.get(booking.userId)))
     .map(({ userId }) => userId);
 }
 
 /**
- * The one writer of groups and bookings. With them go their series, brought up to date, and the
+ * The one writer of a group's details, counts and line, and of its bookings' status and places.
+ * docs/architecture.md lists the few fields that are written elsewhere.
+ * With them go their series, brought up to date, and the
  * jobs that follow from what happened. It reads before it writes, so call it once, and first.
  */
 export async function writeChanges(
@@ -29,11 +37,11 @@ export async function writeChanges(
   transaction: Transaction,
   changes: readonly GroupChange[],
   events: readonly GroupEvent[],
-  series: Series | null,
+  series: SeriesUpdate | null,
   now: Date,
 ): Promise<void> {
-  const relisted = series && (await relist(db, transaction, series, changes, now));
-  if (relisted) writeSeries(db, transaction, relisted.series, now);
+  const relisted = series && (await relist(db, transaction, series.planned, changes, now));
+  if (relisted) writeSeries(db, transaction, series.stored, relisted.series, now);
   for (const change of relisted?.changes ?? changes) writeState(db, transaction, change);
   for (const uid of new Set(changes.flatMap(recounted))) markRecount(db, transaction, uid);
 
@@ -41,7 +49,7 @@ export async function writeChanges(
     if (news.kind !== 'announcement') continue;
     const { id, text, includeWaiting } = news;
     const stored = db.doc(DOCUMENTS.announcement(group.id, id));
-    transaction.set(stored, { text, includeWaiting, createdAt: now });
+    transaction.set(stored, { text, includeWaiting, createdAt: now }, { merge: true });
   }
   const jobs = [...jobsFor(events, now), ...jobsForMoves(changes, now)];
   for (const job of jobs) enqueue(db, transaction, job, now);

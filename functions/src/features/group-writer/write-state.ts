@@ -1,7 +1,10 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { EMPTY_LINE } from '../../domain/bookings/waiting-line';
 import type { GroupState } from '../../domain/decide/commands';
 import { nextDueAt } from '../../domain/groups/deadlines';
+import { NO_ACCESS } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
 import { searchEntry } from '../search/search-entry';
 
 /** A group before and after. Null stands for no group. */
@@ -10,10 +13,14 @@ export interface GroupChange {
   after: GroupState | null;
 }
 
+/** These two stand in for a document that is missing. */
+const ifStored = (read?: object) => (read === NO_ACCESS || read === EMPTY_LINE ? null : read);
+
 /** Writes what differs between two states of a group. */
 export function writeState(db: Firestore, transaction: Transaction, change: GroupChange): void {
   const { before, after } = change;
-  const put = (path: string, data: object) => transaction.set(db.doc(path), data);
+  const write = (path: string, was: object | null | undefined, is: object, indexed?: object) =>
+    writeChanged(transaction, db.doc(path), was, is, indexed);
   const drop = (path: string) => transaction.delete(db.doc(path));
 
   if (after === null) {
@@ -25,24 +32,29 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   }
 
   const { group, access, line, bookings, removed } = after;
-  const { id, ...fields } = group;
-  if (group !== before?.group) put(DOCUMENTS.group(id), { ...fields, nextDueAt: nextDueAt(group) });
-  if (access !== before?.access) put(DOCUMENTS.access(id), access);
-  if (line !== before?.line) put(DOCUMENTS.line(id), line);
+  const { id } = group;
+  if (group !== before?.group) {
+    const was = before && withoutId(before.group);
+    write(DOCUMENTS.group(id), was, withoutId(group), { nextDueAt: nextDueAt(group) });
+  }
+  if (access !== before?.access) write(DOCUMENTS.access(id), ifStored(before?.access), access);
+  if (line !== before?.line) write(DOCUMENTS.line(id), ifStored(before?.line), line);
   for (const [uid, booking] of bookings) {
-    if (booking !== before?.bookings.get(uid)) put(DOCUMENTS.booking(id, uid), booking);
+    const { dismissed } = booking;
+    write(DOCUMENTS.booking(id, uid), before?.bookings.get(uid), booking, { dismissed });
   }
 
   const indexedAs = (state: GroupState | null) =>
     state?.group.listed ? state.group.groupName : '';
   if (indexedAs(after) !== indexedAs(before)) {
-    if (group.listed) put(DOCUMENTS.searchEntry(id), searchEntry(group));
+    if (group.listed)
+      transaction.set(db.doc(DOCUMENTS.searchEntry(id)), searchEntry(group), { merge: true });
     else drop(DOCUMENTS.searchEntry(id));
   }
 
   if (group.seriesId === null) return;
   for (const [uid, person] of removed) {
-    if (!before?.removed.has(uid)) put(DOCUMENTS.removed(group.seriesId, uid), person);
+    if (!before?.removed.has(uid)) write(DOCUMENTS.removed(group.seriesId, uid), null, person);
   }
   for (const uid of before?.removed.keys() ?? []) {
     if (!removed.has(uid)) drop(DOCUMENTS.removed(group.seriesId, uid));

@@ -1,7 +1,8 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { GroupDetailReply } from '../../contracts/groups';
-import { isCurrent } from '../../domain/bookings/booking';
-import { isGroupId, isOrganiser, type Group } from '../../domain/groups/group';
+import { holdsPlace, isCurrent } from '../../domain/bookings/booking';
+import { isGroupId, type Group } from '../../domain/groups/group';
+import { can } from '../../domain/permissions';
 import { groupNotFound } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Caller } from '../../platform/auth/authenticate';
@@ -9,7 +10,7 @@ import { readAll, toAccess, toBooking, toGroup } from '../../platform/firestore/
 import { toGroupDetailReply } from './group-reply';
 
 const ownerEmail = (group: Group, caller: Caller) =>
-  group.ownerId === caller.uid ? caller.email : undefined;
+  can(caller, 'see-owner-email', group) ? caller.email : undefined;
 
 /** A group as this caller may see it. */
 export async function groupDetail(
@@ -25,11 +26,11 @@ export async function groupDetail(
   if (!caller) return toGroupDetailReply(group);
 
   const mine = booking?.exists ? toBooking(booking) : undefined;
-  const alreadyBooked = isCurrent(mine) && mine.status === 'booked';
-  const admitted = alreadyBooked || isOrganiser(group, caller.uid);
+  const actor = { uid: caller.uid, booking: isCurrent(mine) ? mine : null };
+  const admitted = can(actor, 'see-access', group);
   return {
     ...toGroupDetailReply(group, admitted ? toAccess(access) : undefined),
-    alreadyBooked,
+    alreadyBooked: holdsPlace(actor.booking),
     userEmail: ownerEmail(group, caller),
   };
 }

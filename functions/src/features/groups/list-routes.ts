@@ -2,6 +2,7 @@ import { groupListContracts } from '../../contracts/group-lists';
 import { CATEGORIES, findCategory } from '../../domain/groups/categories';
 import type { Group } from '../../domain/groups/group';
 import { phrase } from '../../domain/language/phrase';
+import { organisedBy } from '../../domain/permissions';
 import { Refusal } from '../../domain/refusal';
 import type { Page } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
@@ -36,7 +37,7 @@ export const groupListRoutes: Routes<typeof groupListContracts> = {
 
   'GET /myGroup': async ({ caller, query }, { db }) => {
     mustBeOwnEmail(caller, query.email);
-    const mine = buildQuery(db, QUERIES.myGroups, { organiserIds: caller.uid });
+    const mine = buildQuery(db, QUERIES.myGroups, organisedBy(caller.uid));
     const { items, next } = await pageOfGroups(mine, query);
     return { body: await organisedGroupDetails(db, items, caller), next };
   },

@@ -16,7 +16,7 @@ async function sendTo(
   command: SeriesCommand,
 ): Promise<number> {
   if (scope === 'later') return sendToLater(services, groupId, command, exceptions === 'reset');
-  return Number((await services.send(groupId, command)).changed);
+  return Number((await services.sendCommand(groupId, command)).changed);
 }
 
 export const groupRoutes: Routes<typeof groupContracts> = {

@@ -1,13 +1,14 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { QUERIES } from '../../domain/storage/queries';
 import {
   FORMAT_VERSION,
   storedFormatSchema,
   type StoredFormat,
 } from '../../domain/storage/stored-format';
-import { QUERIES } from '../../domain/storage/queries';
-import { enqueue } from '../../platform/jobs/enqueue';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { MigrateTask } from './migrate';
 
 /** Marks the database with this format, and starts the migration if it holds anything older. */
 function upgrade(db: Firestore, now: Date): Promise<void> {
@@ -18,7 +19,7 @@ function upgrade(db: Firestore, now: Date): Promise<void> {
     const anyGroup = await buildQuery(db, QUERIES.everyGroup, {}).select().limit(1).get();
     const migrating = !anyGroup.empty;
     transaction.set(format, { version: FORMAT_VERSION, migrating } satisfies StoredFormat);
-    const task = { kind: 'migrate', after: null, following: null, again: false } as const;
+    const task: MigrateTask = { kind: 'migrate', after: null, following: null, again: false };
     if (migrating) enqueue(db, transaction, { id: `migrate_${FORMAT_VERSION}`, task }, now);
   });
 }

@@ -1,17 +1,29 @@
+import * as z from 'zod/mini';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, HOUR } from '../../domain/time/instant';
 import { QUERIES } from '../../domain/storage/queries';
-import { followMove } from '../group-writer/follow-move';
+import { addTime, HOUR } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
+import { followMoveStep, followMoveTask } from '../group-writer/follow-move';
+
+export const migrateTask = z.object({
+  kind: z.literal('migrate'),
+  /** The last group that was taken up, and what is left to do of those. */
+  after: z.nullable(z.string()),
+  following: z.nullable(followMoveTask),
+  again: z.boolean(),
+});
+
+export type MigrateTask = z.infer<typeof migrateTask>;
 
 const PAGE = 100;
 
 /** From format 1 to 2: every booking gets its group's end. All else that is new has a default. */
-export const migrate: JobStep<'migrate'> = async (task, writes, services) => {
+export const migrate: JobStep<MigrateTask> = async (task, writes, services) => {
   const { db, now } = services;
-  if (task.following) return { ...task, following: await followMove(task.following, services) };
+  if (task.following)
+    return { ...task, following: await followMoveStep(task.following, writes, services) };
 
   const all = buildQuery(db, QUERIES.everyGroup, {}).select();
   const { docs } = await (task.after ? all.startAfter(task.after) : all).limit(PAGE).get();

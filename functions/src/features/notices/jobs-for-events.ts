@@ -1,9 +1,11 @@
-import { itemFor } from '../../domain/notices/recipients';
 import type { GroupEvent } from '../../domain/decide/commands';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { hasEnded } from '../../domain/groups/group';
-import { noticeGroupSchema } from '../../domain/notices/notice';
-import type { GroupNews, NewJob, TaskOf } from '../../platform/jobs/job';
+import { noticeGroupSchema } from '../../domain/notices/group-notice';
+import { itemFor } from '../../domain/notices/recipients';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import type { NewJob } from '../../platform/jobs/job';
+import type { CleanUpTask } from '../clean-up/clean-up';
+import type { GroupNews, NotifyGroupsTask, NotifyMembersTask } from './notify-about-groups';
 
 /** Keeps a job's document far below Firestore's megabyte. */
 const ITEMS_PER_JOB = 100;
@@ -37,7 +39,7 @@ function memberJobs(events: readonly GroupEvent[], now: Date): NewJob[] {
     return { uid: group.ownerId, ...about, standing: null, bookingRevision: group.revision };
   });
 
-  const jobs: { id: string; task: TaskOf<'notify-members'> }[] = [];
+  const jobs: NewJob<NotifyMembersTask>[] = [];
   let room = 0;
   for (const [first, ...rest] of together(items, ({ uid }) => uid)) {
     const id = noticeId(first, first.bookingRevision);
@@ -72,11 +74,14 @@ export function forGroups(events: readonly GroupEvent[], now: Date): ForGroups {
   return { groups, deletedIds: deleted.map(({ group }) => group.id) };
 }
 
-export function groupJobs({ groups: all, deletedIds }: ForGroups, now: Date): NewJob[] {
+export function groupJobs(
+  { groups: all, deletedIds }: ForGroups,
+  now: Date,
+): NewJob<NotifyGroupsTask | CleanUpTask>[] {
   const collections = deletedIds
     .map(DOCUMENTS.group)
     .flatMap((path) => [`${path}/bookings`, `${path}/announcements`]);
-  const jobs = together(all, () => 'all').map((groups): NewJob => {
+  const jobs = together(all, () => 'all').map((groups): NewJob<NotifyGroupsTask> => {
     const id = noticeId(groups[0]);
     // The bookings say whom to tell, so they go only afterwards.
     const cleanUp = groups[0].news.kind === 'deleted' ? collections : [];

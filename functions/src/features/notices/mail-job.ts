@@ -1,19 +1,51 @@
 import { createHash } from 'node:crypto';
 import { logger } from 'firebase-functions/logger';
+import * as z from 'zod/mini';
+import { isAboutGroups, noticeSchema, noticeText, noticeTopic } from '../../domain/notices/notice';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { listEntry } from '../../domain/storage/list-entry';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import { overlapSlowOnes, PATIENCE_MS } from '../../platform/jobs/overlap';
 import { faultOf } from '../../platform/mail/send-mail';
-import { sendNotice } from './send-notice';
+import type { Services } from '../../platform/services';
+import { mailAddresses } from './mail-addresses';
+import { mailGroupNotice, type Postponed } from './mail-group-notice';
+import { sendNoticeMail } from './send-notice-mail';
+
+export const mailTask = z.object({
+  kind: z.literal('mail'),
+  notices: z.array(listEntry({ uid: z.string(), id: z.string() })),
+});
+
+export type MailTask = z.infer<typeof mailTask>;
 
 /** With the longest that one mail can take, this stays within a job's lease. */
 const STARTING_MS = 40_000;
 
 const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 20);
 
+/** Mails one notice if its reader wants that, and says until when any of it must wait. */
+async function mailNotice(uid: string, id: string, services: Services): Promise<Postponed | null> {
+  const { smtp, siteUrl } = services.settings;
+  const stored = await services.db.doc(DOCUMENTS.notice(uid, id)).get();
+  if (!stored.exists || !smtp) return null;
+  const notice = noticeSchema.parse({ ...stored.data(), id });
+  const to = (await mailAddresses(services, [uid], noticeTopic(notice))).get(uid);
+  if (!to) return null;
+
+  // Nobody has stored a language of their own, so each gets the site's first.
+  const [language] = services.languages;
+  const reader = { uid, language, envelope: { from: smtp.from, to }, smtp };
+  if (isAboutGroups(notice)) return mailGroupNotice(services, reader, notice);
+  const action = { label: language.t('mail.open'), url: siteUrl + notice.path };
+  await sendNoticeMail(services, reader, id, { ...noticeText(notice, language), action });
+  return null;
+}
+
 /** Mails notices in turn. Only a fault of the server holds up the rest, and they stay one job. */
-export const mailNotice: JobStep<'mail'> = async (task, writes, services) => {
+export const mailNotices: JobStep<MailTask> = async (task, writes, services) => {
   const { db, now } = services;
   const stopAt = performance.now() + STARTING_MS;
   const left = new Set(task.notices);
@@ -24,11 +56,12 @@ export const mailNotice: JobStep<'mail'> = async (task, writes, services) => {
     // Mails that wait under one key for the same time make one job, and so one mail.
     const later = (key: string, until: Date) => {
       const id = `mail-later_${notice.uid}_${hash(key)}_${until.getTime()}`;
-      enqueue(db, writes, { id, task: { ...task, notices: [notice] } }, now(), until);
+      const alone = { ...task, notices: [notice] };
+      enqueue(db, writes, { id, task: alone }, now(), until);
     };
     try {
-      const held = await sendNotice(notice.uid, notice.id, services);
-      if (held) later(held.key, held.until);
+      const postponed = await mailNotice(notice.uid, notice.id, services);
+      if (postponed) later(postponed.key, postponed.until);
     } catch (error) {
       const fault = faultOf(error);
       if (fault === 'no-such-recipient') {

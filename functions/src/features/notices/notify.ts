@@ -1,94 +1,72 @@
-import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
-import { isRecipient, isPrompt, itemFor, stillApplies } from '../../domain/notices/recipients';
-import { DOCUMENTS } from '../../domain/storage/documents';
-import { QUERIES } from '../../domain/storage/queries';
-import { enqueue } from '../../platform/jobs/enqueue';
-import type { GroupNews, JobStep, NewNotice } from '../../platform/jobs/job';
-import type { Services } from '../../platform/services';
+import type { Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod/mini';
+import { generalContentSchema, type GeneralContent } from '../../domain/notices/general-notice';
+import { QUERIES, type QueryShape } from '../../domain/storage/queries';
+import { instant } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
-import { readAll, readGroups, toBooking } from '../../platform/firestore/read-documents';
+import type { JobStep, NewJob } from '../../platform/jobs/job';
+import { giveNotices, notYetGiven } from './give-notices';
 
 const PAGE = 100;
-/** Bounds a step's reads and bytes when each notice may be about many meetings. */
-const ITEMS_PER_STEP = 1_000;
 
-async function notYetGiven(db: Firestore, notices: NewNotice[]): Promise<NewNotice[]> {
-  const stored = await readAll(
-    db,
-    notices.map(({ uid, id }) => DOCUMENTS.notice(uid, id)),
-  );
-  return notices.filter((_, index) => !stored[index]?.exists);
+/** The declared queries whose documents are named by uid, and can be paged by it. */
+const AUDIENCES = ['groupBookings'] as const satisfies (keyof typeof QUERIES)[];
+
+const audienceSchema = z.union([
+  z.object({ uids: z.array(z.string()) }),
+  z.object({
+    query: z.enum(AUDIENCES),
+    /** The document that it runs within, and a value for each of its filters. */
+    parent: z.string(),
+    values: z.record(z.string(), z.unknown()),
+    /** The last uid done. */
+    after: z.optional(z.string()),
+  }),
+]);
+
+/** Who is to be told: people by uid, or all whom a query finds, however many. */
+export type Audience = z.infer<typeof audienceSchema>;
+
+export const notifyTask = z.object({
+  kind: z.literal('notify'),
+  noticeId: z.string(),
+  content: generalContentSchema,
+  audience: audienceSchema,
+  happenedAt: instant,
+});
+
+type NotifyTask = z.infer<typeof notifyTask>;
+
+/** The job that tells an audience, by bell and mail. Nobody gets one `id` twice. */
+export function notifyJob(
+  id: string,
+  content: GeneralContent,
+  audience: Audience,
+  now: Date,
+): NewJob<NotifyTask> {
+  return { id, task: { kind: 'notify', noticeId: id, content, audience, happenedAt: now } };
 }
 
-/** Puts notices under people's bells, with one job to mail them. */
-function give(
-  notices: NewNotice[],
-  happenedAt: Date | null,
-  writes: WriteBatch,
-  { db, now, settings }: Services,
-): void {
-  for (const { uid, id, ...notice } of notices) {
-    writes.set(db.doc(DOCUMENTS.notice(uid, id)), {
-      ...notice,
-      createdAt: happenedAt ?? now(),
-      read: false,
-    });
+async function nextReaders(
+  db: Firestore,
+  audience: Audience,
+): Promise<[string[], Audience | null]> {
+  if ('uids' in audience) {
+    const { uids } = audience;
+    return [uids.slice(0, PAGE), uids.length > PAGE ? { uids: uids.slice(PAGE) } : null];
   }
-
-  const [first] = notices;
-  if (!first || !settings.smtp) return;
-  const task = { kind: 'mail' as const, notices: notices.map(({ uid, id }) => ({ uid, id })) };
-  enqueue(db, writes, { id: `mail_${first.id}_${first.uid}`, task }, now());
+  const { query, values, parent, after } = audience;
+  const all = buildQuery<QueryShape>(db, QUERIES[query], values, parent).select();
+  const { docs } = await (after ? all.startAfter(after) : all).limit(PAGE).get();
+  const last = docs[PAGE - 1];
+  return [docs.map(({ id }) => id), last ? { ...audience, after: last.id } : null];
 }
 
-export const notifyMembers: JobStep<'notify-members'> = async (task, writes, services) => {
-  give(await notYetGiven(services.db, task.notices), task.happenedAt, writes, services);
-  return null;
-};
-
-/** The news of those of these meetings that are this member's. */
-async function ownItems({ db, now }: Services, uid: string, groups: GroupNews[]) {
-  const stored = await readAll(
-    db,
-    groups.map(({ meeting }) => DOCUMENTS.booking(meeting.id, uid)),
-  );
-  return groups.flatMap((about, index) => {
-    const booking = stored[index]?.exists ? toBooking(stored[index]) : undefined;
-    return booking && isRecipient(booking, about.news, about.meeting)
-      ? itemFor(booking, about, now())
-      : [];
-  });
-}
-
-/** Tells a page of one group's members, of it and of their meetings among the later groups. */
-export const notifyGroups: JobStep<'notify-groups'> = async (task, writes, services) => {
-  const { db, now } = services;
-  const [first, ...groups] = task.groups;
-  if (!first)
-    return task.cleanUp.length > 0 ? { kind: 'clean-up', collections: task.cleanUp } : null;
-  const { meeting, news } = first;
-  const onward = { ...task, groups, after: null };
-
-  const [group] = isPrompt(news) ? await readGroups(db, [meeting.id]) : [];
-  if (!stillApplies(news, meeting, group, now())) return onward;
-
-  const size = Math.min(PAGE, Math.ceil(ITEMS_PER_STEP / task.groups.length));
-  const all = buildQuery(db, QUERIES.groupBookings, {}, DOCUMENTS.group(meeting.id));
-  const { docs } = await (task.after ? all.startAfter(task.after) : all).limit(size).get();
-  const notices = docs
-    .map(toBooking)
-    .filter((booking) => isRecipient(booking, news, meeting))
-    .map((booking) => ({
-      ...itemFor(booking, first, now()),
-      uid: booking.userId,
-      id: task.noticeId,
-      others: [],
-    }));
-  const whole = (await notYetGiven(db, notices)).map(async (notice) => ({
-    ...notice,
-    others: await ownItems(services, notice.uid, groups),
-  }));
-  give(await Promise.all(whole), task.happenedAt, writes, services);
-  const last = docs[size - 1];
-  return last ? { ...task, after: last.id } : onward;
+export const notify: JobStep<NotifyTask> = async (task, writes, services) => {
+  const [uids, rest] = await nextReaders(services.db, task.audience);
+  // A held place or a deleted account has no bell, and nothing may be stored for it.
+  const { users } = await services.auth.getUsers(uids.map((uid) => ({ uid })));
+  const notices = users.map(({ uid }) => ({ ...task.content, uid, id: task.noticeId }));
+  giveNotices(await notYetGiven(services.db, notices), task.happenedAt, writes, services);
+  return rest && { ...task, audience: rest };
 };

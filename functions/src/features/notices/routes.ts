@@ -7,8 +7,10 @@ import type { Routes } from '../../platform/http/route';
 export const noticeRoutes: Routes<typeof noticeContracts> = {
   'POST /unsubscribe/{token}': async ({ params }, { db }) => {
     const { uid } = await redeem(db, params.token, 'unsubscribe');
-    const allOff = Object.fromEntries(MAIL_TOPICS.map((topic) => [topic, false]));
-    await db.doc(DOCUMENTS.preferences(uid)).set(allOff);
+    const preferences = db.doc(DOCUMENTS.preferences(uid));
+    // Also any topic that a later release has stored.
+    const topics = [...MAIL_TOPICS, ...Object.keys((await preferences.get()).data() ?? {})];
+    await preferences.set(Object.fromEntries(topics.map((topic) => [topic, false])));
     return { body: { unsubscribed: true as const } };
   },
 

@@ -2,11 +2,11 @@ import { gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
-import { ENGLISH } from '../../domain/language/choose-language';
+import { LANGUAGES } from '../../domain/language/choose-language';
 import type { RenderPage } from '../../domain/pages/first-view';
 import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
-import { readFirstView } from './read-first-view';
+import { readFirstView } from './first-views';
 import { sitemap } from './sitemap';
 
 /** What the build of the web app leaves for this function. */
@@ -51,7 +51,8 @@ export function servePages(
     }
     const view = await inTime(readFirstView(db, address, now));
     if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
-    const body = await renderPage(address, { ...view, locale: ENGLISH.locale });
+    // Not the request's language: the CDN keeps one copy for everyone.
+    const body = await renderPage(address, { ...view, locale: LANGUAGES[0].locale });
     return view.group === null
       ? { status: 404, body, seconds: MISSING_SECONDS }
       : { body, seconds: PAGE_SECONDS };

@@ -5,17 +5,28 @@ import {
   type QueryDocumentSnapshot,
   type WriteBatch,
 } from 'firebase-admin/firestore';
-import { bookingSchema } from '../../domain/bookings/booking';
+import * as z from 'zod/mini';
+import { BOOKING_STATUSES } from '../../domain/bookings/booking';
+import { organisedBy } from '../../domain/permissions';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, MINUTE } from '../../domain/time/instant';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
-import { enqueue } from '../../platform/jobs/enqueue';
-import type { JobStep, TaskOf } from '../../platform/jobs/job';
+import { addTime, instant, MINUTE } from '../../domain/time/instant';
+import { findAccount, sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { newId } from '../../platform/firestore/new-id';
-import { findAccount, sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { JobStep } from '../../platform/jobs/job';
 
-type Task = TaskOf<'copy-profile'>;
+export const copyProfileTask = z.object({
+  kind: z.literal('copy-profile'),
+  uid: z.string(),
+  profile: z.object({ name: z.string(), photo: z.string() }),
+  /** Which kind of document it has come to, and the last one done of those. */
+  stage: z.number(),
+  after: z.nullable(z.object({ at: z.nullable(instant), path: z.string() })),
+});
+
+type CopyProfileTask = z.infer<typeof copyProfileTask>;
 
 const PAGE = 100;
 /** Longer than a request can take that read the former profile just before it changed. */
@@ -40,24 +51,24 @@ export function enqueueProfileCopy(
   profile: Profile,
   now: Date,
 ): void {
-  const task: Task = { kind: 'copy-profile', uid, profile, stage: 0, after: null };
+  const task: CopyProfileTask = { kind: 'copy-profile', uid, profile, stage: 0, after: null };
   enqueue(db, writes, { id: `copy-profile_${newId(db)}`, task }, now);
   enqueue(db, writes, { id: secondPassId(uid), task }, now, addTime(now, SECOND_PASS_MS));
 }
 
-function nextPage(db: Firestore, shape: QueryShape, { uid, after: last }: Task): Query {
-  const status = bookingSchema.shape.status.options;
-  const mine = buildQuery(db, shape, { organiserIds: uid, userId: uid, status }).limit(PAGE);
+function nextPage(db: Firestore, shape: QueryShape, { uid, after: last }: CopyProfileTask): Query {
+  const status = BOOKING_STATUSES;
+  const mine = buildQuery(db, shape, { ...organisedBy(uid), userId: uid, status }).limit(PAGE);
   return last ? mine.startAfter(...(last.at ? [last.at] : []), db.doc(last.path)) : mine;
 }
 
-function cursorAt(stored: QueryDocumentSnapshot, { order }: QueryShape): Task['after'] {
+function cursorAt(stored: QueryDocumentSnapshot, { order }: QueryShape): CopyProfileTask['after'] {
   const at: unknown = order && stored.get(order[0]);
   return { at: at instanceof Timestamp ? at.toDate() : null, path: stored.ref.path };
 }
 
 /** Gives a member's groups, bookings and removals their name and photo, and changes nothing else. */
-export const copyProfile: JobStep<'copy-profile'> = async (task, writes, { auth, db }) => {
+export const copyProfile: JobStep<CopyProfileTask> = async (task, writes, { auth, db }) => {
   const { uid, stage } = task;
   const account = await findAccount(auth, uid);
   if (!account) return null;

@@ -1,12 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type * as z from 'zod';
-import { mustOrganise } from '../../domain/decide/guards';
 import { newGroup } from '../../domain/decide/new-group';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
 import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
+import { mustBeAllowed } from '../../domain/permissions';
 import { invalidField, Refusal } from '../../domain/refusal';
 import type { Series } from '../../domain/series/series';
 import {
@@ -18,7 +18,7 @@ import {
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { dateIn, momentOf, timePastGap } from '../../domain/time/wall-clock';
 import { readSeries, readTemplate } from '../group-writer/read-series';
-import { writeChanges } from '../group-writer/write-changes';
+import { writeChanges, type SeriesUpdate } from '../group-writer/write-changes';
 
 interface Context {
   db: Firestore;
@@ -29,7 +29,7 @@ interface Context {
 
 async function addMeetings(
   { db, transaction, owner, now }: Context,
-  series: Series,
+  { stored, planned: series }: SeriesUpdate,
   details: GroupDetails,
   dates: string[],
 ): Promise<string[]> {
@@ -52,7 +52,8 @@ async function addMeetings(
 
   const nextIndex = series.nextIndex + dates.length;
   const changes = added.map(({ after }) => ({ before: null, after }));
-  await writeChanges(db, transaction, changes, [], { ...series, meetings, nextIndex }, now);
+  const planned = { ...series, meetings, nextIndex };
+  await writeChanges(db, transaction, changes, [], { stored, planned }, now);
   return added.map(({ meeting }) => meeting.id);
 }
 
@@ -86,7 +87,7 @@ export async function startSeries(
   const dates = Array.from({ length: count }, (_, beats) =>
     dateAfter(details.startDate, every, beats, last),
   );
-  const ids = await addMeetings(context, series, details, dates);
+  const ids = await addMeetings(context, { stored: null, planned: series }, details, dates);
   transaction.set(db.doc(DOCUMENTS.template(id)), details);
   return ids;
 }
@@ -99,7 +100,7 @@ export async function extendSeries(
 ): Promise<string[]> {
   const { db, transaction, owner, now } = context;
   const series = await readSeries(db, transaction, id);
-  mustOrganise(series, owner);
+  mustBeAllowed(owner, 'add-dates', series);
   const details = await readTemplate(db, transaction, id);
   const { timeZone } = details;
   const dates = furtherDates(series, count, timeZone, now, startDate);
@@ -109,10 +110,6 @@ export async function extendSeries(
   }
   const carriesOn = series.meetings.every(({ startsAt }) => dateIn(startsAt, timeZone) < first);
   const anchor = { startDate: first, index: series.nextIndex };
-  return addMeetings(
-    context,
-    carriesOn ? withAnchor(series, anchor, timeZone) : series,
-    details,
-    dates,
-  );
+  const planned = carriesOn ? withAnchor(series, anchor, timeZone) : series;
+  return addMeetings(context, { stored: series, planned }, details, dates);
 }

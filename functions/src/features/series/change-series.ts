@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import * as z from 'zod/mini';
 import { decide } from '../../domain/decide/decide';
 import { dayOf, phrase } from '../../domain/language/phrase';
 import { busy, Refusal } from '../../domain/refusal';
@@ -35,7 +36,7 @@ function nextStep(services: Services, seriesId: string): Promise<SeriesChange | 
       return writeStep(
         services,
         transaction,
-        series,
+        { stored: series, planned: series },
         change,
         await decideSome(services, transaction, change),
       );
@@ -57,7 +58,14 @@ export async function finishChange(
   return change?.changed;
 }
 
-export const resumeChange: JobStep<'change-series'> = async (task, _, services) =>
+export const changeSeriesTask = z.object({
+  kind: z.literal('change-series'),
+  seriesId: z.string(),
+});
+
+type ChangeSeriesTask = z.infer<typeof changeSeriesTask>;
+
+export const resumeChange: JobStep<ChangeSeriesTask> = async (task, _, services) =>
   (await nextStep(services, task.seriesId))?.left.length ? task : null;
 
 function mustBeAccepted({
@@ -98,10 +106,8 @@ export async function changeSeries(
 
   const begun = await db.runTransaction(async (transaction) => {
     if ((await transaction.get(db.doc(DOCUMENTS.seriesChange(seriesId)))).exists) throw busy();
-    const { series, command, meetings, alsoWrite } = await makePlan(
-      await readSeries(db, transaction, seriesId),
-      transaction,
-    );
+    const stored = await readSeries(db, transaction, seriesId);
+    const { series, command, meetings, alsoWrite } = await makePlan(stored, transaction);
     const start: SeriesChange = {
       // Only the uid of whoever sent it is stored.
       command: { ...command, by: { uid: command.by.uid } },
@@ -113,13 +119,17 @@ export async function changeSeries(
     const taken = await decideSome(services, transaction, start);
     [...taken, ...(await tryOut(services, start, taken.length))].reverse().forEach(mustBeAccepted);
 
-    const change = await writeStep(services, transaction, series, start, taken);
+    const change = await writeStep(
+      services,
+      transaction,
+      { stored, planned: series },
+      start,
+      taken,
+    );
     alsoWrite?.();
     if (change.left.length > 0) {
-      const job = {
-        id: `change-series_${seriesId}`,
-        task: { kind: 'change-series', seriesId } as const,
-      };
+      const task: ChangeSeriesTask = { kind: 'change-series', seriesId };
+      const job = { id: `change-series_${seriesId}`, task };
       enqueue(db, transaction, job, now(), addTime(now(), MINUTE));
     }
     return change;

@@ -1,16 +1,15 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Command, GroupEvent } from '../../domain/decide/commands';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { groupPatch } from '../../domain/groups/group-input';
-import { noticeGroupSchema } from '../../domain/notices/notice';
-import type { Series } from '../../domain/series/series';
+import { noticeGroupSchema } from '../../domain/notices/group-notice';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
-import { groupNewsSchema } from '../../platform/jobs/job';
-import { forGroups, groupJobs } from '../notices/jobs-for-events';
-import { decideStored, type Decided } from '../group-writer/decide-stored';
-import { writeChanges } from '../group-writer/write-changes';
 import type { Services } from '../../platform/services';
+import { decideStored, type Decided } from '../group-writer/decide-stored';
+import { writeChanges, type SeriesUpdate } from '../group-writer/write-changes';
+import { forGroups, groupJobs } from '../notices/jobs-for-events';
+import { groupNewsSchema } from '../notices/notify-about-groups';
 
 /** Production refuses a transaction over 10 MiB, and one meeting alone can come to 3. */
 const STEP_BYTES = 3 * 1024 * 1024;
@@ -86,7 +85,7 @@ const withLater = (event: GroupEvent): GroupEvent =>
 export async function writeStep(
   { db, now }: Services,
   transaction: Transaction,
-  series: Series,
+  series: SeriesUpdate,
   start: SeriesChange,
   taken: Decided[],
 ): Promise<SeriesChange> {
@@ -111,8 +110,8 @@ export async function writeStep(
     now(),
   );
 
-  const stored = db.doc(DOCUMENTS.seriesChange(series.id));
-  if (change.left.length > 0) transaction.set(stored, { change });
+  const stored = db.doc(DOCUMENTS.seriesChange(series.planned.id));
+  if (change.left.length > 0) transaction.set(stored, { change }, { merge: true });
   else {
     transaction.delete(stored);
     for (const job of groupJobs(change, now())) enqueue(db, transaction, job, now());

@@ -8,7 +8,7 @@ export async function deleteWhole(
   { id, seriesId, ownerId }: Group,
 ): Promise<number> {
   const command = { type: 'delete', by: { uid: ownerId } } as const;
-  if (seriesId === null) return Number((await services.send(id, command)).changed);
+  if (seriesId === null) return Number((await services.sendCommand(id, command)).changed);
   return changeSeries(services, seriesId, (series) => ({
     series,
     command,

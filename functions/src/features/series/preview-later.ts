@@ -2,6 +2,7 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { ReplyOf } from '../../contracts/operations';
 import { comparedField } from '../../contracts/series';
 import { ACTIVE_STATUSES, isHeld } from '../../domain/bookings/booking';
+import { changedFields } from '../../domain/changed-fields';
 import { groupStatus, hasEnded, type Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { isReachedBy, thisAndLater } from '../../domain/series/series';
@@ -56,12 +57,12 @@ export async function previewLater(
     db,
     compared.map(({ id }) => DOCUMENTS.access(id)),
   );
-  const [own, ...details] = compared.map((one, at) => ({
+  const detailsOf = (one: Group, at: number) => ({
     ...one,
     ...toAccess(access[at]),
     time: usualTime(one, time),
     timeZone: currentZoneName(one.timeZone),
-  }));
+  });
 
   const meetings = reached.map((one, at) => ({
     _id: one.id,
@@ -69,7 +70,7 @@ export async function previewLater(
     timeZone: one.timeZone,
     status: groupStatus(one, now()),
     movedByHand: series !== null && isMovedByHand(series, one),
-    differs: comparedField.options.filter((field) => details[at]?.[field] !== own?.[field]),
+    differs: changedFields(detailsOf(group, 0), detailsOf(one, at + 1), comparedField.options),
   }));
   const told = reached.filter((one) => !one.calledOff && !hasEnded(one, now()));
   return { meetings, ...(await countPeople(db, told)) };

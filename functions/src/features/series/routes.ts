@@ -1,6 +1,6 @@
 import { seriesContracts } from '../../contracts/series';
-import { mustOrganise } from '../../domain/decide/guards';
 import { isGroupId } from '../../domain/groups/group';
+import { mustBeAllowed } from '../../domain/permissions';
 import { leadingMeeting } from '../../domain/series/series';
 import { readGroup } from '../../platform/firestore/read-documents';
 import { writeOnce } from '../../platform/http/idempotency';
@@ -13,7 +13,7 @@ import { previewLater } from './preview-later';
 export const seriesRoutes: Routes<typeof seriesContracts> = {
   'GET /groups/{id}/later': async ({ caller, params, query }, services) => {
     const group = await readGroup(services.db, params.id);
-    mustOrganise(group, caller);
+    mustBeAllowed(caller, query.change, group);
     return { body: await previewLater(services, group, query.change) };
   },
 

@@ -1,16 +1,17 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { CommandOf } from '../../domain/decide/commands';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { isUpcoming } from '../../domain/groups/group';
 import { mismatches, withOneVenue } from '../../domain/groups/group-input';
-import { mustOrganise } from '../../domain/decide/guards';
+import { mustBeAllowed } from '../../domain/permissions';
 import { groupNotFound, invalidField } from '../../domain/refusal';
 import { isReachedBy, thisAndLater, type Series } from '../../domain/series/series';
 import { planSeriesEdit, scheduledSchema } from '../../domain/series/series-move';
-import type { Services } from '../../platform/services';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { readGroup } from '../../platform/firestore/read-documents';
-import { changeSeries, type Plan } from './change-series';
+import { writeChanged } from '../../platform/firestore/write-changed';
+import type { Services } from '../../platform/services';
 import { readTemplate } from '../group-writer/read-series';
+import { changeSeries, type Plan } from './change-series';
 
 export type SeriesCommand = CommandOf<'edit' | 'call-off' | 'delete'>;
 
@@ -49,7 +50,7 @@ async function planEdit(
     alsoWrite() {
       const [mismatch] = Object.entries(mismatches(details));
       if (mismatch) throw invalidField(...mismatch);
-      transaction.set(db.doc(DOCUMENTS.template(series.id)), details);
+      writeChanged(transaction, db.doc(DOCUMENTS.template(series.id)), template, details);
     },
   };
 }
@@ -62,8 +63,9 @@ export async function sendToLater(
   resetExceptions: boolean,
 ): Promise<number> {
   const group = await readGroup(services.db, groupId);
-  mustOrganise(group, command.by);
-  if (group.seriesId === null) return Number((await services.send(groupId, command)).changed);
+  mustBeAllowed(command.by, command.type, group);
+  if (group.seriesId === null)
+    return Number((await services.sendCommand(groupId, command)).changed);
 
   return changeSeries(services, group.seriesId, (series, transaction) => {
     const all = thisAndLater(series, groupId);
@@ -92,8 +94,9 @@ export async function removeFromSeries(
   command: CommandOf<'remove'>,
 ): Promise<number> {
   const group = await readGroup(services.db, groupId);
-  mustOrganise(group, command.by);
-  if (group.seriesId === null) return Number((await services.send(groupId, command)).changed);
+  mustBeAllowed(command.by, 'change-attendees', group);
+  if (group.seriesId === null)
+    return Number((await services.sendCommand(groupId, command)).changed);
 
   return changeSeries(services, group.seriesId, (series) => {
     const reached = series.meetings.filter(

@@ -16,10 +16,10 @@ export const stillComingRoutes: Routes<typeof stillComingContracts> = {
     return { body: { groupId, status: booking.status, confirmed: hasConfirmed(booking, group) } };
   },
 
-  'POST /still-coming/{token}': async ({ params, body }, { db, send }) => {
+  'POST /still-coming/{token}': async ({ params, body }, { db, sendCommand }) => {
     const { uid, groupId } = await redeem(db, params.token, 'answer');
     const type = body.coming ? 'confirm' : 'cancel';
-    const { changed } = await send(groupId, { type, by: { uid } });
+    const { changed } = await sendCommand(groupId, { type, by: { uid } });
     return { body: { modifiedCount: Number(changed) } };
   },
 };

@@ -1,11 +1,10 @@
 import { logger } from 'firebase-functions/logger';
-import { takeStep } from '../../app/jobs';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Services } from '../services';
-import { jobSchema, type Job, type Task } from './job';
+import { jobSchema, type Job, type JobTable, type Task } from './job';
 import { holdJob } from './lease';
 import { lastStepTime, LEASE_MS } from './time-limits';
 
@@ -26,11 +25,18 @@ function isDue({ state, runAt, createdAt }: Job, { now, realNow }: Services): bo
   return runAt <= now() || runAt.getTime() === createdAt.getTime();
 }
 
+function nextStep(kinds: JobTable, task: Task) {
+  const kind = kinds[task.kind];
+  if (!kind) throw new Error(`This release has no job of the kind "${task.kind}".`);
+  return kind(task);
+}
+
 /**
  * Runs a job if it is due and nobody holds it, and resolves to whether it did. Calling it twice, or
  * at once, does no harm.
  */
-export async function runJob(
+export async function runStoredJob(
+  kinds: JobTable,
   services: Services,
   jobId: string,
   stopAt = lastStepTime(),
@@ -40,6 +46,8 @@ export async function runJob(
   if (!snapshot.updateTime) return false;
   const job = jobSchema.parse(snapshot.data());
   if (!isDue(job, services)) return false;
+  // Before the lease: a job that this release cannot read waits, untouched, for one that can.
+  nextStep(kinds, job.task);
 
   const record = holdJob(snapshot.ref, snapshot.updateTime);
   const lease = () => ({ state: 'running', runAt: addTime(realNow(), LEASE_MS) }) as const;
@@ -52,7 +60,7 @@ export async function runJob(
     let task: Task | null = job.task;
     while (task && performance.now() < stopAt) {
       const writes = db.batch();
-      task = await takeStep(task, writes, services);
+      task = await nextStep(kinds, task)(writes, services);
       if (!(await record(task && { ...lease(), task, attempts: 1 }, writes))) return true;
       attempts = 1;
     }

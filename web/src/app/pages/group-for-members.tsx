@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isActive } from '@domain/bookings/booking';
+import { isActive, isWaiting } from '@domain/bookings/booking';
 import type { Access } from '@domain/groups/group';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
@@ -20,7 +20,7 @@ export function GroupForMembers({ standing, access, now }: Props): ReactNode {
     <>
       {isActive(booking) && <OwnBooking group={group} booking={booking} now={now} />}
       <ArrivalNote group={group} access={access} />
-      <AnnouncementList groupId={group.id} waiting={booking?.status === 'waitlisted'} />
+      <AnnouncementList groupId={group.id} waiting={isWaiting(booking)} />
     </>
   );
 }

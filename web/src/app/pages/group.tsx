@@ -1,10 +1,11 @@
 import { lazy, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
-import { isOrganiser, isUpcoming, type Group } from '@domain/groups/group';
+import { isUpcoming, type Group } from '@domain/groups/group';
 import { WithGroup } from '@/entities/group/with-group';
 import { useSeries } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
+import { allows } from '@/features/bookings/booking-state';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
 import { useStanding } from '@/features/bookings/use-standing';
@@ -35,7 +36,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const standing = useStanding(group);
   const access = useAccess(standing.data);
   const series = useSeries(group.seriesId).data;
-  const isOwner = isOrganiser(group, standing.data?.uid);
+  const isOwner = standing.data !== undefined && allows(standing.data, 'manage');
 
   const action = (
     <>

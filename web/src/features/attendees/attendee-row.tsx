@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { Circle, CircleCheckBig, UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
-import { hasConfirmed, isFormer, isHeld } from '@domain/bookings/booking';
+import { hasConfirmed, holdsPlace, isFormer, isHeld } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
@@ -40,7 +40,7 @@ export function AttendeeRow({
   const former = isFormer(attendee);
   const userName = former ? t('manage.people.former') : attendee.userName;
   const removal = removalOf(group, attendee, now);
-  const booked = attendee.status === 'booked';
+  const booked = holdsPlace(attendee);
   const confirmed = booked && hasConfirmed(attendee, group);
   const asked = booked && group.question?.open && attendee.askedAt !== null;
   const admittable = !booked && !former && groupStatus(group, now) === 'happening';

@@ -1,4 +1,4 @@
-import { isFormer, isHeld, type Booking } from '@domain/bookings/booking';
+import { holdsPlace, isFormer, isHeld, type Booking } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
 import { manageWording } from '@/wording/manage';
 
@@ -25,7 +25,7 @@ export function consequences(group: Group, person: Person, now: Date): string {
   if (removalOf(group, person, now) === 'bar') return `${wording.over} ${wording.barredFromSeries}`;
   const barred = group.seriesId ? wording.barredFromSeries : wording.barred;
   const place = fateOfPlace(group, now);
-  const ofMember = person.status === 'booked' ? [wording.booked, place] : [wording.waiting];
+  const ofMember = holdsPlace(person) ? [wording.booked, place] : [wording.waiting];
   const sentences = isHeld(person) ? [wording.held, place] : [...ofMember, barred];
   return sentences.filter(Boolean).join(' ');
 }

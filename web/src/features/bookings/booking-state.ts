@@ -1,13 +1,20 @@
-import { hasConfirmed, isActive, isOnRecord, type Booking } from '@domain/bookings/booking';
+import {
+  hasConfirmed,
+  holdsPlace,
+  isActive,
+  isOnRecord,
+  isWaiting,
+  type Booking,
+} from '@domain/bookings/booking';
 import {
   groupStatus,
   hasEnded,
   hasStarted,
-  isOrganiser,
   isUpcoming,
   placesLeft,
   type Group,
 } from '@domain/groups/group';
+import { can, type Action } from '@domain/permissions';
 import type { Own } from './api/watch-own-records';
 
 /** Where one person stands with one group. */
@@ -17,6 +24,10 @@ export interface Standing extends Own {
   uid: string | undefined;
   /** Whether their e-mail address is. */
   verified: boolean;
+}
+
+export function allows({ group, uid, booking }: Standing, action: Action): boolean {
+  return uid !== undefined && can({ uid, booking }, action, group);
 }
 
 export type BookingState =
@@ -35,18 +46,18 @@ export type BookingState =
 /** By when "Still coming?" awaits this booking's answer. A place got since then needs none. */
 export function answerDue(booking: Booking, group: Group, now: Date): Date | null {
   const { question } = group;
-  if (!question?.open || booking.status !== 'booked' || !isUpcoming(group, now)) return null;
+  if (!question?.open || !holdsPlace(booking) || !isUpcoming(group, now)) return null;
   const asked = booking.bookedAt <= question.askedAt && !hasConfirmed(booking, group);
   return asked ? question.answerBy : null;
 }
 
 export function bookingState(standing: Standing, now: Date): BookingState {
   const { group, uid, booking, removed, verified } = standing;
-  if (isOrganiser(group, uid)) return 'organiser';
+  if (allows(standing, 'manage')) return 'organiser';
   if (group.calledOff) return 'called-off';
   if (hasEnded(group, now)) return 'over';
   if (isActive(booking)) {
-    if (booking.status === 'waitlisted') return 'waiting';
+    if (isWaiting(booking)) return 'waiting';
     return answerDue(booking, group, now) ? 'asked' : 'booked';
   }
   if (hasStarted(group, now)) return 'closed';
@@ -60,13 +71,8 @@ export function mostGuests(group: Group, booking?: Booking): number {
   const allowed = Math.min(group.maxGuests, group.maxMembers - 1);
   if (!booking) return allowed;
   const present = booking.places - 1;
-  const room = booking.status === 'booked' ? present + placesLeft(group) : allowed;
+  const room = holdsPlace(booking) ? present + placesLeft(group) : allowed;
   return Math.max(present, Math.min(allowed, room));
-}
-
-/** Whether the rules let this person read the meeting link and the arrival note. */
-export function isAdmitted({ group, uid, booking }: Standing): boolean {
-  return isOrganiser(group, uid) || booking?.status === 'booked';
 }
 
 /** Booking closes at the start, but a member who is late still needs the link. */
@@ -75,14 +81,14 @@ export function meetLinkState(
   now: Date,
 ): 'join' | 'locked' | 'closed' | 'completed' {
   if (hasEnded(standing.group, now)) return 'completed';
-  if (isAdmitted(standing)) return 'join';
+  if (allows(standing, 'see-access')) return 'join';
   return hasStarted(standing.group, now) ? 'closed' : 'locked';
 }
 
 /** Whether there is a door at which this booking could be shown. */
 export function canCheckIn(booking: Booking, group: Group, now: Date): boolean {
   const meets = group.meetingType === 'location' && !group.calledOff && !hasEnded(group, now);
-  return meets && booking.status === 'booked';
+  return meets && holdsPlace(booking);
 }
 
 /** What cancelling does beyond giving the place back. On record, it only hides the booking. */
@@ -97,5 +103,5 @@ export function cancelEffect(
 
 /** Until the end, the organiser can still admit someone who is waiting. */
 export function isInLine(booking: Booking, group: Group, now: Date): boolean {
-  return booking.status === 'waitlisted' && !hasEnded(group, now);
+  return isWaiting(booking) && !hasEnded(group, now);
 }

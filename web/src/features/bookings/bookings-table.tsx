@@ -1,6 +1,6 @@
 import { Eye, QrCode, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isActive } from '@domain/bookings/booking';
+import { isActive, isWaiting } from '@domain/bookings/booking';
 import { DescriptionCell, StartCell } from '@/entities/group/group-cells';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
@@ -25,7 +25,7 @@ interface Props {
 export function BookingsTable(props: Props): ReactNode {
   const { t } = useLanguage();
   const { label, rows, positions, now, Question, onShowCode, onCancel } = props;
-  const placed = rows.filter(({ booking }) => booking.status === 'waitlisted').slice(0, positions);
+  const placed = rows.filter(({ booking }) => isWaiting(booking)).slice(0, positions);
   const actions = ({ booking, group }: BookedGroup): ReactNode => (
     <>
       {canCheckIn(booking, group, now) && (

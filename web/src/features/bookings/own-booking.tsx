@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { Hourglass, QrCode, Ticket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { cannotFit, hasConfirmed, type Booking } from '@domain/bookings/booking';
+import { cannotFit, hasConfirmed, isWaiting, type Booking } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { useMember } from '@/lib/member';
@@ -17,7 +17,7 @@ import { waitingAdvice } from './waiting-advice';
 const SMALL = { size: 'small', variant: 'outlined' } as const;
 
 function remark(booking: Booking, group: Group, now: Date, t: Translate): string | null {
-  if (booking.status === 'waitlisted') {
+  if (isWaiting(booking)) {
     const promise = cannotFit(booking, group)
       ? null
       : t('bookings.line.promise', { places: booking.places });
@@ -40,7 +40,7 @@ export function OwnBooking({ group, booking, now }: Props): ReactNode {
   const [dialog, setDialog] = useState<'cancel' | 'code' | null>(null);
   const close = () => setDialog(null);
   const unverified = useMember()?.emailVerified === false;
-  const waiting = booking.status === 'waitlisted';
+  const waiting = isWaiting(booking);
   const status = groupStatus(group, now);
   const toCome = status === 'upcoming';
   const hasCode = canCheckIn(booking, group, now);

@@ -3,7 +3,7 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { cannotFit, hasConfirmed, isActive } from '@domain/bookings/booking';
+import { cannotFit, hasConfirmed, isActive, isWaiting } from '@domain/bookings/booking';
 import { groupStatus, isUpcoming } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { StatusBadge, type BadgeStatus } from '@/entities/group/status-badge';
@@ -29,7 +29,7 @@ function statusOf({ booking, group, now }: Props): BadgeStatus {
   const status = groupStatus(group, now);
   if (status === 'done' || status === 'called-off') return status;
   if (booking.status === 'released' || booking.status === 'removed') return booking.status;
-  return booking.status === 'waitlisted' ? 'waiting' : status;
+  return isWaiting(booking) ? 'waiting' : status;
 }
 
 function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
@@ -65,7 +65,7 @@ function remarkOn(props: Props, t: Translate): ReactNode {
   if (status === 'waiting') return <Waiting {...props} />;
   if (status === 'released') return t('bookings.released');
   if (status === 'removed') return t('myBookings.removed');
-  if (status === 'done' && booking.status === 'waitlisted') return t('myBookings.neverSeated');
+  if (status === 'done' && isWaiting(booking)) return t('myBookings.neverSeated');
   return isUpcoming(group, now) && hasConfirmed(booking, group) && t('bookings.stillComing');
 }
 

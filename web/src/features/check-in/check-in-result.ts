@@ -1,3 +1,4 @@
+import { holdsPlace, isWaiting } from '@domain/bookings/booking';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 
 export type CheckInResult =
@@ -10,8 +11,8 @@ export function checkInResult(
 ): CheckInResult {
   if (!today) return 'other-date';
   if (calledOff) return 'called-off';
-  if (attendee?.status === 'waitlisted') return 'waiting';
-  if (attendee?.status !== 'booked') return 'unbooked';
+  if (isWaiting(attendee)) return 'waiting';
+  if (!holdsPlace(attendee)) return 'unbooked';
   if (!attendee.checkedInAt) return 'out';
   if (attendee.unsent) return 'sending';
   return markedHere ? 'done' : 'already';

@@ -107,3 +107,10 @@ it('asks for the last weekday only while the first date is one', () => {
   expect(from('2027-02-26')).toMatchObject({ every: 'month', last: true });
   expect(from('2027-02-19')).toMatchObject({ every: 'month', last: false });
 });
+
+it('compares a list of objects by what it holds, whether its numbers are typed or parsed', () => {
+  const details = groupInput.parse(requestOf(saved));
+  const original = { ...saved, arrivalNote: [{ floor: '2' }] };
+  const changes = (floor: number) => changesTo(original, { ...details, arrivalNote: [{ floor }] });
+  expect([changes(2), changes(3)]).toEqual([{}, { arrivalNote: [{ floor: 3 }] }]);
+});

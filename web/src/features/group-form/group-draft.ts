@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { changedFields } from '@domain/changed-fields';
 import type { Access, Group } from '@domain/groups/group';
 import {
   withOneVenue,
@@ -32,7 +33,7 @@ const DETAILS = {
   minMembers: '4',
   decideHoursBefore: '48',
   reconfirmHoursBefore: '24',
-} satisfies Record<keyof GroupDetails, string | boolean>;
+} satisfies Record<keyof GroupDetails, unknown>;
 
 const FIELDS = Object.keys(DETAILS) as (keyof typeof DETAILS)[];
 
@@ -53,15 +54,21 @@ export function blankDraft(timeZone: string): GroupDraft {
   return { ...BLANK, timeZone: currentZoneName(timeZone) };
 }
 
+/** A value as the form holds it: with its numbers as text, in lists and objects too. */
+function asTyped(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+    typeof part === 'number' ? String(part) : part,
+  );
+}
+
 export function draftOf(group: Group, access: Access): GroupDraft {
   const stored = { ...group, ...access };
   // An option that is off keeps the value suggested for when it is turned on.
   const inUse = FIELDS.filter((field) => stored[field] !== 0);
   return {
     ...BLANK,
-    ...Object.fromEntries(inUse.map((field) => [field, String(stored[field])])),
+    ...Object.fromEntries(inUse.map((field) => [field, asTyped(stored[field])])),
     timeZone: currentZoneName(group.timeZone),
-    verifiedOnly: group.verifiedOnly,
     hasMinimum: group.minMembers > 0,
     asksStillComing: group.reconfirmHoursBefore > 0,
   };
@@ -94,7 +101,8 @@ export function requestOf(draft: GroupDraft, original = draft): z.input<typeof g
 
 /** Only what was edited, so that saving cannot undo a change made meanwhile in another tab. */
 export function changesTo(original: GroupDraft, details: GroupDetails): GroupPatch {
-  const before = requestOf(original);
-  const edited = FIELDS.filter((field) => String(details[field]) !== String(before[field]));
+  const before = asTyped(requestOf(original)) as GroupDraft;
+  const after = asTyped(details) as GroupDraft;
+  const edited = changedFields(before, after, FIELDS);
   return Object.fromEntries(edited.map((field) => [field, details[field]]));
 }

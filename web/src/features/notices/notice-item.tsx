@@ -6,11 +6,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFirestore } from 'reactfire';
 import { withoutBidiControls } from '@domain/input/visible-text';
-import type { Notice } from '@domain/notices/notice';
-import { noticeText } from '@domain/notices/notice-text';
+import { isAboutGroups, noticePath, noticeText, type Notice } from '@domain/notices/notice';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { formatStamp } from '@/lib/format-stamp';
-import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -40,7 +38,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   const language = useLanguage();
   const { t } = language;
   const firestore = useFirestore();
-  const { id, news, meeting, createdAt } = notice;
+  const { id, createdAt } = notice;
   const [isNew] = useState(!notice.read);
   useEffect(() => {
     if (!isNew) return;
@@ -50,13 +48,10 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   const text = noticeText(notice, language);
   // Older notices may quote text that would reverse the rest of their sentence.
   const [title, ...lines] = [text.title, ...text.lines].map(withoutBidiControls);
-  const others = notice.others.length > 0 ? lines.pop() : undefined;
+  const others = isAboutGroups(notice) && notice.others.length > 0 ? lines.pop() : undefined;
   return (
     <Item>
-      <Link
-        to={news.kind === 'deleted' ? paths.allGroups : paths.group(meeting.id)}
-        onClick={onFollow}
-      >
+      <Link to={noticePath(notice)} onClick={onFollow}>
         <Box component="span" sx={lineClamp(3)}>
           {title}
         </Box>

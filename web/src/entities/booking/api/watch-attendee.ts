@@ -4,10 +4,10 @@ import { bookingSchema, isUserId, type Booking, type BookingKey } from '@domain/
 import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
 
-export interface Attendee extends Booking {
+export type Attendee = Booking & {
   /** Its check-in mark was changed here, and has not reached the server yet. */
   unsent: boolean;
-}
+};
 
 function toAttendee(snapshot: DocumentSnapshot): Attendee {
   // Without an estimate, a mark would read as null until the server had timed it.

@@ -5,6 +5,7 @@ import { map } from 'rxjs';
 import * as z from 'zod/mini';
 import { dismissedBy } from '@domain/bookings/booking';
 import { LIMITS } from '@domain/limits';
+import { organisedBy } from '@domain/permissions';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { useRequest } from '@/lib/api/use-request';
@@ -24,7 +25,7 @@ const count = async (matches: Query): Promise<number> =>
 async function getCounts(firestore: Firestore, uid: string): Promise<Counts> {
   const mine = { userId: uid, status: ['booked'] };
   const [created, booked, dismissed] = await Promise.all([
-    count(buildQuery(firestore, QUERIES.myGroups, { organiserIds: uid })),
+    count(buildQuery(firestore, QUERIES.myGroups, organisedBy(uid))),
     count(buildQuery(firestore, QUERIES.myBookings, mine)),
     count(buildQuery(firestore, QUERIES.myPastBookings, { ...mine, ...dismissedBy(new Date()) })),
   ]);

@@ -1,4 +1,4 @@
-import { bookingId, hasConfirmed, type Booking } from '@domain/bookings/booking';
+import { bookingId, hasConfirmed, holdsPlace, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { api } from '@/lib/api/client';
@@ -12,8 +12,7 @@ export function useConfirm(booking: Booking, group: Group): Action<[]> {
   const params = { id: bookingId(booking) };
   return useBookingChange(booking, {
     send: () => api('POST /bookings/{id}/confirm', { params }).then(() => wording.thanks),
-    shownBy: (stored) =>
-      stored?.status === 'booked' && hasConfirmed(stored, group) && wording.thanks,
+    shownBy: (stored) => holdsPlace(stored) && hasConfirmed(stored, group) && wording.thanks,
     failed: () => wording.failed,
   });
 }

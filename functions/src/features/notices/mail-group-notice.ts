@@ -2,19 +2,18 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Firestore } from 'firebase-admin/firestore';
 import { mailedInTime } from '../../domain/decide/still-coming';
 import { endOf } from '../../domain/groups/group';
+import { itemsOf, type GroupNotice, type NoticeItem } from '../../domain/notices/group-notice';
+import { groupNoticeText } from '../../domain/notices/group-notice-text';
 import { earliestMailTime } from '../../domain/notices/mail-pace';
 import { itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
 import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../domain/notices/mailed';
-import { itemsOf, noticeSchema, type Notice, type NoticeItem } from '../../domain/notices/notice';
-import { TOPIC_OF } from '../../domain/notices/preferences';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, MINUTE } from '../../domain/time/instant';
 import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { LEASE_MS } from '../../platform/jobs/time-limits';
-import { sendMail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
-import { composeMail, type MailItem } from './compose-mail';
-import { mailAddresses } from './mail-addresses';
+import { calendarParts, groupMailAction, type MailItem } from './group-mail-parts';
+import { sendNoticeMail, type Reader } from './send-notice-mail';
 
 /** How long to wait for another mail about the same group to reach the same person. */
 const TURN_MS = 5_000;
@@ -22,7 +21,7 @@ const LOOK_AGAIN_MS = 200;
 const KEPT_MS = 30 * DAY;
 
 /** A mail that must wait. Those with the same key say the same. */
-interface Held {
+export interface Postponed {
   key: string;
   until: Date;
 }
@@ -53,10 +52,10 @@ async function readFacts(
 }
 
 /** What is true of a notice now. If that is to be mailed, this caller alone may do so. */
-function claim({ db, now, realNow }: Services, uid: string, notice: Notice) {
+function claim({ db, now, realNow }: Services, uid: string, notice: GroupNotice) {
   const items = itemsOf(notice);
   return db.runTransaction(
-    async (transaction): Promise<{ due: MailItem[]; held: Held | null } | 'taken'> => {
+    async (transaction): Promise<{ due: MailItem[]; postponed: Postponed | null } | 'taken'> => {
       const stored = await transaction.getAll(...items.map((item) => record(db, uid, item)));
       const records = stored.map((one) =>
         one.exists ? mailedSchema.parse(one.data()) : NEVER_MAILED,
@@ -70,35 +69,34 @@ function claim({ db, now, realNow }: Services, uid: string, notice: Notice) {
         const item = itemToMail(given, notice, facts, now());
         return item ? [{ ...facts, item }] : [];
       });
-      const subjects = (await Promise.all(reading)).flat();
+      const mailable = (await Promise.all(reading)).flat();
 
       // Each meeting keeps its own pace, so that tonight's does not wait for next week's.
-      const waits = subjects.map(({ item, mailed }) => earliestMailTime(item, mailed, now()));
-      const due = subjects.filter((_, index) => waits[index] === null);
+      const waits = mailable.map(({ item, mailed }) => earliestMailTime(item, mailed, now()));
+      const due = mailable.filter((_, index) => waits[index] === null);
       const [until] = waits.filter((wait) => wait !== null).sort((one, other) => +one - +other);
       const key = [notice.news.kind, ...items.map(({ meeting }) => meeting.id)].join();
 
       const sendingUntil = addTime(realNow(), LEASE_MS);
       for (const { item, mailed } of due) {
-        transaction.set(record(db, uid, item), toStore({ ...mailed, sendingUntil }, item));
+        transaction.set(record(db, uid, item), toStore({ ...mailed, sendingUntil }, item), {
+          merge: true,
+        });
       }
-      return { due, held: until ? { key, until } : null };
+      return { due, postponed: until ? { key, until } : null };
     },
   );
 }
 
 /** Mails a member what is still true of a notice, and says until when any of it must wait. */
-export async function sendNotice(
-  uid: string,
-  id: string,
+export async function mailGroupNotice(
   services: Services,
-): Promise<Held | null> {
-  const { db, now, settings } = services;
-  const stored = await db.doc(DOCUMENTS.notice(uid, id)).get();
-  if (!stored.exists || !settings.smtp) return null;
-  const notice = noticeSchema.parse({ ...stored.data(), id });
-  const address = (await mailAddresses(services, [uid], TOPIC_OF[notice.news.kind])).get(uid);
-  if (!address) return null;
+  reader: Reader,
+  notice: GroupNotice,
+): Promise<Postponed | null> {
+  const { db, now } = services;
+  const { uid, language } = reader;
+  const { id } = notice;
 
   const giveUpAt = performance.now() + TURN_MS;
   let claimed = await claim(services, uid, notice);
@@ -107,24 +105,24 @@ export async function sendNotice(
     await pause(LOOK_AGAIN_MS);
     claimed = await claim(services, uid, notice);
   }
-  const { due, held } = claimed;
+  const { due, postponed } = claimed;
   const [first, ...others] = due;
-  if (!first) return held;
+  if (!first) return postponed;
 
   try {
-    const envelope = { from: settings.smtp.from, to: address };
-    const mail = await composeMail(
-      id,
-      [first, ...others],
-      envelope,
-      services.languages[0],
-      services,
+    const text = groupNoticeText(
+      { ...first.item, others: others.map(({ item }) => item) },
+      language,
     );
-    await sendMail(settings.smtp, settings.siteUrl, address, mail);
+    const action = await groupMailAction(first, language, services);
+    const parts = await calendarParts(due, reader, services);
+    await sendNoticeMail(services, reader, id, { ...text, action }, parts);
   } catch (error) {
     const undo = db.batch();
     for (const { item, mailed } of due) {
-      undo.set(record(db, uid, item), toStore({ ...mailed, sendingUntil: null }, item));
+      undo.set(record(db, uid, item), toStore({ ...mailed, sendingUntil: null }, item), {
+        merge: true,
+      });
     }
     await undo.commit();
     throw error;
@@ -132,12 +130,14 @@ export async function sendNotice(
 
   const writes = db.batch();
   for (const { item, mailed, group } of due) {
-    writes.set(record(db, uid, item), toStore(afterMailing(mailed, id, item, now()), item));
+    writes.set(record(db, uid, item), toStore(afterMailing(mailed, id, item, now()), item), {
+      merge: true,
+    });
     // Only this mark puts a place at risk, so someone who could not be mailed keeps theirs.
     if (group && item.news.kind === 'question' && mailedInTime(group, item.news, now())) {
       writes.update(db.doc(DOCUMENTS.booking(group.id, uid)), { askedAt: item.news.askedAt });
     }
   }
   await writes.commit();
-  return held;
+  return postponed;
 }

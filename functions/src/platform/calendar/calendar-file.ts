@@ -7,7 +7,7 @@ import {
 import { withoutBidiControls } from '../../domain/input/visible-text';
 import type { Language } from '../../domain/language/language';
 import { SITE } from '../../domain/site';
-import type { Services } from '../../platform/services';
+import type { Services } from '../services';
 
 export interface CalendarItem {
   meeting: CalendarGroup;

@@ -1,13 +1,8 @@
+import { holdsPlace, isWaiting } from '../bookings/booking';
 import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
-import type { News, Notice, NoticeGroup, NoticeItem, Standing } from './notice';
-
-/** The words of a notice, under the bell and in a mail alike. */
-export interface NoticeText {
-  title: string;
-  lines: string[];
-}
+import type { GroupNotice, News, NoticeGroup, NoticeItem, Standing } from './group-notice';
 
 type Line = string | false;
 
@@ -31,7 +26,7 @@ function changeLines(
 ): Line[] {
   const { t } = language;
   const [was, is] = [factsOf(before, language), factsOf(meeting, language)];
-  const admitted = standing?.status !== 'waitlisted';
+  const admitted = !isWaiting(standing);
   return [
     sameMoment(before.startsAt, meeting.startsAt)
       ? t('noticeText.when', is)
@@ -101,7 +96,7 @@ function otherLine({ news, meeting, standing }: NoticeItem, language: Language):
   const { t } = language;
   const { when, where, length } = factsOf(meeting, language);
   const changed = news.kind === 'changed' ? news : undefined;
-  const admitted = standing?.status === 'booked';
+  const admitted = holdsPlace(standing);
   const parts = [
     when,
     changed && where,
@@ -115,10 +110,10 @@ function otherLine({ news, meeting, standing }: NoticeItem, language: Language):
   return `• ${standing ? t(`noticeText.others.${standing.status}`, { facts }) : facts}`;
 }
 
-export function noticeText(
-  { others, ...first }: NoticeItem & Pick<Notice, 'others'>,
+export function groupNoticeText(
+  { others, ...first }: NoticeItem & Pick<GroupNotice, 'others'>,
   language: Language,
-): NoticeText {
+): { title: string; lines: string[] } {
   const { t } = language;
   const { news, meeting } = first;
   const lines = itemLines(first, language).filter((line) => line !== false);

@@ -1,0 +1,26 @@
+import { attendeeExporters, eraseRemovals } from '../features/attendees/personal-data';
+import { bookingExporters, eraseBookings } from '../features/bookings/personal-data';
+import { contactExporters, eraseMessages } from '../features/contact/personal-data';
+import { eraseGroups, groupExporters } from '../features/groups/personal-data';
+import { noticeExporters } from '../features/notices/personal-data';
+import { eraseProfileCopy, profileExporters } from '../features/profile/personal-data';
+import type { Eraser, Exporters } from '../platform/personal-data';
+
+/** A section of the export's contract that is missing here is a type error. */
+export const EXPORTERS: Exporters = {
+  ...profileExporters,
+  ...groupExporters,
+  ...bookingExporters,
+  ...noticeExporters,
+  ...contactExporters,
+  ...attendeeExporters,
+};
+
+/** In this order, each until it has nothing left. */
+export const ERASERS: Eraser[] = [
+  eraseGroups,
+  eraseBookings,
+  eraseRemovals,
+  eraseMessages,
+  eraseProfileCopy,
+];

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { Language } from '../../domain/language/language';
+import { lastingToken } from '../../platform/auth/tokens';
+import { mailHtml, mailText, type MailBody } from '../../platform/mail/mail-body';
+import { sendMail, type Mail } from '../../platform/mail/send-mail';
+import type { Services } from '../../platform/services';
+import type { SmtpSettings } from '../../platform/settings';
+
+/** One whom a notice can be mailed to. */
+export interface Reader {
+  uid: string;
+  language: Language;
+  envelope: { from: string; to: string };
+  smtp: SmtpSettings;
+}
+
+/** Sends the mail of any notice, with the ways to get fewer. `parts` are its attachments. */
+export async function sendNoticeMail(
+  { db, settings: { siteUrl } }: Services,
+  { uid, language: { t, locale }, envelope, smtp }: Reader,
+  noticeId: string,
+  { action, ...text }: Omit<MailBody, 'footer'>,
+  parts: Mail = {},
+): Promise<void> {
+  const unsubscribe = await lastingToken(db, uid, 'unsubscribe');
+  const footer = [
+    { label: t('mail.preferences'), url: `${siteUrl}/dashboard/profile` },
+    { label: t('mail.unsubscribe'), url: `${siteUrl}/unsubscribe/${unsubscribe}` },
+  ];
+  const body = { ...text, action, footer };
+  // The same for a repeat after a lost confirmation, so that a mailbox can drop the second copy.
+  const identity = createHash('sha256').update(JSON.stringify([uid, noticeId, text]));
+  await sendMail(smtp, siteUrl, envelope.to, {
+    messageId: `<${identity.digest('hex').slice(0, 32)}@${new URL(siteUrl).hostname}>`,
+    subject: body.title,
+    text: mailText(body),
+    html: mailHtml(body, locale),
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      // Prepared, so that it is not folded: that breaks some signers' DKIM, which one-click needs.
+      'List-Unsubscribe': { prepared: true, value: `<${siteUrl}/api/unsubscribe/${unsubscribe}>` },
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
+    ...parts,
+  });
+}
