@@ -76,6 +76,10 @@ const noFirebase = ban(
   'These components take data as props.',
 );
 
+const LETTERS = '/\\p{L}/u';
+const WORDS = `Literal[raw=/^["']/][value=${LETTERS}]`;
+const SHOWN_ATTRIBUTE = 'JSXAttribute[name.name=/^(label|title|alt|aria-label|placeholder)$/]';
+
 function inWebLayer(layer) {
   const above = WEB_LAYERS.slice(0, WEB_LAYERS.indexOf(layer));
   return [...inWeb, ban(`^@/(${above.join('|')})/`, `Imports run ${WEB_LAYERS.join(' → ')}.`)];
@@ -182,6 +186,21 @@ export default defineConfig(
       ],
     ),
   ),
+  {
+    files: ['web/src/**/*.tsx'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `JSXText[value=${LETTERS}]`,
+          `:matches(JSXElement, JSXFragment) > JSXExpressionContainer > ${WORDS}`,
+          `${SHOWN_ATTRIBUTE} > ${WORDS}`,
+          `${SHOWN_ATTRIBUTE} > JSXExpressionContainer > ${WORDS}`,
+        ].map((selector) => ({ selector, message: 'Put the text in the catalog, and use t().' })),
+      ],
+    },
+  },
   {
     files: ['web/src/**/*.{ts,tsx}'],
     // `import { type A }` would still load the module.

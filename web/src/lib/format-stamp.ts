@@ -1,8 +1,8 @@
-import { formatDate, formatTime } from '@domain/time/format-english';
+import type { Formatter } from '@domain/time/format-time';
 import { browserTimeZone } from './viewer-time-zone';
 
 /** When something was sent, by the viewer's clock: "Sat, Mar 20, 2027 · 7:30 PM" */
-export function formatStamp(moment: Date): string {
+export function formatStamp(moment: Date, format: Formatter): string {
   const zone = browserTimeZone();
-  return `${formatDate(moment, zone)} · ${formatTime(moment, zone)}`;
+  return `${format.date(moment, zone)} · ${format.time(moment, zone)}`;
 }

@@ -3,18 +3,17 @@ import { useSearchParams } from 'react-router';
 import { OwnGroupPage } from '@/app/own-group-page';
 import { CreateGroup } from '@/features/group-form/create-group';
 import { WithDraft } from '@/features/group-form/with-draft';
+import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';
-import { organiseWording } from '@/wording/organise';
-
-const wording = organiseWording.create;
 
 function Duplicate({ groupId }: { groupId: string }): ReactNode {
+  const { t } = useLanguage();
   return (
-    <OwnGroupPage groupId={groupId} wording={wording}>
+    <OwnGroupPage groupId={groupId} page="organise.create.page" refusal="organise.create.notYours">
       {(group) => (
         <>
-          <PageHeading title={wording.page} intro={wording.copyIntro} />
+          <PageHeading title={t('organise.create.page')} intro={t('organise.create.copyIntro')} />
           <WithDraft group={group}>
             {(draft) => <CreateGroup prefilled={{ ...draft, startDate: '' }} />}
           </WithDraft>
@@ -25,12 +24,13 @@ function Duplicate({ groupId }: { groupId: string }): ReactNode {
 }
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const from = useSearchParams()[0].get('from');
   if (from) return <Duplicate groupId={from} />;
   return (
     <>
-      <PageTitle page={wording.page} />
-      <PageHeading title={wording.page} intro={wording.intro} />
+      <PageTitle page={t('organise.create.page')} />
+      <PageHeading title={t('organise.create.page')} intro={t('organise.create.intro')} />
       <CreateGroup />
     </>
   );

@@ -13,9 +13,10 @@ import { ManageTabs } from '@/features/manage/manage-tabs';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
-import { manageWording as wording } from '@/wording/manage';
+import { useLanguage } from '@/locales/use-language';
 
 function ManageGroup({ group }: { group: Group }): ReactNode {
+  const { t } = useLanguage();
   const { id } = group;
   const booked = useAttendees(id, 'booked');
   const waiting = useAttendees(id, 'waitlisted');
@@ -24,7 +25,7 @@ function ManageGroup({ group }: { group: Group }): ReactNode {
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
       <ManageHeading group={group} />
       {group.calledOff && (
-        <Alert severity="error">{wording.calledOff(group.calledOffReason)}</Alert>
+        <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
       )}
       <AttendeeCounts group={group} booked={booked.data} />
       <ManageTabs
@@ -47,7 +48,7 @@ function ManageGroup({ group }: { group: Group }): ReactNode {
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} wording={wording}>
+    <OwnGroupPage groupId={id} page="manage.page" refusal="manage.notYours">
       {(group) => <ManageGroup group={group} />}
     </OwnGroupPage>
   );

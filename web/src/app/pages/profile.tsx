@@ -8,17 +8,18 @@ import { CalendarFeed } from '@/features/calendar/calendar-feed';
 import { MailPreferences } from '@/features/notices/mail-preferences';
 import { ProfileCard } from '@/features/profile/profile-card';
 import { useSignedInMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
 import { PageTitle } from '@/ui/page-title';
-import { profileWording as wording } from '@/wording/profile';
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const member = useSignedInMember();
   const mailEnabled = useMailEnabled();
   return (
     <>
-      <PageTitle page={wording.page} />
-      <PageHeading title={wording.page} intro={wording.intro} />
+      <PageTitle page={t('profile.page')} />
+      <PageHeading title={t('profile.page')} intro={t('profile.intro')} />
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <ProfileCard member={member} />
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}

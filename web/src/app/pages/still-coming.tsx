@@ -6,13 +6,14 @@ import { watchAskedBooking } from '@/features/still-coming/api/watch-asked-booki
 import { StillComing } from '@/features/still-coming/still-coming';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { LinkFailure } from '@/ui/link-failure';
 import { PageTitle } from '@/ui/page-title';
 import { Spinner } from '@/ui/spinner';
-import { stillComingWording as wording } from '@/wording/still-coming';
 
 export function Component(): ReactNode {
+  const { t } = useLanguage();
   const { token = '' } = useParams();
   const firestore = useFirestore();
   const {
@@ -21,11 +22,11 @@ export function Component(): ReactNode {
     retry,
   } = useLive(useMemo(() => watchAskedBooking(firestore, token), [firestore, token]));
 
-  const title = <PageTitle page={wording.page} />;
+  const title = <PageTitle page={t('stillComing.page')} />;
   if (!booking) {
     const toBookings = (
       <LinkButton variant="contained" to={paths.myBookings}>
-        {wording.openBookings}
+        {t('stillComing.openBookings')}
       </LinkButton>
     );
     return (

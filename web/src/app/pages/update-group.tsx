@@ -3,12 +3,11 @@ import { useParams } from 'react-router';
 import { OwnGroupPage } from '@/app/own-group-page';
 import { UpdateGroup } from '@/features/group-form/update-group';
 import { Page } from '@/ui/page';
-import { organiseWording } from '@/wording/organise';
 
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} wording={organiseWording.update}>
+    <OwnGroupPage groupId={id} page="organise.update.page" refusal="organise.update.notYours">
       {(group) => (
         <Page width="narrow">
           <UpdateGroup group={group} />

@@ -1,10 +1,13 @@
-import { formatMoment } from '@domain/time/format-english';
-import { bookingWording } from '@/wording/bookings';
-import { conditionsWording } from '@/wording/conditions';
+import type { Language } from '@domain/language/language';
 
 /** What becomes of a place while "Still coming?" is open. The sweep may be late to close it. */
-export function describeDeadline(answerBy: Date, timeZone: string, now: Date): string {
+export function describeDeadline(
+  answerBy: Date,
+  timeZone: string,
+  now: Date,
+  { t, format }: Language,
+): string {
   return answerBy > now
-    ? conditionsWording.question.deadline(formatMoment(answerBy, timeZone))
-    : bookingWording.overdue;
+    ? t('conditions.question.deadline', { moment: format.moment(answerBy, timeZone) })
+    : t('bookings.overdue');
 }

@@ -4,15 +4,13 @@ import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
 import { LoadFailure } from '@/ui/load-failure';
 import { Page } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
-import { browseWording } from '@/wording/browse';
 import { watchGroup } from './api/watch-group';
-
-const wording = browseWording.group;
 
 interface Props {
   groupId: string;
@@ -22,6 +20,7 @@ interface Props {
 
 /** A page about one live group, or the reason that there is none to show. */
 export function WithGroup({ groupId, loading, children }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { data, error, retry } = useLive(
     useMemo(() => watchGroup(firestore, groupId), [firestore, groupId]),
@@ -33,21 +32,30 @@ export function WithGroup({ groupId, loading, children }: Props): ReactNode {
   if (data) return children(data);
   return (
     <>
-      <PageTitle page={data === null ? wording.notFound : wording.page} />
+      <PageTitle page={data === null ? t('browse.group.notFound') : t('browse.group.page')} />
       {data === undefined && !error ? (
         loading
       ) : (
         <Page width="narrow">
           <div role="alert">
             {error ? (
-              <LoadFailure heading="h1" title={wording.failed} error={error} onRetry={retry} />
+              <LoadFailure
+                heading="h1"
+                title={t('browse.group.failed')}
+                error={error}
+                onRetry={retry}
+              />
             ) : (
               <EmptyState
                 picture="lost"
                 heading="h1"
-                title={wording.notFound}
-                text={seenId === groupId ? wording.deletedText : wording.notFoundText}
-                action={<LinkButton to={paths.allGroups}>{browseWording.all.seeAll}</LinkButton>}
+                title={t('browse.group.notFound')}
+                text={
+                  seenId === groupId
+                    ? t('browse.group.deletedText')
+                    : t('browse.group.notFoundText')
+                }
+                action={<LinkButton to={paths.allGroups}>{t('browse.all.seeAll')}</LinkButton>}
               />
             )}
           </div>

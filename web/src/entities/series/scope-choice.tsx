@@ -5,7 +5,7 @@ import FormLabel from '@mui/material/FormLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
-import { seriesWording } from '@/wording/series';
+import { useLanguage } from '@/locales/use-language';
 
 const SCOPES = ['one', 'later'] as const;
 
@@ -25,6 +25,7 @@ interface Props {
 
 /** One meeting of a series, or it and all later ones. */
 export function ScopeChoice({ label, laterHint, value, onChange }: Props): ReactNode {
+  const { t } = useLanguage();
   const labelId = useId();
   return (
     <FormControl>
@@ -34,7 +35,7 @@ export function ScopeChoice({ label, laterHint, value, onChange }: Props): React
           <FormControlLabel
             key={scope}
             value={scope}
-            label={seriesWording.scopes[scope]}
+            label={t(`series.scopes.${scope}`)}
             control={<Radio onChange={() => onChange(scope)} />}
           />
         ))}

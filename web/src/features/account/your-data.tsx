@@ -4,20 +4,21 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 import { SettingsCard } from '@/ui/settings-card';
-import { accountWording as wording } from '@/wording/account';
 import { exportData } from './api/export-data';
 import { DeleteAccountDialog } from './delete-account-dialog';
 
 export function YourData(): ReactNode {
+  const { t } = useLanguage();
   const [deleting, setDeleting] = useState(false);
   const download = useAction(async () => {
     const json = JSON.stringify(await exportData(), null, 2);
-    saveFile(new Blob([json], { type: 'application/json' }), wording.fileName);
-  }, wording.downloadFailed);
+    saveFile(new Blob([json], { type: 'application/json' }), t('account.fileName'));
+  }, t('account.downloadFailed'));
 
   return (
-    <SettingsCard title={wording.title} intro={wording.intro}>
+    <SettingsCard title={t('account.title')} intro={t('account.intro')}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         <Button
           variant="outlined"
@@ -25,10 +26,10 @@ export function YourData(): ReactNode {
           loading={download.busy}
           onClick={download.run}
         >
-          {wording.download}
+          {t('account.download')}
         </Button>
         <Button color="error" onClick={() => setDeleting(true)}>
-          {wording.delete}
+          {t('account.delete')}
         </Button>
       </Box>
       {deleting && <DeleteAccountDialog onClose={() => setDeleting(false)} />}

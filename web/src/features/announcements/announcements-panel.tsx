@@ -5,16 +5,15 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Announcement } from '@domain/groups/announcement';
 import { formatStamp } from '@/lib/format-stamp';
+import { useLanguage } from '@/locales/use-language';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note, Section } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 import { AnnouncementForm } from './announcement-form';
 import { useAnnouncements } from './api/watch-announcements';
 
-const wording = manageWording.announce;
-
 function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
+  const { t, format } = useLanguage();
   return (
     <li>
       <Stack spacing={0.5} sx={{ py: 0.5 }}>
@@ -22,7 +21,8 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
           {text}
         </Typography>
         <Note>
-          {includeWaiting ? wording.toAll : wording.toBooked} · {formatStamp(createdAt)}
+          {includeWaiting ? t('manage.announce.toAll') : t('manage.announce.toBooked')} ·{' '}
+          {formatStamp(createdAt, format)}
         </Note>
       </Stack>
     </li>
@@ -30,6 +30,7 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
 }
 
 export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode {
+  const { t } = useLanguage();
   const sent = useAnnouncements(groupId);
 
   return (
@@ -37,12 +38,12 @@ export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode 
       <Card sx={{ p: { xs: 2, sm: 2.5 } }}>
         <AnnouncementForm groupId={groupId} />
       </Card>
-      <Section title={wording.sent}>
+      <Section title={t('manage.announce.sent')}>
         <PagedList
           list={sent}
           loading={<Skeleton />}
-          empty={<Note>{wording.none}</Note>}
-          failureTitle={wording.failed}
+          empty={<Note>{t('manage.announce.none')}</Note>}
+          failureTitle={t('manage.announce.failed')}
         >
           {(items) => (
             <Rows>

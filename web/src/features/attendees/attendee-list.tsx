@@ -4,14 +4,12 @@ import type { Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
+import { useLanguage } from '@/locales/use-language';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note, Section } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 import { AttendeeRow } from './attendee-row';
 import { nameMatches } from './name-matches';
-
-const wording = manageWording.people;
 
 interface Props {
   group: Group;
@@ -26,6 +24,7 @@ interface Props {
 }
 
 export function AttendeeList(props: Props): ReactNode {
+  const { t } = useLanguage();
   const { group, now, list, title, hint, nobody, filter, unreachable, onRemove } = props;
 
   function rowsOf(attendees: Attendee[]): ReactNode {
@@ -45,7 +44,11 @@ export function AttendeeList(props: Props): ReactNode {
       ),
     );
     if (rows.length > 0) return <Rows>{rows}</Rows>;
-    return <Note>{list.data?.showMore ? wording.noMatchYet : wording.noMatch}</Note>;
+    return (
+      <Note>
+        {list.data?.showMore ? t('manage.people.noMatchYet') : t('manage.people.noMatch')}
+      </Note>
+    );
   }
 
   return (
@@ -55,7 +58,7 @@ export function AttendeeList(props: Props): ReactNode {
         list={list}
         loading={<Skeleton variant="rounded" height={120} />}
         empty={<Note>{nobody}</Note>}
-        failureTitle={wording.failed}
+        failureTitle={t('manage.people.failed')}
       >
         {rowsOf}
       </PagedList>

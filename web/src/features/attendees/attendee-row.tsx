@@ -67,7 +67,7 @@ export function AttendeeRow({
             checkedIcon={<CircleCheckBig size={28} />}
             checked={attendee.checkedInAt !== null}
             disabled={group.calledOff || former}
-            onChange={(_, present) => markCheckedIn(firestore, attendee, present)}
+            onChange={(_, present) => markCheckedIn(firestore, attendee, present, t)}
             slotProps={{ input: { 'aria-label': t('manage.people.checkIn', { name: userName }) } }}
             sx={{ p: 1 }}
           />

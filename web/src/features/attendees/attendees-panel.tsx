@@ -10,16 +10,14 @@ import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { Note } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 import { useUnreachable } from './api/get-unreachable';
 import { AttendeeList } from './attendee-list';
 import { CsvButton } from './csv-button';
 import { HoldDialog } from './hold-dialog';
 import { RemoveDialog } from './remove-dialog';
 import { RemovedPeople } from './removed-people';
-
-const wording = manageWording.people;
 
 interface Props {
   group: Group;
@@ -28,6 +26,7 @@ interface Props {
 }
 
 export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
+  const { t } = useLanguage();
   const now = useNow();
   const status = groupStatus(group, now);
   const [filter, setFilter] = useState('');
@@ -55,8 +54,8 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
           type="search"
           value={filter}
           onChange={({ target }) => setFilter(target.value)}
-          placeholder={wording.filter}
-          inputProps={{ 'aria-label': wording.filter }}
+          placeholder={t('manage.people.filter')}
+          inputProps={{ 'aria-label': t('manage.people.filter') }}
           startAdornment={<Search size={20} />}
           sx={{ flex: '1 1 18rem' }}
         />
@@ -67,29 +66,34 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
             startIcon={<UserPlus size={18} />}
             onClick={() => setHolding(true)}
           >
-            {manageWording.hold.open}
+            {t('manage.hold.open')}
           </Button>
         )}
         <CsvButton group={group} />
       </Box>
-      <AttendeeList {...shared} list={booked} title={wording.booked} nobody={wording.nobody} />
+      <AttendeeList
+        {...shared}
+        list={booked}
+        title={t('manage.people.booked')}
+        nobody={t('manage.people.nobody')}
+      />
       {group.waitlistCount > 0 && (
         <AttendeeList
           {...shared}
           list={waiting}
-          title={wording.waiting}
-          hint={status === 'happening' ? manageWording.admit.hint : undefined}
-          nobody={wording.nobodyWaiting}
+          title={t('manage.people.waiting')}
+          hint={status === 'happening' ? t('manage.admit.hint') : undefined}
+          nobody={t('manage.people.nobodyWaiting')}
         />
       )}
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (
-        <Note>{wording.unreachableHint}</Note>
+        <Note>{t('manage.people.unreachableHint')}</Note>
       )}
       <RemovedPeople groupId={group.id} />
       {/* Below the list, so that no row moves from under a thumb. */}
       {unsent > 0 && (
         <Alert severity="warning" role="status">
-          {wording.unsentCount(unsent)}
+          {t('manage.people.unsentCount', { count: unsent })}
         </Alert>
       )}
       {holding && <HoldDialog groupId={group.id} onClose={() => setHolding(false)} />}

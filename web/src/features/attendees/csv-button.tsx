@@ -4,15 +4,14 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
-import { manageWording } from '@/wording/manage';
+import { useLanguage } from '@/locales/use-language';
 import { getAttendeesCsv } from './api/get-attendees-csv';
 
-const wording = manageWording.csv;
-
 export function CsvButton({ group }: { group: Group }): ReactNode {
+  const { t } = useLanguage();
   const download = useAction(async () => {
     saveFile(await getAttendeesCsv(group.id), `attendees-${group.startDate}.csv`);
-  }, wording.failed);
+  }, t('manage.csv.failed'));
 
   return (
     <Button
@@ -22,7 +21,7 @@ export function CsvButton({ group }: { group: Group }): ReactNode {
       loading={download.busy}
       onClick={download.run}
     >
-      {wording.open}
+      {t('manage.csv.open')}
     </Button>
   );
 }

@@ -6,12 +6,10 @@ import toast from 'react-hot-toast';
 import { holdInput } from '@domain/groups/organiser-input';
 import { LIMITS } from '@domain/limits';
 import { useSignedInMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { manageWording } from '@/wording/manage';
 import { useHoldPlaces } from './api/hold-places';
-
-const wording = manageWording.hold;
 
 export function HoldDialog({
   groupId,
@@ -20,6 +18,7 @@ export function HoldDialog({
   groupId: string;
   onClose: () => void;
 }): ReactNode {
+  const { t } = useLanguage();
   const { displayName } = useSignedInMember();
   const post = useHoldPlaces(groupId);
   const form = useForm({
@@ -32,24 +31,30 @@ export function HoldDialog({
       sx={{ flexShrink: 0, mr: -1 }}
       onClick={() => form.setValue('name', displayName, { shouldValidate: true })}
     >
-      {wording.myself}
+      {t('manage.hold.myself')}
     </Button>
   );
 
   return (
     <FormDialog
-      title={wording.open}
-      text={wording.text}
-      submitLabel={wording.submit}
+      title={t('manage.hold.open')}
+      text={t('manage.hold.text')}
+      submitLabel={t('manage.hold.submit')}
       form={form}
       onSubmit={async (hold) => {
         await post(hold);
-        toast.success(wording.done(hold.name));
+        toast.success(t('manage.hold.done', { name: hold.name }));
       }}
       onClose={onClose}
     >
-      <TextInput name="name" label={wording.name} autoComplete="off" autoFocus end={myself} />
-      <TextInput name="guests" label={wording.guests}>
+      <TextInput
+        name="name"
+        label={t('manage.hold.name')}
+        autoComplete="off"
+        autoFocus
+        end={myself}
+      />
+      <TextInput name="guests" label={t('manage.hold.guests')}>
         {Array.from({ length: LIMITS.guests + 1 }, (_, count) => (
           <option key={count}>{count}</option>
         ))}

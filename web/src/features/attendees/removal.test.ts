@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Group } from '@domain/groups/group';
+import { ENGLISH } from '@domain/language/choose-language';
 import { consequences, removalOf } from './removal';
 
 const single = {
@@ -24,7 +25,7 @@ it('offers only what the server accepts', () => {
 });
 
 it.for(['ada', 'held-1'])('promises the place of %s to the line only while that moves', (id) => {
-  const said = (group: Group, now: Date) => consequences(group, booked(id), now);
+  const said = (group: Group, now: Date) => consequences(group, booked(id), now, ENGLISH.t);
   expect(said(single, before)).toContain('next in line');
   expect(said(single, during)).toContain('you can admit');
   expect(said({ ...single, waitlistCount: 0 }, before)).not.toMatch(/line|admit/);
@@ -32,5 +33,5 @@ it.for(['ada', 'held-1'])('promises the place of %s to the line only while that 
 });
 
 it('does not say that someone barred after the end is told, or loses a place', () => {
-  expect(consequences(inSeries, booked('ada'), afterwards)).not.toMatch(/told|place/);
+  expect(consequences(inSeries, booked('ada'), afterwards, ENGLISH.t)).not.toMatch(/told|place/);
 });

@@ -1,8 +1,6 @@
 import { holdsPlace, isFormer, isHeld, type Booking } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
-import { manageWording } from '@/wording/manage';
-
-const wording = manageWording.remove;
+import type { PlainMessageId, Translate } from '@domain/language/messages';
 
 type Person = Pick<Booking, 'userId' | 'status'>;
 
@@ -13,19 +11,24 @@ export function removalOf(group: Group, person: Person, now: Date): 'remove' | '
   return group.seriesId && !isHeld(person) ? 'bar' : null;
 }
 
-function fateOfPlace(group: Group, now: Date): string {
+function fateOfPlace(group: Group, now: Date): PlainMessageId | null {
   const status = groupStatus(group, now);
-  if (status === 'called-off') return '';
-  if (group.waitlistCount === 0) return wording.place.free;
-  return status === 'upcoming' ? wording.place.passedOn : wording.place.toAdmit;
+  if (status === 'called-off') return null;
+  if (group.waitlistCount === 0) return 'manage.remove.place.free';
+  return status === 'upcoming' ? 'manage.remove.place.passedOn' : 'manage.remove.place.toAdmit';
+}
+
+function effectsOf(group: Group, person: Person, now: Date): (PlainMessageId | null)[] {
+  const barred = group.seriesId ? 'manage.remove.barredFromSeries' : 'manage.remove.barred';
+  if (removalOf(group, person, now) === 'bar') return ['manage.remove.over', barred];
+  if (isHeld(person)) return ['manage.remove.held', fateOfPlace(group, now)];
+  if (!holdsPlace(person)) return ['manage.remove.waiting', barred];
+  return ['manage.remove.booked', fateOfPlace(group, now), barred];
 }
 
 /** What comes of removing someone, in sentences. */
-export function consequences(group: Group, person: Person, now: Date): string {
-  if (removalOf(group, person, now) === 'bar') return `${wording.over} ${wording.barredFromSeries}`;
-  const barred = group.seriesId ? wording.barredFromSeries : wording.barred;
-  const place = fateOfPlace(group, now);
-  const ofMember = holdsPlace(person) ? [wording.booked, place] : [wording.waiting];
-  const sentences = isHeld(person) ? [wording.held, place] : [...ofMember, barred];
-  return sentences.filter(Boolean).join(' ');
+export function consequences(group: Group, person: Person, now: Date, t: Translate): string {
+  return effectsOf(group, person, now)
+    .flatMap((id) => (id ? t(id) : []))
+    .join(' ');
 }

@@ -4,13 +4,11 @@ import { isHeld, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { TickOption } from '@/ui/form/tick-option';
-import { manageWording } from '@/wording/manage';
 import { useRemoveAttendee } from './api/remove-attendee';
 import { consequences, removalOf } from './removal';
-
-const { others } = manageWording.remove;
 
 interface Props {
   group: Group;
@@ -19,31 +17,39 @@ interface Props {
 }
 
 export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const removeAttendee = useRemoveAttendee();
   const now = useNow();
   const [othersToo, setOthersToo] = useState(false);
   const { userName } = booking;
-  const wording = manageWording[removalOf(group, booking, now) ?? 'remove'];
-  const remove = useAction(async () => {
-    await removeAttendee(booking, othersToo);
-    toast.success(othersToo ? others.done(userName) : wording.done(userName));
-    onClose();
-  }, wording.failed);
+  const removal = removalOf(group, booking, now) ?? 'remove';
+  const remove = useAction(
+    async () => {
+      await removeAttendee(booking, othersToo);
+      toast.success(
+        othersToo
+          ? t('manage.remove.others.done', { name: userName })
+          : t(`manage.${removal}.done`, { name: userName }),
+      );
+      onClose();
+    },
+    t(`manage.${removal}.failed`),
+  );
 
   return (
     <ConfirmDialog
       open
-      title={`${wording.open(userName)}?`}
-      text={consequences(group, booking, now)}
-      confirmLabel={wording.confirm}
+      title={t(`manage.${removal}.question`, { name: userName })}
+      text={consequences(group, booking, now, t)}
+      confirmLabel={t(`manage.${removal}.confirm`)}
       busy={remove.busy}
       onConfirm={remove.run}
       onClose={onClose}
     >
       {group.seriesId && !isHeld(booking) && (
         <TickOption
-          label={others.label}
-          hint={othersToo ? others.taken : others.kept}
+          label={t('manage.remove.others.label')}
+          hint={othersToo ? t('manage.remove.others.taken') : t('manage.remove.others.kept')}
           checked={othersToo}
           onChange={setOthersToo}
         />

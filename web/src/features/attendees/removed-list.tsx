@@ -6,32 +6,31 @@ import toast from 'react-hot-toast';
 import type { Removal } from '@domain/bookings/booking';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 import { LoadFailure } from '@/ui/load-failure';
 import { Rows } from '@/ui/rows';
 import { Note } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 import { useRemoved } from './api/get-removed';
 import { letBack } from './api/let-back';
 
-const wording = manageWording.removed;
-
 export function RemovedList({ groupId }: { groupId: string }): ReactNode {
+  const { t } = useLanguage();
   const { data, error, retry } = useRemoved(groupId);
   const allow = useAction(async ({ userId, userName }: Removal) => {
     await letBack({ groupId, userId });
-    toast.success(wording.done(userName));
+    toast.success(t('manage.removed.done', { name: userName }));
     retry();
-  }, wording.failed);
+  }, t('manage.removed.failed'));
 
   if (error)
     return (
-      <LoadFailure heading="h3" title={manageWording.people.failed} error={error} onRetry={retry} />
+      <LoadFailure heading="h3" title={t('manage.people.failed')} error={error} onRetry={retry} />
     );
   if (!data) return <Skeleton />;
-  if (data.length === 0) return <Note>{wording.nobody}</Note>;
+  if (data.length === 0) return <Note>{t('manage.removed.nobody')}</Note>;
   return (
     <>
-      <Note>{wording.hint}</Note>
+      <Note>{t('manage.removed.hint')}</Note>
       <Rows>
         {data.map((person) => (
           <li key={person.userId}>
@@ -45,7 +44,7 @@ export function RemovedList({ groupId }: { groupId: string }): ReactNode {
               disabled={allow.busy}
               onClick={() => allow.run(person)}
             >
-              {wording.letBack}
+              {t('manage.removed.letBack')}
             </Button>
           </li>
         ))}

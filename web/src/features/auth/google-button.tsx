@@ -6,18 +6,19 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
 import { errorCode } from '@/lib/failure';
 import { toastFailure } from '@/lib/toast-failure';
-import { authWording } from '@/wording/auth';
+import { useLanguage } from '@/locales/use-language';
 import { signInWithGoogle } from './api/sign-in-with-google';
 import type { Enter } from './visitors-only';
 
 interface Props {
   enter: Enter;
-  wording: { google: string; failed: string };
+  form: 'signIn' | 'signUp';
   /** The way on, for a browser that allows no popup. */
   whenBlocked: ReactNode;
 }
 
-export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode {
+export function GoogleButton({ enter, form, whenBlocked }: Props): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const [state, setState] = useState<'idle' | 'waiting' | 'blocked'>('idle');
 
@@ -31,20 +32,20 @@ export function GoogleButton({ enter, wording, whenBlocked }: Props): ReactNode 
       if (code === 'auth/cancelled-popup-request') return; // A newer popup has taken over.
       setState(code === 'auth/popup-blocked' ? 'blocked' : 'idle');
       // By the time a closed popup is reported, the visitor may have got in by e-mail.
-      if (!auth.currentUser) toastFailure(wording.failed, error);
+      if (!auth.currentUser) toastFailure(t(`auth.${form}.failed`), error);
     });
   }
 
   return (
     <>
-      <Divider sx={{ color: 'text.secondary' }}>{authWording.or}</Divider>
+      <Divider sx={{ color: 'text.secondary' }}>{t('auth.or')}</Divider>
       <Button
         variant="outlined"
         size="large"
         startIcon={state === 'waiting' && <CircularProgress size={18} aria-hidden />}
         onClick={start}
       >
-        {wording.google}
+        {t(`auth.${form}.google`)}
       </Button>
       {state === 'blocked' && <Alert severity="warning">{whenBlocked}</Alert>}
     </>

@@ -3,19 +3,20 @@ import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useOrigin, type Origin } from '@/lib/origin';
-import { authWording } from '@/wording/auth';
+import { useLanguage } from '@/locales/use-language';
 import { useLocalLink, type Mail } from './api/get-local-link';
 
 /** The Auth emulator sends no mail, so this shows the latest one's link. Nothing, when deployed. */
 export function LocalLink(mail: Mail): ReactNode {
+  const { t } = useLanguage();
   const { from } = useOrigin();
   const { data: link } = useLocalLink(mail);
   if (!link) return null;
   return (
     <Alert severity="info">
-      {authWording.localLink.text}{' '}
+      {t('auth.localLink.text')}{' '}
       <Link component={RouterLink} to={link} state={{ from } satisfies Origin} color="inherit">
-        {authWording.localLink[mail.kind]}
+        {t(`auth.localLink.${mail.kind}`)}
       </Link>
     </Alert>
   );

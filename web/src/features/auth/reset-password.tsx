@@ -8,19 +8,18 @@ import { useAuth } from 'reactfire';
 import { useRequest } from '@/lib/api/use-request';
 import { useOrigin, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { LinkButton } from '@/ui/link-button';
 import { LinkFailure } from '@/ui/link-failure';
 import { Spinner } from '@/ui/spinner';
 import { SplitCard } from '@/ui/split-card';
-import { authWording } from '@/wording/auth';
 import { newPasswordInput } from './account-input';
 import { NewPasswordFields } from './new-password-fields';
 
-const wording = authWording.resetPassword;
-
 export function ResetPassword({ code }: { code: string }): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const navigate = useNavigate();
   const { from } = useOrigin();
@@ -39,19 +38,28 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
 
   async function save({ password }: { password: string }): Promise<void> {
     await confirmPasswordReset(auth, code, password);
-    toast.success(wording.done);
+    toast.success(t('auth.resetPassword.done'));
     await navigate(paths.signIn, { replace: true, state: { from, email } satisfies Origin });
   }
 
   if (error) {
-    const askAgain = <LinkButton to={paths.forgotPassword}>{wording.askAgain}</LinkButton>;
+    const askAgain = (
+      <LinkButton to={paths.forgotPassword}>{t('auth.resetPassword.askAgain')}</LinkButton>
+    );
     return <LinkFailure error={error} onRetry={retry} action={askAgain} />;
   }
   if (email === undefined) return <Spinner />;
   return (
-    <SplitCard title={wording.page} intro={wording.intro(email)}>
-      <Form form={form} onSubmit={save} actions={<SubmitButton>{wording.submit}</SubmitButton>}>
-        <NewPasswordFields label={wording.password} />
+    <SplitCard
+      title={t('auth.resetPassword.page')}
+      intro={t('auth.resetPassword.intro', { email })}
+    >
+      <Form
+        form={form}
+        onSubmit={save}
+        actions={<SubmitButton>{t('auth.resetPassword.submit')}</SubmitButton>}
+      >
+        <NewPasswordFields label={t('auth.resetPassword.password')} />
       </Form>
     </SplitCard>
   );

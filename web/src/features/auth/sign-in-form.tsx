@@ -7,38 +7,39 @@ import { useAuth } from 'reactfire';
 import { errorCode } from '@/lib/failure';
 import { useOrigin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { PasswordInput } from '@/ui/form/password-input';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { authWording } from '@/wording/auth';
 import { GoogleButton } from './google-button';
 import { OriginLink } from './origin-link';
 import type { Enter } from './visitors-only';
 
-const { signIn: wording, popupBlocked } = authWording;
-
 export function SignInForm({ enter }: { enter: Enter }): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const form = useForm({ defaultValues: { email: useOrigin().email ?? '', password: '' } });
   const [failureCode, setFailureCode] = useState<string>();
 
   const whenBlocked = (
     <>
-      {popupBlocked.text} <OriginLink to={paths.signUp}>{popupBlocked.link}</OriginLink>
+      {t('auth.popupBlocked.text')}{' '}
+      <OriginLink to={paths.signUp}>{t('auth.popupBlocked.link')}</OriginLink>
     </>
   );
   const actions = (
     <>
-      <SubmitButton>{wording.submit}</SubmitButton>
+      <SubmitButton>{t('auth.signIn.submit')}</SubmitButton>
       {failureCode && (
         <Typography color="error" variant="body2" align="center">
           {failureCode}
         </Typography>
       )}
-      <GoogleButton enter={enter} wording={wording} whenBlocked={whenBlocked} />
+      <GoogleButton enter={enter} form="signIn" whenBlocked={whenBlocked} />
       <Typography align="center">
-        {wording.noAccount} <OriginLink to={paths.signUp}>{wording.signUp}</OriginLink>
+        {t('auth.signIn.noAccount')}{' '}
+        <OriginLink to={paths.signUp}>{t('auth.signIn.signUp')}</OriginLink>
       </Typography>
     </>
   );
@@ -53,13 +54,13 @@ export function SignInForm({ enter }: { enter: Enter }): ReactNode {
       }
       onFailure={(error) => {
         setFailureCode(errorCode(error));
-        toast.error(wording.failed);
+        toast.error(t('auth.signIn.failed'));
       }}
     >
-      <TextInput name="email" label={authWording.email} type="email" autoComplete="email" />
-      <PasswordInput name="password" label={authWording.password} autoComplete="current-password" />
+      <TextInput name="email" label={t('auth.email')} type="email" autoComplete="email" />
+      <PasswordInput name="password" label={t('auth.password')} autoComplete="current-password" />
       <Typography variant="body2" align="right">
-        <OriginLink to={paths.forgotPassword}>{wording.forgot}</OriginLink>
+        <OriginLink to={paths.forgotPassword}>{t('auth.signIn.forgot')}</OriginLink>
       </Typography>
     </Form>
   );

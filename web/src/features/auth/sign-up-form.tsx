@@ -8,10 +8,10 @@ import { PhotoInput } from '@/entities/person/photo-input';
 import { pickSiteAvatar } from '@/entities/person/site-avatar';
 import { useOrigin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { authWording } from '@/wording/auth';
 import { signUpInput } from './account-input';
 import { signUp } from './api/sign-up';
 import { GoogleButton } from './google-button';
@@ -19,9 +19,8 @@ import { NewPasswordFields } from './new-password-fields';
 import { OriginLink } from './origin-link';
 import type { Enter } from './visitors-only';
 
-const { signUp: wording, popupBlocked } = authWording;
-
 export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   const { email = '' } = useOrigin();
   const [url] = useState(pickSiteAvatar);
@@ -32,10 +31,11 @@ export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
 
   const actions = (
     <>
-      <SubmitButton>{wording.submit}</SubmitButton>
-      <GoogleButton enter={enter} wording={wording} whenBlocked={popupBlocked.onSignUp} />
+      <SubmitButton>{t('auth.signUp.submit')}</SubmitButton>
+      <GoogleButton enter={enter} form="signUp" whenBlocked={t('auth.popupBlocked.onSignUp')} />
       <Typography align="center">
-        {wording.haveAccount} <OriginLink to={paths.signIn}>{wording.signIn}</OriginLink>
+        {t('auth.signUp.haveAccount')}{' '}
+        <OriginLink to={paths.signIn}>{t('auth.signUp.signIn')}</OriginLink>
       </Typography>
     </>
   );
@@ -45,12 +45,17 @@ export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
       form={form}
       actions={actions}
       onSubmit={(details) => enter(() => signUp(auth, details))}
-      onFailure={() => toast.error(wording.failed)}
+      onFailure={() => toast.error(t('auth.signUp.failed'))}
     >
-      <TextInput name="name" label={wording.name} hint={wording.nameHint} autoComplete="name" />
-      <PhotoInput name="url" label={wording.photo} />
-      <TextInput name="email" label={authWording.email} type="email" autoComplete="email" />
-      <NewPasswordFields label={authWording.password} />
+      <TextInput
+        name="name"
+        label={t('auth.signUp.name')}
+        hint={t('auth.signUp.nameHint')}
+        autoComplete="name"
+      />
+      <PhotoInput name="url" label={t('auth.signUp.photo')} />
+      <TextInput name="email" label={t('auth.email')} type="email" autoComplete="email" />
+      <NewPasswordFields label={t('auth.password')} />
     </Form>
   );
 }

@@ -9,9 +9,9 @@ import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import type { Live } from '@/lib/live/use-live';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { RetryNotice } from '@/ui/retry-notice';
-import { bookingWording as wording } from '@/wording/bookings';
 import { BookPlace } from './book-place';
 import { bookingState, type BookingState, type Standing } from './booking-state';
 import { LinePosition } from './line-position';
@@ -25,19 +25,20 @@ const wayBack = (groupId: string): Origin => ({ from: paths.group(groupId) });
 
 /** Nothing to press: a disabled button says why, and a line adds what it leaves out. */
 function Settled({ state, standing }: { state: SettledState; standing: Standing }): ReactNode {
+  const { t } = useLanguage();
   const { group, booking, uid } = standing;
   const full = (state === 'booked' || state === 'waiting') && placesLeft(group) === 0;
   return (
     <>
       {state === 'booked' && full && (
         <PanelRow role="status" sx={{ color: 'success.main', fontWeight: 600 }}>
-          {wording.amongTheFull}
+          {t('bookings.amongTheFull')}
         </PanelRow>
       )}
       {state === 'waiting' && booking && (
         <PanelRow role="status" sx={{ color: 'warning.main', fontWeight: 600 }}>
           {cannotFit(booking, group) ? (
-            wording.line.cannotFit(booking.places, group.maxMembers)
+            t('bookings.line.cannotFit', { places: booking.places, max: group.maxMembers })
           ) : (
             <LinePosition booking={booking} />
           )}
@@ -46,18 +47,18 @@ function Settled({ state, standing }: { state: SettledState; standing: Standing 
       {state === 'closed' && uid === undefined && (
         <PanelRow>
           <Link component={RouterLink} to={paths.signIn} state={wayBack(group.id)}>
-            {wording.bookedAlready}
+            {t('bookings.bookedAlready')}
           </Link>
         </PanelRow>
       )}
       {state === 'removed' && (
         <PanelRow role="status">
-          {wording.removedFrom[group.seriesId ? 'series' : 'group']}
+          {t(`bookings.removedFrom.${group.seriesId ? 'series' : 'group'}`)}
         </PanelRow>
       )}
       <PanelButtons>
         <Button size="large" variant="contained" disabled>
-          {wording.actions[full ? 'full' : state]}
+          {t(`bookings.actions.${full ? 'full' : state}`)}
         </Button>
       </PanelButtons>
     </>
@@ -75,8 +76,9 @@ interface Props {
 
 /** What the booking panel offers, in each of its states. */
 export function BookingAction({ standing, now, verify, question }: Props): ReactNode {
+  const { t } = useLanguage();
   const { data, error, retry } = standing;
-  if (error) return <RetryNotice text={wording.loadFailed} onRetry={retry} />;
+  if (error) return <RetryNotice text={t('bookings.loadFailed')} onRetry={retry} />;
   if (!data) return <Skeleton variant="rounded" height={52} sx={{ flex: '1 1 9rem' }} />;
 
   const { id, calledOff } = data.group;
@@ -87,11 +89,11 @@ export function BookingAction({ standing, now, verify, question }: Props): React
         <PanelButtons>
           {!calledOff && (
             <LinkButton size="large" variant="outlined" to={paths.updateGroup(id)}>
-              {wording.editGroup}
+              {t('bookings.editGroup')}
             </LinkButton>
           )}
           <LinkButton size="large" to={paths.manageGroup(id)}>
-            {wording.manage}
+            {t('bookings.manage')}
           </LinkButton>
         </PanelButtons>
       );
@@ -99,7 +101,7 @@ export function BookingAction({ standing, now, verify, question }: Props): React
       return (
         <PanelButtons>
           <LinkButton size="large" to={paths.signIn} state={wayBack(id)}>
-            {wording.actions.visitor}
+            {t('bookings.actions.visitor')}
           </LinkButton>
         </PanelButtons>
       );

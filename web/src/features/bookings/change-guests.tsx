@@ -4,16 +4,15 @@ import { useState, type ReactNode } from 'react';
 import { isCurrent, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { useLanguage } from '@/locales/use-language';
 import { focusFallback } from '@/ui/keep-focus';
-import { bookingWording } from '@/wording/bookings';
 import { updateBooking } from './api/update-booking';
 import { mostGuests } from './booking-state';
 import { GuestsSelect } from './guests-select';
 
-const wording = bookingWording.guests;
-
 /** Saves only when told to, because a place that is given up goes to the line at once. */
 export function ChangeGuests({ group, booking }: { group: Group; booking: Booking }): ReactNode {
+  const { t } = useLanguage();
   const present = booking.places - 1;
   const most = mostGuests(group, booking);
   const [choice, setChoice] = useState({ from: present, to: present });
@@ -22,9 +21,10 @@ export function ChangeGuests({ group, booking }: { group: Group; booking: Bookin
   const guests = Math.min(choice.to, most);
 
   const save = useBookingChange(booking, {
-    send: () => updateBooking(booking, { guests }).then(() => wording.saved),
-    shownBy: (stored) => isCurrent(stored) && stored.places === 1 + guests && wording.saved,
-    failed: () => wording.failed,
+    send: () => updateBooking(booking, { guests }).then(() => t('bookings.guests.saved')),
+    shownBy: (stored) =>
+      isCurrent(stored) && stored.places === 1 + guests && t('bookings.guests.saved'),
+    failed: () => t('bookings.guests.failed'),
   });
 
   if (most === 0) return null;
@@ -38,7 +38,7 @@ export function ChangeGuests({ group, booking }: { group: Group; booking: Bookin
       />
       {guests !== present && (
         <Button variant="contained" size="small" loading={save.busy} onClick={save.run}>
-          {wording.save}
+          {t('bookings.guests.save')}
         </Button>
       )}
     </Box>

@@ -3,16 +3,15 @@ import { useFirestore } from 'reactfire';
 import type { Booking } from '@domain/bookings/booking';
 import { EMPTY_LINE, positionInLine } from '@domain/bookings/waiting-line';
 import { useLive } from '@/lib/live/use-live';
-import { bookingWording } from '@/wording/bookings';
+import { useLanguage } from '@/locales/use-language';
 import { watchLine } from './api/watch-line';
 
-const wording = bookingWording.line;
-
 export function LinePosition({ booking: { groupId, ticket } }: { booking: Booking }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { data: line } = useLive(
     useMemo(() => watchLine(firestore, groupId), [firestore, groupId]),
   );
   const position = positionInLine(line ?? EMPTY_LINE, ticket);
-  return position === null ? wording.waiting : wording.position(position);
+  return position === null ? t('bookings.line.waiting') : t('bookings.line.position', { position });
 }

@@ -5,13 +5,13 @@ import { isActive } from '@domain/bookings/booking';
 import type { Paged } from '@/lib/live/pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
 import { LoadFailure } from '@/ui/load-failure';
 import { ShowMore } from '@/ui/show-more';
 import { Spinner } from '@/ui/spinner';
-import { myBookingsWording as wording } from '@/wording/my-bookings';
 import { useMyBookings } from './api/watch-my-bookings';
 import { arrangeBookings, type BookedGroup } from './arrange-bookings';
 import { BookingsTable } from './bookings-table';
@@ -22,14 +22,17 @@ import type { QuestionSlot } from './status-cell';
 /** A page may make 10 reads beyond two a row. The bell takes up to 6, and the format 1. */
 const SPARE_READS = 3;
 
-const empty = (
-  <EmptyState
-    picture="bookings"
-    title={wording.empty}
-    text={wording.emptyText}
-    action={<LinkButton to={paths.allGroups}>{wording.explore}</LinkButton>}
-  />
-);
+function NoBookings(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <EmptyState
+      picture="bookings"
+      title={t('myBookings.empty')}
+      text={t('myBookings.emptyText')}
+      action={<LinkButton to={paths.allGroups}>{t('myBookings.explore')}</LinkButton>}
+    />
+  );
+}
 
 interface ListsProps {
   lists: [Paged<BookedGroup>, Paged<BookedGroup>];
@@ -38,6 +41,7 @@ interface ListsProps {
 }
 
 function Lists({ lists, now, Question }: ListsProps) {
+  const { t } = useLanguage();
   const [ahead, rest] = lists;
   const { coming, past } = arrangeBookings([...ahead.items, ...rest.items], now);
   const [dialog, setDialog] = useState<{ kind: 'cancel' | 'code'; groupId: string }>();
@@ -50,7 +54,7 @@ function Lists({ lists, now, Question }: ListsProps) {
 
   // Each of these has read one booking more than it shows.
   const unfinished = lists.filter(({ showMore }) => showMore).length;
-  if (coming.length + past.length + unfinished === 0) return empty;
+  if (coming.length + past.length + unfinished === 0) return <NoBookings />;
 
   const section = (title: string, rows: BookedGroup[]): ReactNode => (
     <>
@@ -70,10 +74,10 @@ function Lists({ lists, now, Question }: ListsProps) {
   );
   return (
     <>
-      {coming.length > 0 && section(wording.coming, coming)}
-      <ShowMore name={wording.coming} list={ahead} />
-      {past.length > 0 && section(wording.past, past)}
-      <ShowMore name={wording.past} list={rest} />
+      {coming.length > 0 && section(t('myBookings.coming'), coming)}
+      <ShowMore name={t('myBookings.coming')} list={ahead} />
+      {past.length > 0 && section(t('myBookings.past'), past)}
+      <ShowMore name={t('myBookings.past')} list={rest} />
       {chosen && dialog?.kind === 'cancel' && (
         <CancelBookingDialog {...chosen} now={now} onClose={close} />
       )}
@@ -83,17 +87,18 @@ function Lists({ lists, now, Question }: ListsProps) {
 }
 
 export function MyBookings({ uid, Question }: { uid: string; Question: QuestionSlot }): ReactNode {
+  const { t } = useLanguage();
   const now = useNow();
   // Asking anew each minute would cost reads. What ends meanwhile is moved on the page.
   const [openedAt] = useState(now);
   const { data, error, retry } = useMyBookings(uid, openedAt);
-  if (error) return <LoadFailure title={wording.failed} error={error} onRetry={retry} />;
+  if (error) return <LoadFailure title={t('myBookings.failed')} error={error} onRetry={retry} />;
   if (!data) return <Spinner />;
   return (
     <Box
       ref={keepFocus}
       role="region"
-      aria-label={wording.page}
+      aria-label={t('myBookings.page')}
       tabIndex={-1}
       {...focusFallback}
       sx={{ outline: 'none' }}

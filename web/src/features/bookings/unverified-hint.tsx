@@ -4,19 +4,20 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { paths } from '@/lib/paths';
-import { bookingWording } from '@/wording/bookings';
-
-const wording = bookingWording.unverified;
+import { useLanguage } from '@/locales/use-language';
+import { Sentence, SLOT } from '@/ui/sentence';
 
 /** The mail that a member with an unverified address would miss. */
 export function UnverifiedHint({ waiting }: { waiting: boolean }): ReactNode {
+  const { t } = useLanguage();
   if (!useMailEnabled()) return null;
   return (
     <Typography variant="body2" color="textSecondary" sx={{ flexBasis: '100%', mt: 0.5 }}>
-      <Link component={RouterLink} to={paths.profile}>
-        {wording.verify}
-      </Link>{' '}
-      {waiting ? wording.waiting : wording.booked}
+      <Sentence text={t(`bookings.unverified.${waiting ? 'waiting' : 'booked'}`, { verify: SLOT })}>
+        <Link component={RouterLink} to={paths.profile}>
+          {t('bookings.unverified.verify')}
+        </Link>
+      </Sentence>
     </Typography>
   );
 }

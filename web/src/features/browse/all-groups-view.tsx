@@ -6,34 +6,39 @@ import type { Group } from '@domain/groups/group';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
 import { Page } from '@/ui/page';
 import { PageHeading } from '@/ui/page-heading';
-import { browseWording } from '@/wording/browse';
+import { Sentence, SLOT } from '@/ui/sentence';
 import { GroupCards } from './group-cards';
 import { SearchBox } from './search-box';
 import { SortSelect } from './sort-select';
 
-const wording = browseWording.all;
+function NoMatch(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <EmptyState
+      picture="search"
+      title={t('browse.all.noMatch')}
+      text={t('browse.all.noMatchText')}
+      action={<LinkButton to={paths.allGroups}>{t('browse.all.seeAll')}</LinkButton>}
+    />
+  );
+}
 
-const noMatch = (
-  <EmptyState
-    picture="search"
-    title={wording.noMatch}
-    text={wording.noMatchText}
-    action={<LinkButton to={paths.allGroups}>{wording.seeAll}</LinkButton>}
-  />
-);
-
-const noGroups = (
-  <EmptyState
-    picture="groups"
-    title={wording.none}
-    text={wording.noneText}
-    action={<LinkButton to={paths.createGroup}>{wording.create}</LinkButton>}
-  />
-);
+function NoGroups(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <EmptyState
+      picture="groups"
+      title={t('browse.all.none')}
+      text={t('browse.all.noneText')}
+      action={<LinkButton to={paths.createGroup}>{t('browse.all.create')}</LinkButton>}
+    />
+  );
+}
 
 interface Props {
   browsing: Browsing;
@@ -43,10 +48,11 @@ interface Props {
 }
 
 export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): ReactNode {
+  const { t } = useLanguage();
   const { search, sort } = browsing;
   return (
     <Page>
-      <PageHeading title={wording.title} intro={wording.intro} />
+      <PageHeading title={t('browse.all.title')} intro={t('browse.all.intro')} />
       <Stack
         direction={{ xs: 'column', sm: 'row' }}
         spacing={2}
@@ -57,12 +63,17 @@ export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): React
       </Stack>
       <Typography role="status" color="textSecondary" sx={{ my: 3, overflowWrap: 'anywhere' }}>
         {search && (
-          <>
-            {wording.showing} “<bdi>{search}</bdi>”
-          </>
+          <Sentence text={t('browse.all.showing', { search: SLOT })}>
+            <bdi>{search}</bdi>
+          </Sentence>
         )}
       </Typography>
-      <GroupCards groups={groups} now={now} columns={4} empty={search ? noMatch : noGroups} />
+      <GroupCards
+        groups={groups}
+        now={now}
+        columns={4}
+        empty={search ? <NoMatch /> : <NoGroups />}
+      />
     </Page>
   );
 }

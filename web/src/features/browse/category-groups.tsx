@@ -4,24 +4,26 @@ import { useFirestore } from 'reactfire';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
-import { browseWording } from '@/wording/browse';
 import { watchCategory } from './api/watch-category';
 import { GroupCards } from './group-cards';
 
-const wording = browseWording.category;
-
-const empty = (
-  <EmptyState
-    picture="groups"
-    title={wording.empty}
-    text={wording.emptyText}
-    action={<LinkButton to={paths.categories}>{wording.explore}</LinkButton>}
-  />
-);
+function NoGroups(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <EmptyState
+      picture="groups"
+      title={t('browse.category.empty')}
+      text={t('browse.category.emptyText')}
+      action={<LinkButton to={paths.categories}>{t('browse.category.explore')}</LinkButton>}
+    />
+  );
+}
 
 export function CategoryGroups({ category }: { category: string }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const now = useNow();
   const groups = useLivePages(
@@ -30,9 +32,9 @@ export function CategoryGroups({ category }: { category: string }): ReactNode {
 
   const isEmpty = groups.data?.items.length === 0;
   useEffect(() => {
-    if (groups.error) toast.error(wording.failedToast, { id: 'category' });
-    else if (isEmpty) toast(wording.emptyToast, { id: 'category' });
-  }, [groups.error, isEmpty]);
+    if (groups.error) toast.error(t('browse.category.failedToast'), { id: 'category' });
+    else if (isEmpty) toast(t('browse.category.emptyToast'), { id: 'category' });
+  }, [groups.error, isEmpty, t]);
 
-  return <GroupCards groups={groups} now={now} columns={3} empty={empty} />;
+  return <GroupCards groups={groups} now={now} columns={3} empty={<NoGroups />} />;
 }

@@ -3,8 +3,8 @@ import type { Group } from '@domain/groups/group';
 import { GroupGrid } from '@/entities/group/group-grid';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
+import { useLanguage } from '@/locales/use-language';
 import { PagedList } from '@/ui/paged-list';
-import { browseWording } from '@/wording/browse';
 
 interface Props {
   groups: Live<Paged<Group>>;
@@ -14,11 +14,12 @@ interface Props {
 }
 
 export function GroupCards({ groups, now, columns, empty }: Props): ReactNode {
+  const { t } = useLanguage();
   const grid = (items?: Group[]): ReactNode => (
     <GroupGrid groups={items} now={now} columns={columns} eager />
   );
   return (
-    <PagedList list={groups} loading={grid()} empty={empty} failureTitle={browseWording.failed}>
+    <PagedList list={groups} loading={grid()} empty={empty} failureTitle={t('browse.failed')}>
       {grid}
     </PagedList>
   );

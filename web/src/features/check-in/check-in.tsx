@@ -5,17 +5,16 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 're
 import { useLocation, useNavigate } from 'react-router';
 import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
-import { formatDate, formatMoment } from '@domain/time/format-english';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
 import { watchAttendee, type Attendee } from '@/entities/booking/api/watch-attendee';
 import { isToday } from '@/entities/series/todays-meeting';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { LoadFailure } from '@/ui/load-failure';
 import { Spinner } from '@/ui/spinner';
-import { checkInWording as wording } from '@/wording/check-in';
 import { CheckInCard } from './check-in-card';
 import { checkInResult } from './check-in-result';
 import { PlaceToday } from './place-today';
@@ -29,11 +28,12 @@ interface Props {
 }
 
 function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }): ReactNode {
+  const { t, format } = useLanguage();
   const firestore = useFirestore();
   const location = useLocation();
   const navigate = useNavigate();
   const { startsAt, timeZone, calledOff } = group;
-  const date = formatDate(startsAt, timeZone);
+  const date = format.date(startsAt, timeZone);
   const today = isToday(group, useNow());
   const [markedHere, setMarkedHere] = useState(!attendee?.checkedInAt);
   const result = checkInResult(attendee, { today, calledOff, markedHere });
@@ -41,7 +41,7 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
   const canToggle = marked || result === 'out';
 
   function toggle(): void {
-    if (attendee) markCheckedIn(firestore, attendee, !marked);
+    if (attendee) markCheckedIn(firestore, attendee, !marked, t);
     setMarkedHere(true);
   }
 
@@ -49,7 +49,7 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
   const arrive = useEffectEvent(() => {
     // Back or a reload is not another scan, and must not undo an Undo or tick on a later day.
     if (location.state === SCANNED || (today && !canToggle)) return;
-    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true);
+    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true, t);
     void navigate(location.pathname, { replace: true, state: SCANNED });
   });
   useEffect(() => arrive(), []);
@@ -63,17 +63,17 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
         size="large"
         variant={today ? 'contained' : 'outlined'}
       >
-        {today ? wording.list : wording.listOf(date)}
+        {today ? t('checkIn.list') : t('checkIn.listOf', { date })}
       </LinkButton>
       {canToggle && (
         <Button variant="outlined" size="large" onClick={toggle}>
-          {marked ? wording.undo : wording.checkIn}
+          {marked ? t('checkIn.undo') : t('checkIn.checkIn')}
         </Button>
       )}
       <Typography variant="body2" color="textSecondary" align="center">
         <strong dir="auto">{group.groupName}</strong>
         <br />
-        {formatMoment(startsAt, timeZone)}
+        {format.moment(startsAt, timeZone)}
       </Typography>
     </Stack>
   );
@@ -81,12 +81,15 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
 
 /** What a member's QR code opens. For an organiser of the group. */
 export function CheckIn({ group, userId }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const groupId = group.id;
   const { data, error, retry } = useLive(
     useMemo(() => watchAttendee(firestore, { groupId, userId }), [firestore, groupId, userId]),
   );
   if (error)
-    return <LoadFailure heading="h1" title={wording.loadFailed} error={error} onRetry={retry} />;
+    return (
+      <LoadFailure heading="h1" title={t('checkIn.loadFailed')} error={error} onRetry={retry} />
+    );
   return data === undefined ? <Spinner /> : <Door group={group} userId={userId} attendee={data} />;
 }

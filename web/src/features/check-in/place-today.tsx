@@ -10,14 +10,13 @@ import { todaysMeeting } from '@/entities/series/todays-meeting';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { RetryNotice } from '@/ui/retry-notice';
-import { checkInWording } from '@/wording/check-in';
-
-const wording = checkInWording.today;
 
 /** For a code of another date of a series: where its member stands with today's meeting. */
 export function PlaceToday({ group, userId }: { group: Group; userId: string }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const now = useNow();
   const series = useSeries(group.seriesId);
@@ -30,25 +29,25 @@ export function PlaceToday({ group, userId }: { group: Group; userId: string }):
   );
 
   const failed = [series, booking].find(({ error }) => error);
-  if (failed) return <RetryNotice text={wording.failed} onRetry={failed.retry} />;
+  if (failed) return <RetryNotice text={t('checkIn.today.failed')} onRetry={failed.retry} />;
   if (series.data === undefined || (groupId && booking.data === undefined)) {
     return <Skeleton variant="rounded" height={48} />;
   }
-  if (!groupId) return <Alert severity="info">{wording.noMeeting}</Alert>;
+  if (!groupId) return <Alert severity="info">{t('checkIn.today.noMeeting')}</Alert>;
 
   const status = isActive(booking.data) ? booking.data.status : 'unbooked';
   return (
     <>
       <Alert severity={status === 'booked' ? 'info' : 'error'} sx={{ typography: 'subtitle1' }}>
-        {wording[status]}
+        {t(`checkIn.today.${status}`)}
       </Alert>
       {status === 'booked' ? (
         <LinkButton to={paths.checkIn(groupId, userId)} size="large">
-          {wording.checkIn}
+          {t('checkIn.today.checkIn')}
         </LinkButton>
       ) : (
         <LinkButton to={paths.manageGroup(groupId)} size="large">
-          {wording.list}
+          {t('checkIn.today.list')}
         </LinkButton>
       )}
     </>

@@ -3,13 +3,14 @@ import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { contactInput, type ContactMessage } from '@domain/people/contact-input';
+import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { contactWording as wording } from '@/wording/contact';
 import { useSendMessage } from './api/send-message';
 
 export function ContactForm({ knownEmail }: { knownEmail: string | null }): ReactNode {
+  const { t } = useLanguage();
   const post = useSendMessage();
   const form = useForm({
     resolver: zodResolver(contactInput),
@@ -24,25 +25,25 @@ export function ContactForm({ knownEmail }: { knownEmail: string | null }): Reac
 
   async function send(message: ContactMessage): Promise<void> {
     await post(message);
-    toast.success(wording.sent);
+    toast.success(t('contact.sent'));
   }
 
   return (
     <Form
       form={form}
-      actions={<SubmitButton>{wording.submit}</SubmitButton>}
+      actions={<SubmitButton>{t('contact.submit')}</SubmitButton>}
       onSubmit={send}
-      onFailure={() => toast.error(wording.failed)}
+      onFailure={() => toast.error(t('contact.failed'))}
     >
-      <TextInput name="name" label={wording.name} autoComplete="name" />
+      <TextInput name="name" label={t('contact.name')} autoComplete="name" />
       <TextInput
         name="email"
-        label={wording.email}
+        label={t('contact.email')}
         type="email"
         autoComplete="email"
         readOnly={knownEmail !== null}
       />
-      <TextInput name="message" label={wording.message} multiline rows={5} />
+      <TextInput name="message" label={t('contact.message')} multiline rows={5} />
     </Form>
   );
 }

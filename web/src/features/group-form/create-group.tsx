@@ -4,30 +4,29 @@ import { useNavigate } from 'react-router';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
-import { organiseWording } from '@/wording/organise';
+import { useLanguage } from '@/locales/use-language';
 import { useCreateGroup } from './api/create-group';
 import { blankDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 
-const wording = organiseWording.create;
-
 export function CreateGroup({ prefilled }: { prefilled?: GroupDraft }): ReactNode {
+  const { t } = useLanguage();
   const post = useCreateGroup();
   const navigate = useNavigate();
   const [original] = useState(() => prefilled ?? blankDraft(browserTimeZone()));
 
   async function create(body: GroupRequest): Promise<void> {
     await post(body);
-    toast.success(wording.done);
+    toast.success(t('organise.create.done'));
     await navigate(paths.myGroups);
   }
 
   return (
     <GroupForm
       original={original}
-      submitLabel={wording.submit}
+      submitLabel={t('organise.create.submit')}
       onSubmit={create}
-      onFailure={(error) => toastFailure(wording.failed, error)}
+      onFailure={(error) => toastFailure(t('organise.create.failed'), error)}
     />
   );
 }

@@ -6,29 +6,35 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { hasStarted, type Group } from '@domain/groups/group';
+import type { Translate } from '@domain/language/messages';
 import { thisAndLater } from '@domain/series/series';
-import { formatTile } from '@domain/time/format-english';
 import { MeetingName } from '@/entities/group/meeting-name';
 import type { Later } from '@/entities/series/api/get-later-meetings';
 import { useSeries } from '@/entities/series/api/watch-series';
 import { LaterMeetings } from '@/entities/series/later-meetings';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 import { TickOption } from '@/ui/form/tick-option';
-import { laterWording } from '@/wording/later';
-import { organiseWording } from '@/wording/organise';
 import { differencesOf, type Topic } from './differences';
 import { requestOf, type GroupDraft } from './group-draft';
 
-const wording = laterWording.edit;
+const LISTED = 4;
 
-const TOPICS: Record<Topic, string> = {
-  ...organiseWording.form,
-  venue: wording.venue,
-  minimum: organiseWording.minimum.label,
-  stillComing: organiseWording.stillComing.label,
-};
+/** "A, B and C", or the first few and how many more. */
+function listOf(dates: string[], t: Translate): string {
+  const more = dates.length - LISTED;
+  const named = more > 1 ? [...dates.slice(0, LISTED), t('list.more', { count: more })] : dates;
+  const [others, last = ''] = [named.slice(0, -1).join(', '), named.at(-1)];
+  return others ? t('list.and', { others, last }) : last;
+}
+
+function labelOf(topic: Topic, t: Translate): string {
+  if (topic === 'venue') return t('later.edit.venue');
+  if (topic === 'minimum' || topic === 'stillComing') return t(`organise.${topic}.label`);
+  return t(`organise.form.${topic}`);
+}
 
 /** What an organiser chooses for the later meetings, besides what they edit. */
 export interface LaterChoices {
@@ -46,16 +52,17 @@ interface Props {
 
 /** Within the group form: what saving it for "this and all later ones" does, and leaves alone. */
 export function LaterEdit({ group, original, later, choices, onChange }: Props): ReactNode {
+  const { t, format } = useLanguage();
   const now = useNow();
   const series = useSeries(group.seriesId).data;
   const [typed, before] = [requestOf(useWatch() as GroupDraft, original), requestOf(original)];
   const { aligned, resetsExceptions } = choices;
 
-  const datesOf = (meetings: { startsAt: Date }[]): string[] =>
-    meetings.map(({ startsAt }) => {
-      const { month, day } = formatTile(startsAt, group.timeZone);
-      return `${month} ${day}`;
-    });
+  const datesOf = (meetings: { startsAt: Date }[]): string =>
+    listOf(
+      meetings.map(({ startsAt }) => format.day(startsAt, group.timeZone)),
+      t,
+    );
   const others = later.data?.meetings.filter(({ _id }) => _id !== group.id) ?? [];
   const afterThis = series && later.data ? thisAndLater(series, group.id).slice(1) : [];
   const skipped = afterThis.filter(({ id }) => !others.some(({ _id }) => _id === id));
@@ -63,9 +70,9 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
   const moved = others.filter(({ movedByHand }) => movedByHand);
   const differences = differencesOf(others, resetsExceptions);
   const unchanged = [
-    hasStarted(group, now) && wording.keepsStart,
-    underWay.length > 0 && wording.laterKeepsStart(datesOf(underWay)),
-    skipped.length > 0 && wording.skipped(datesOf(skipped)),
+    hasStarted(group, now) && t('later.edit.keepsStart'),
+    underWay.length > 0 && t('later.edit.laterKeepsStart', { dates: datesOf(underWay) }),
+    skipped.length > 0 && t('later.edit.skipped', { dates: datesOf(skipped) }),
   ].filter(Boolean);
 
   return (
@@ -79,21 +86,21 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
       )}
       {differences.length > 0 && (
         <Box component="fieldset" sx={{ minWidth: 0, p: 0, border: 0 }}>
-          <FormLabel component="legend">{wording.differences}</FormLabel>
+          <FormLabel component="legend">{t('later.edit.differences')}</FormLabel>
           <Typography variant="body2" color="textSecondary">
-            {wording.differencesHint}
+            {t('later.edit.differencesHint')}
           </Typography>
           {differences.map(({ topic, fields, meetings }) => {
             const edited = fields.every(
               (field) => String(typed[field]).trim() !== String(before[field]),
             );
-            const where = wording.differsOn(datesOf(meetings));
+            const where = t('later.edit.differsOn', { dates: datesOf(meetings) });
             const rest = aligned.filter((other) => other !== topic);
             return (
               <TickOption
                 key={topic}
-                label={TOPICS[topic]}
-                hint={edited ? `${where} ${wording.replaced}` : where}
+                label={labelOf(topic, t)}
+                hint={edited ? `${where} ${t('later.edit.replaced')}` : where}
                 checked={edited || aligned.includes(topic)}
                 disabled={edited}
                 onChange={(on) => onChange({ ...choices, aligned: on ? [...rest, topic] : rest })}
@@ -104,8 +111,8 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
       )}
       {moved.length > 0 && (
         <TickOption
-          label={wording.reset}
-          hint={wording.resetHint(datesOf(moved))}
+          label={t('later.edit.reset')}
+          hint={t('later.edit.resetHint', { dates: datesOf(moved), count: moved.length })}
           checked={resetsExceptions}
           onChange={(on) => onChange({ ...choices, resetsExceptions: on })}
         />

@@ -10,17 +10,16 @@ import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { SwitchInput } from '@/ui/form/switch-input';
 import { TextInput } from '@/ui/form/text-input';
-import { organiseWording } from '@/wording/organise';
 import { blankDraft, type GroupDraft } from './group-draft';
 import { MinimumFields } from './minimum-fields';
 import { RepeatFields } from './repeat-fields';
 import { StillComingFields } from './still-coming-fields';
 import { TimeZoneField } from './time-zone-field';
 
-const wording = organiseWording.form;
 const OPTIONS = [
   'maxGuests',
   'hasMinimum',
@@ -38,11 +37,7 @@ const FOLDED_FIELDS = [
   'reconfirmHoursBefore',
 ] as const;
 
-const GUEST_OPTIONS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => (
-  <option key={count} value={count}>
-    {wording.guestsUpTo(count)}
-  </option>
-));
+const GUEST_COUNTS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => count);
 
 function usesAnOption(draft: GroupDraft): boolean {
   const blank = blankDraft(browserTimeZone());
@@ -56,6 +51,7 @@ interface Props {
 
 /** The fields that most groups do without. They unfold when in use, or to show an error. */
 export function MoreOptions({ initial, group }: Props): ReactNode {
+  const { t } = useLanguage();
   const mailEnabled = useMailEnabled();
   const id = useId();
   const { errors } = useFormState<GroupDraft>();
@@ -72,18 +68,26 @@ export function MoreOptions({ initial, group }: Props): ReactNode {
         <AccordionSummary id={id} aria-controls={`${id}-fields`} expandIcon={<ChevronDown />}>
           <Stack component="span">
             <Typography component="span" sx={{ fontWeight: 600 }}>
-              {wording.more}
+              {t('organise.form.more')}
             </Typography>
             <Typography component="span" variant="body2" color="textSecondary">
-              {group ? wording.moreHint : wording.moreHintNew}
+              {group ? t('organise.form.moreHint') : t('organise.form.moreHintNew')}
             </Typography>
           </Stack>
         </AccordionSummary>
         <AccordionDetails sx={{ pt: 1.5 }}>
           <Stack spacing={2.5}>
             {!group && <RepeatFields />}
-            <TextInput name="maxGuests" label={wording.guests} hint={wording.guestsHint}>
-              {GUEST_OPTIONS}
+            <TextInput
+              name="maxGuests"
+              label={t('organise.form.guests')}
+              hint={t('organise.form.guestsHint')}
+            >
+              {GUEST_COUNTS.map((count) => (
+                <option key={count} value={count}>
+                  {t('organise.form.guestsUpTo', { count })}
+                </option>
+              ))}
             </TextInput>
             <MinimumFields group={group} />
             {(mailEnabled === true || initial.asksStillComing) && (
@@ -91,19 +95,23 @@ export function MoreOptions({ initial, group }: Props): ReactNode {
             )}
             <SwitchInput
               name="verifiedOnly"
-              label={wording.verifiedOnly}
-              hint={wording.verifiedOnlyHint}
+              label={t('organise.form.verifiedOnly')}
+              hint={t('organise.form.verifiedOnlyHint')}
             />
             <TextInput
               name="arrivalNote"
-              label={wording.arrivalNote}
-              hint={wording.arrivalNoteHint}
+              label={t('organise.form.arrivalNote')}
+              hint={t('organise.form.arrivalNoteHint')}
               optional
               multiline
               minRows={2}
             />
             <FieldRow>
-              <TextInput name="durationMinutes" label={wording.duration} inputMode="numeric" />
+              <TextInput
+                name="durationMinutes"
+                label={t('organise.form.duration')}
+                inputMode="numeric"
+              />
               <TimeZoneField />
             </FieldRow>
           </Stack>

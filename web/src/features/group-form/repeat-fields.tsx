@@ -25,7 +25,8 @@ function monthlyValues(first: string | null, chosen: string): string[] {
 }
 
 export function RepeatFields(): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const [startDate, typedTime, timeZone, repeat] = useWatch<
     GroupDraft,
     ['startDate', 'time', 'timeZone', 'repeat']
@@ -39,11 +40,11 @@ export function RepeatFields(): ReactNode {
       <FieldRow>
         <TextInput name="repeat.every" label={t('organise.form.repeat')}>
           <option value="">{t('organise.form.once')}</option>
-          <option value="week">{describeRhythm('week', first)}</option>
-          <option value="fortnight">{describeRhythm('fortnight', first)}</option>
+          <option value="week">{describeRhythm('week', first, language)}</option>
+          <option value="fortnight">{describeRhythm('fortnight', first, language)}</option>
           {monthlyValues(first, repeat.every).map((value) => (
             <option key={value} value={value}>
-              {describeRhythm('month', first, value === LAST_OF_MONTH)}
+              {describeRhythm('month', first, language, value === LAST_OF_MONTH)}
             </option>
           ))}
         </TextInput>

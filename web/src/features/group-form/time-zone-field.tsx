@@ -25,6 +25,8 @@ export function TimeZoneField(): ReactNode {
       value={value}
       getOptionLabel={zoneLabel}
       filterOptions={(all, { inputValue }) => findZones(all, inputValue)}
+      openText={t('form.openList')}
+      closeText={t('form.closeList')}
       noOptionsText={t('organise.form.noZone')}
       onChange={(_, zone) => onChange(zone)}
       onBlur={onBlur}

@@ -3,9 +3,9 @@ import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { watchAccess } from '@/entities/group/api/watch-access';
 import { useLive } from '@/lib/live/use-live';
+import { useLanguage } from '@/locales/use-language';
 import { LoadFailure } from '@/ui/load-failure';
 import { Spinner } from '@/ui/spinner';
-import { organiseWording } from '@/wording/organise';
 import { draftOf, type GroupDraft } from './group-draft';
 
 interface Props {
@@ -15,11 +15,12 @@ interface Props {
 
 /** A group with its private details, as the form holds it. For an organiser of the group. */
 export function WithDraft({ group, children }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { data, error, retry } = useLive(
     useMemo(() => watchAccess(firestore, group.id), [firestore, group.id]),
   );
   if (error)
-    return <LoadFailure title={organiseWording.update.loadFailed} error={error} onRetry={retry} />;
+    return <LoadFailure title={t('organise.update.loadFailed')} error={error} onRetry={retry} />;
   return data ? children(draftOf(group, data)) : <Spinner />;
 }

@@ -47,7 +47,7 @@ export function Hero(): ReactNode {
   }, [swiper, playing, holdsFocus]);
 
   return (
-    <Carousel aria-roledescription="carousel" aria-label={t('home.hero.label')}>
+    <Carousel aria-roledescription={t('home.hero.kind')} aria-label={t('home.hero.label')}>
       <Swiper
         modules={[Autoplay]}
         autoplay={AUTOPLAY}

@@ -8,12 +8,10 @@ import { MeetingName } from '@/entities/group/meeting-name';
 import { useLater } from '@/entities/series/api/get-later-meetings';
 import { LaterMeetings } from '@/entities/series/later-meetings';
 import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
+import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { manageWording } from '@/wording/manage';
 import { callOffGroup } from './api/call-off-group';
-
-const wording = manageWording.callOff;
 
 export function CallOffDialog({
   group,
@@ -22,20 +20,21 @@ export function CallOffDialog({
   group: Group;
   onClose: () => void;
 }): ReactNode {
+  const { t } = useLanguage();
   const [scope, setScope] = useState<Scope>('one');
   const later = useLater(group.id, 'call-off', scope === 'later');
   const form = useForm({ resolver: zodResolver(callOffInput), defaultValues: { reason: '' } });
 
   async function callOff(body: { reason: string }): Promise<void> {
     const { modifiedCount } = await callOffGroup(group.id, scope, body);
-    toast.success(wording.done(modifiedCount));
+    toast.success(t('manage.callOff.done', { count: modifiedCount }));
   }
 
   return (
     <FormDialog
-      title={wording.question}
-      text={wording.text}
-      submitLabel={wording.submit}
+      title={t('manage.callOff.question')}
+      text={t('manage.callOff.text')}
+      submitLabel={t('manage.callOff.submit')}
       destructive
       disabled={scope === 'later' && !later.data}
       form={form}
@@ -45,11 +44,13 @@ export function CallOffDialog({
       <MeetingName group={group} />
       <TextInput
         name="reason"
-        label={wording.reason}
-        hint={wording.reasonHint}
+        label={t('manage.callOff.reason')}
+        hint={t('manage.callOff.reasonHint')}
         autoComplete="off"
       />
-      {group.seriesId && <ScopeChoice label={wording.scope} value={scope} onChange={setScope} />}
+      {group.seriesId && (
+        <ScopeChoice label={t('manage.callOff.scope')} value={scope} onChange={setScope} />
+      )}
       {scope === 'later' && <LaterMeetings change="call-off" later={later} />}
     </FormDialog>
   );

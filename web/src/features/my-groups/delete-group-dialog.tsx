@@ -6,11 +6,9 @@ import { useLater } from '@/entities/series/api/get-later-meetings';
 import { LaterMeetings } from '@/entities/series/later-meetings';
 import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { organiseWording } from '@/wording/organise';
 import { deleteGroup } from './api/delete-group';
-
-const wording = organiseWording.delete;
 
 interface Props {
   group: Group;
@@ -18,28 +16,31 @@ interface Props {
 }
 
 export function DeleteGroupDialog({ group, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const [scope, setScope] = useState<Scope>('one');
   const later = useLater(group.id, 'delete', scope === 'later');
   const remove = useAction(async () => {
     const { deletedCount } = await deleteGroup(group.id, scope);
-    if (deletedCount > 0) toast.success(wording.done);
-    else toast.error(wording.gone);
+    if (deletedCount > 0) toast.success(t('organise.delete.done'));
+    else toast.error(t('organise.delete.gone'));
     onClose();
-  }, wording.failed);
+  }, t('organise.delete.failed'));
 
   return (
     <ConfirmDialog
       open
-      title={wording.title}
-      text={wording.text}
-      confirmLabel={wording.confirm}
+      title={t('organise.delete.title')}
+      text={t('organise.delete.text')}
+      confirmLabel={t('organise.delete.confirm')}
       busy={remove.busy}
       disabled={scope === 'later' && !later.data}
       onConfirm={remove.run}
       onClose={onClose}
     >
       <MeetingName group={group} />
-      {group.seriesId && <ScopeChoice label={wording.scope} value={scope} onChange={setScope} />}
+      {group.seriesId && (
+        <ScopeChoice label={t('organise.delete.scope')} value={scope} onChange={setScope} />
+      )}
       {scope === 'later' && <LaterMeetings change="delete" later={later} />}
     </ConfirmDialog>
   );

@@ -5,29 +5,31 @@ import { useAsObservable } from '@/lib/live/use-as-observable';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
 import { PagedList } from '@/ui/paged-list';
 import { Spinner } from '@/ui/spinner';
-import { organiseWording } from '@/wording/organise';
 import { watchMyGroups, type DatesWanted } from './api/watch-my-groups';
 import { DeleteGroupDialog } from './delete-group-dialog';
 import { GroupsTable } from './groups-table';
 
-const wording = organiseWording.mine;
-
 const FURTHER_DATES = 12;
 
-const empty = (
-  <EmptyState
-    picture="groups"
-    title={wording.empty}
-    text={wording.emptyText}
-    action={<LinkButton to={paths.createGroup}>{wording.createFirst}</LinkButton>}
-  />
-);
+function NoGroups(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <EmptyState
+      picture="groups"
+      title={t('organise.mine.empty')}
+      text={t('organise.mine.emptyText')}
+      action={<LinkButton to={paths.createGroup}>{t('organise.mine.createFirst')}</LinkButton>}
+    />
+  );
+}
 
 export function MyGroups({ uid }: { uid: string }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const now = useNow();
   const [datesWanted, setDatesWanted] = useState<DatesWanted>({});
@@ -39,7 +41,12 @@ export function MyGroups({ uid }: { uid: string }): ReactNode {
 
   return (
     <>
-      <PagedList list={groups} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
+      <PagedList
+        list={groups}
+        loading={<Spinner />}
+        empty={<NoGroups />}
+        failureTitle={t('organise.mine.failed')}
+      >
         {(items) => (
           <GroupsTable
             rows={items}

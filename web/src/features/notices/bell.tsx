@@ -4,9 +4,9 @@ import { Bell as BellIcon } from 'lucide-react';
 import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { useLive } from '@/lib/live/use-live';
+import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { LazyPart } from '@/ui/lazy-part';
-import { noticeWording as wording } from '@/wording/notices';
 import { MOST_COUNTED, watchUnreadCount } from './api/watch-unread-count';
 
 const NoticeList = lazy(async () => ({ default: (await import('./notice-list')).NoticeList }));
@@ -25,6 +25,7 @@ const Count = styled('span')(({ theme }) => ({
 }));
 
 export function Bell({ uid }: { uid: string }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const { data: unread = 0 } = useLive(
@@ -35,7 +36,7 @@ export function Bell({ uid }: { uid: string }): ReactNode {
   return (
     <>
       <IconButton
-        aria-label={unread > 0 ? wording.unread(count) : wording.title}
+        aria-label={unread > 0 ? t('notices.unread', { count }) : t('notices.title')}
         aria-haspopup="dialog"
         aria-expanded={anchor !== null}
         onClick={(event) => setAnchor(event.currentTarget)}

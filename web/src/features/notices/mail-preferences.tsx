@@ -10,26 +10,26 @@ import { MAIL_TOPICS, type MailTopic } from '@domain/notices/preferences';
 import { useLive } from '@/lib/live/use-live';
 import type { Member } from '@/lib/member';
 import { toastFailure } from '@/lib/toast-failure';
+import { useLanguage } from '@/locales/use-language';
 import { RetryNotice } from '@/ui/retry-notice';
 import { SettingsCard } from '@/ui/settings-card';
-import { noticeWording } from '@/wording/notices';
 import { setMailPreference } from './api/set-mail-preference';
 import { watchMailPreferences } from './api/watch-mail-preferences';
 
-const wording = noticeWording.preferences;
-
 function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
+  const { t } = useLanguage();
   return (
     <>
-      <strong>{wording.topics[topic].name}</strong>{' '}
+      <strong>{t(`notices.preferences.topics.${topic}.name`)}</strong>{' '}
       <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-        {wording.topics[topic].text}
+        {t(`notices.preferences.topics.${topic}.text`)}
       </Typography>
     </>
   );
 }
 
 export function MailPreferences({ member }: { member: Member }): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const { uid } = member;
   const { data, error, retry } = useLive(
@@ -38,15 +38,17 @@ export function MailPreferences({ member }: { member: Member }): ReactNode {
 
   function choose(topic: MailTopic, wanted: boolean): void {
     setMailPreference(firestore, uid, topic, wanted).catch((cause: unknown) =>
-      toastFailure(wording.notSaved, cause),
+      toastFailure(t('notices.preferences.notSaved'), cause),
     );
   }
 
   return (
-    <SettingsCard title={wording.title} intro={wording.intro}>
+    <SettingsCard title={t('notices.preferences.title')} intro={t('notices.preferences.intro')}>
       <Stack spacing={2}>
-        {!member.emailVerified && <Alert severity="info">{wording.unverified}</Alert>}
-        {error && <RetryNotice text={wording.failed} onRetry={retry} />}
+        {!member.emailVerified && (
+          <Alert severity="info">{t('notices.preferences.unverified')}</Alert>
+        )}
+        {error && <RetryNotice text={t('notices.preferences.failed')} onRetry={retry} />}
         {!data && !error && <Skeleton variant="rounded" height={232} />}
         {data &&
           MAIL_TOPICS.map((topic) => (

@@ -36,7 +36,7 @@ interface Props {
 /** To be shown is to be read. It still says "New" for as long as the list stays open. */
 export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   const language = useLanguage();
-  const { t } = language;
+  const { t, format } = language;
   const firestore = useFirestore();
   const { id, createdAt } = notice;
   const [isNew] = useState(!notice.read);
@@ -71,7 +71,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 0.5 }}>
         {isNew && <Badge hue={ACCENT_HUE}>{t('notices.isNew')}</Badge>}
         <Typography variant="caption" color="textSecondary">
-          {formatStamp(createdAt)}
+          {formatStamp(createdAt, format)}
         </Typography>
       </Box>
     </Item>

@@ -8,11 +8,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { keepFocus } from '@/ui/keep-focus';
 import { PagedList } from '@/ui/paged-list';
 import { Spinner } from '@/ui/spinner';
-import { noticeWording as wording } from '@/wording/notices';
 import { markAllRead } from './api/mark-all-read';
 import { watchNotices } from './api/watch-notices';
 import { NoticeItem } from './notice-item';
@@ -27,15 +27,21 @@ interface Props {
 }
 
 export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const firestore = useFirestore();
   const notices = useLivePages(useMemo(() => watchNotices(firestore, uid), [firestore, uid]));
   const [timesMarked, setTimesMarked] = useState(0);
   const markAll = useAction(async () => {
     await markAllRead(firestore, uid);
     setTimesMarked(timesMarked + 1);
-  }, wording.notMarked);
+  }, t('notices.notMarked'));
   const empty = (
-    <EmptyState picture="bell" heading="h3" title={wording.empty} text={wording.emptyText} />
+    <EmptyState
+      picture="bell"
+      heading="h3"
+      title={t('notices.empty')}
+      text={t('notices.emptyText')}
+    />
   );
 
   return (
@@ -45,22 +51,27 @@ export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
       onClose={onClose}
       anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
       transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-      slotProps={{ paper: { role: 'dialog', 'aria-label': wording.title, sx: PAPER } }}
+      slotProps={{ paper: { role: 'dialog', 'aria-label': t('notices.title'), sx: PAPER } }}
     >
       <Box ref={keepFocus} sx={{ display: 'flex', alignItems: 'center', pl: 1.5 }}>
         <Typography variant="h4" component="h2" sx={{ flex: 1 }}>
-          {wording.title}
+          {t('notices.title')}
         </Typography>
         {Boolean(notices.data?.items.length) && (
           <Button size="small" loading={markAll.busy} onClick={markAll.run}>
-            {wording.markAll}
+            {t('notices.markAll')}
           </Button>
         )}
-        <IconButton aria-label={wording.close} onClick={onClose}>
+        <IconButton aria-label={t('notices.close')} onClick={onClose}>
           <X size={20} />
         </IconButton>
       </Box>
-      <PagedList list={notices} loading={<Spinner />} empty={empty} failureTitle={wording.failed}>
+      <PagedList
+        list={notices}
+        loading={<Spinner />}
+        empty={empty}
+        failureTitle={t('notices.failed')}
+      >
         {(items) => (
           // Drawn afresh once all are read, so that none still says "New".
           <Box key={timesMarked} component="ul" sx={{ display: 'grid', gap: 0.5, m: 0, p: 0 }}>

@@ -2,30 +2,30 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
-import { noticeWording } from '@/wording/notices';
 import { unsubscribe } from './api/unsubscribe';
-
-const wording = noticeWording.unsubscribe;
 
 /** Waits for a press, because mail scanners open every link. */
 export function Unsubscribe({ token }: { token: string }): ReactNode {
+  const { t } = useLanguage();
   const [done, setDone] = useState(false);
   const stopMail = useAction(async () => {
     await unsubscribe(token);
     setDone(true);
-  }, wording.failed);
+  }, t('notices.unsubscribe.failed'));
 
+  const stage = done ? 'after' : 'before';
   const actions = (
     <>
       {!done && (
         <Button variant="contained" loading={stopMail.busy} onClick={stopMail.run}>
-          {wording.action}
+          {t('notices.unsubscribe.action')}
         </Button>
       )}
       <LinkButton variant="outlined" to={paths.profile}>
-        {wording.choose}
+        {t('notices.unsubscribe.choose')}
       </LinkButton>
     </>
   );
@@ -34,7 +34,8 @@ export function Unsubscribe({ token }: { token: string }): ReactNode {
       <EmptyState
         picture="bell"
         heading="h1"
-        {...wording[done ? 'after' : 'before']}
+        title={t(`notices.unsubscribe.${stage}.title`)}
+        text={t(`notices.unsubscribe.${stage}.text`)}
         action={actions}
       />
     </div>

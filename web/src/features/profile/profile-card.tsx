@@ -7,14 +7,15 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { syncProfile } from '@/entities/person/api/sync-profile';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import type { Member } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
-import { profileWording as wording } from '@/wording/profile';
 import { ProfileDialog } from './profile-dialog';
 
 export function ProfileCard({ member }: { member: Member }): ReactNode {
+  const { t } = useLanguage();
   const [editing, setEditing] = useState(false);
-  const name = member.displayName ?? wording.noName;
+  const name = member.displayName ?? t('profile.noName');
 
   // Catches up groups and bookings that missed a change. The server does nothing if none did.
   useEffect(() => {
@@ -34,9 +35,9 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
           </Typography>
           <Typography color="textSecondary">{member.email}</Typography>
           {member.emailVerified ? (
-            <Badge hue={HUES.good}>{wording.verified}</Badge>
+            <Badge hue={HUES.good}>{t('profile.verified')}</Badge>
           ) : (
-            <Badge hue={HUES.pending}>{wording.notVerified}</Badge>
+            <Badge hue={HUES.pending}>{t('profile.notVerified')}</Badge>
           )}
         </Stack>
         <Button
@@ -44,7 +45,7 @@ export function ProfileCard({ member }: { member: Member }): ReactNode {
           startIcon={<Pencil size={18} />}
           onClick={() => setEditing(true)}
         >
-          {wording.edit}
+          {t('profile.edit')}
         </Button>
       </Stack>
       {editing && <ProfileDialog member={member} onClose={() => setEditing(false)} />}

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { reportInput } from '@domain/people/contact-input';
+import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { reportWording as wording } from '@/wording/report';
 import { useReportGroup } from './api/report-group';
 
 export function ReportDialog({
@@ -15,24 +15,25 @@ export function ReportDialog({
   groupId: string;
   onClose: () => void;
 }): ReactNode {
+  const { t } = useLanguage();
   const post = useReportGroup(groupId);
   const form = useForm({ resolver: zodResolver(reportInput), defaultValues: { reason: '' } });
 
   async function report(body: { reason: string }): Promise<void> {
     await post(body);
-    toast.success(wording.sent);
+    toast.success(t('report.sent'));
   }
 
   return (
     <FormDialog
-      title={wording.open}
-      text={wording.text}
-      submitLabel={wording.submit}
+      title={t('report.open')}
+      text={t('report.text')}
+      submitLabel={t('report.submit')}
       form={form}
       onSubmit={report}
       onClose={onClose}
     >
-      <TextInput name="reason" label={wording.reason} multiline rows={4} />
+      <TextInput name="reason" label={t('report.reason')} multiline rows={4} />
     </FormDialog>
   );
 }

@@ -9,13 +9,11 @@ import { dateIn } from '@domain/time/wall-clock';
 import { DatesPreview } from '@/entities/series/dates-preview';
 import { describeSeries } from '@/entities/series/describe-rhythm';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { manageWording } from '@/wording/manage';
 import { useAddMeetings } from './api/add-meetings';
 import { seriesTime } from './series-time';
-
-const wording = manageWording.series;
 
 interface Props {
   series: Series;
@@ -26,6 +24,8 @@ interface Props {
 }
 
 export function AddDatesDialog({ series, timeZone, nextDate, onClose }: Props): ReactNode {
+  const language = useLanguage();
+  const { t } = language;
   const now = useNow();
   const post = useAddMeetings(series.id);
   const form = useForm({
@@ -37,27 +37,27 @@ export function AddDatesDialog({ series, timeZone, nextDate, onClose }: Props): 
     const { count, startDate } = moreMeetingsInput.safeParse(typed).data ?? {};
     // A later year has no four-digit dates to follow it.
     if (!count || !startDate || startDate >= '9990') return { dates: [] };
-    if (startDate < dateIn(now, timeZone)) return { hint: wording.datePast, dates: [] };
+    if (startDate < dateIn(now, timeZone)) return { hint: t('manage.series.datePast'), dates: [] };
     const dates = furtherDates(series, count, timeZone, now, startDate);
-    if (dates[0] !== startDate) return { hint: wording.dateTaken, dates: [] };
-    return { hint: describeSeries(series, startDate), dates };
+    if (dates[0] !== startDate) return { hint: t('manage.series.dateTaken'), dates: [] };
+    return { hint: describeSeries(series, startDate, language), dates };
   }
   const { hint, dates } = preview(useWatch({ control: form.control }));
 
   return (
     <FormDialog
-      title={wording.add}
-      text={wording.addText}
-      submitLabel={wording.add}
+      title={t('manage.series.add')}
+      text={t('manage.series.addText')}
+      submitLabel={t('manage.series.add')}
       form={form}
       onSubmit={async (more) => {
         await post(more);
-        toast.success(wording.added(more.count));
+        toast.success(t('manage.series.added', { count: more.count }));
       }}
       onClose={onClose}
     >
-      <TextInput name="startDate" label={wording.firstDate} hint={hint} type="date" />
-      <TextInput name="count" label={wording.count} inputMode="numeric" />
+      <TextInput name="startDate" label={t('manage.series.firstDate')} hint={hint} type="date" />
+      <TextInput name="count" label={t('manage.series.count')} inputMode="numeric" />
       <DatesPreview dates={dates} time={seriesTime(series, timeZone)} timeZone={timeZone} />
     </FormDialog>
   );

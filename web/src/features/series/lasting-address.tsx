@@ -10,7 +10,11 @@ export function LastingAddress({ seriesId }: { seriesId: string }): ReactNode {
   const { t } = useLanguage();
   const address = window.location.origin + paths.series(seriesId);
   const endAdornment = (
-    <RowAction label={t('manage.series.copy')} icon={Copy} onClick={() => void copyLink(address)} />
+    <RowAction
+      label={t('manage.series.copy')}
+      icon={Copy}
+      onClick={() => void copyLink(address, t)}
+    />
   );
   return (
     <TextField

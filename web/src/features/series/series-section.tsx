@@ -18,7 +18,8 @@ import { DateLinks } from './date-links';
 import { LastingAddress } from './lasting-address';
 
 export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const { data: series, error, retry } = useSeries(seriesId);
   const now = useNow();
   const [adding, setAdding] = useState(false);
@@ -26,7 +27,7 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
   if (error) return <LoadFailure title={t('manage.series.failed')} error={error} onRetry={retry} />;
   if (!series) return <Skeleton variant="rounded" height={280} />;
   const [nextDate = series.anchor.startDate] = furtherDates(series, 1, group.timeZone, now);
-  const rhythm = describeSeries(series, nextDate);
+  const rhythm = describeSeries(series, nextDate, language);
   return (
     <Section title={t('manage.series.title')} badge={<Badge hue={ACCENT_HUE}>{rhythm}</Badge>}>
       <DateLinks

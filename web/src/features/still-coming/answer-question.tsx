@@ -16,7 +16,8 @@ interface Props {
 
 /** "Still coming?", with its deadline and the one tap that answers it. */
 export function AnswerQuestion({ group, booking, now }: Props): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const confirm = useConfirm(booking, group);
   if (!group.question) return null;
   return (
@@ -25,7 +26,7 @@ export function AnswerQuestion({ group, booking, now }: Props): ReactNode {
         <Typography variant="h4" component="p" sx={{ mb: 0.25 }}>
           {t('conditions.question.title')}
         </Typography>
-        {describeDeadline(group.question.answerBy, group.timeZone, now)}
+        {describeDeadline(group.question.answerBy, group.timeZone, now, language)}
       </PanelRow>
       <PanelButtons>
         <Button size="large" variant="contained" loading={confirm.busy} onClick={confirm.run}>

@@ -17,14 +17,15 @@ interface Props {
 
 /** "Still coming?" in a row of My Bookings. */
 export function RowQuestion({ booking, group, now, due }: Props): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const confirm = useConfirm(booking, group);
   return (
     <>
       <Typography variant="subtitle2" color="textPrimary">
         {t('conditions.question.title')}
       </Typography>
-      {describeDeadline(due, group.timeZone, now)}
+      {describeDeadline(due, group.timeZone, now, language)}
       <Box sx={{ mt: 1, whiteSpace: 'nowrap' }}>
         <Button size="small" variant="contained" loading={confirm.busy} onClick={confirm.run}>
           {t('conditions.question.yes')}

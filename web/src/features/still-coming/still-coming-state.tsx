@@ -1,33 +1,47 @@
 import type { ReactNode } from 'react';
 import { canStillAsk } from '@domain/decide/still-coming';
 import type { Group } from '@domain/groups/group';
-import { formatMoment } from '@domain/time/format-english';
+import type { Language } from '@domain/language/language';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { Note, Section } from '@/ui/section';
-import { manageWording } from '@/wording/manage';
 
-const wording = manageWording.stillComing;
-
-function stateOf(group: Group, now: Date): { label: string; text: string; hue?: number } {
+function stateOf(
+  group: Group,
+  now: Date,
+  { t, format }: Language,
+): { label: string; text: string; hue?: number } {
   const { question, askAt, timeZone } = group;
   if (question?.open) {
-    const text = wording.answerBy(formatMoment(question.answerBy, timeZone));
-    return { label: wording.open, text, hue: HUES.pending };
+    const text = t('manage.stillComing.answerBy', {
+      moment: format.moment(question.answerBy, timeZone),
+    });
+    return { label: t('manage.stillComing.open'), text, hue: HUES.pending };
   }
-  if (question) return { label: wording.closed, text: wording.over };
-  if (!askAt || !canStillAsk(group, now)) return { label: wording.skipped, text: wording.tooLate };
-  const text = askAt > now ? wording.willAsk(formatMoment(askAt, timeZone)) : wording.askingNow;
-  return { label: wording.planned, text };
+  if (question)
+    return { label: t('manage.stillComing.closed'), text: t('manage.stillComing.over') };
+  if (!askAt || !canStillAsk(group, now))
+    return { label: t('manage.stillComing.skipped'), text: t('manage.stillComing.tooLate') };
+  const text =
+    askAt > now
+      ? t('manage.stillComing.willAsk', { moment: format.moment(askAt, timeZone) })
+      : t('manage.stillComing.askingNow');
+  return { label: t('manage.stillComing.planned'), text };
 }
 
 export function StillComingState({ group }: { group: Group }): ReactNode {
-  const state = stateOf(group, useNow());
+  const language = useLanguage();
+  const { t } = language;
+  const state = stateOf(group, useNow(), language);
   if (!useMailEnabled() || group.reconfirmHoursBefore === 0) return null;
   return (
-    <Section title={wording.title} badge={<Badge hue={state.hue}>{state.label}</Badge>}>
+    <Section
+      title={t('manage.stillComing.title')}
+      badge={<Badge hue={state.hue}>{state.label}</Badge>}
+    >
       <Note>{state.text}</Note>
     </Section>
   );

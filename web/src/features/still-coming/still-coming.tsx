@@ -5,25 +5,19 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { endOf, groupStatus, type Group, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
-import { formatDate, formatSpan, formatZone } from '@domain/time/format-english';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
 import { SplitCard } from '@/ui/split-card';
-import { bookingWording } from '@/wording/bookings';
-import { conditionsWording } from '@/wording/conditions';
-import { stillComingWording as wording } from '@/wording/still-coming';
 import { answerByLink } from './api/answer-by-link';
 import type { AskedBooking } from './api/get-asked-booking';
-
-const { question: asking } = conditionsWording;
-const { cancel } = bookingWording;
 
 type Outcome =
   | 'asking'
@@ -48,6 +42,8 @@ interface Props {
 
 /** Waits for a press, because mail scanners open every link. */
 export function StillComing({ token, booking, group, onStale }: Props): ReactNode {
+  const language = useLanguage();
+  const { t, format } = language;
   const [answered, setAnswered] = useState({ over: booking, after: booking });
   const [cancelling, setCancelling] = useState(false);
   const now = useNow();
@@ -60,24 +56,28 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
       setCancelling(false);
     },
     (error) => {
-      toastFailure(asking.failed, error);
+      toastFailure(t('conditions.question.failed'), error);
       if (error instanceof Refusal) onStale();
     },
   );
 
   const { question, startsAt, timeZone } = group;
-  const { title, text } = wording.outcomes[outcome];
   const holdsPlace = outcome === 'asking' || outcome === 'confirmed';
   const deadline = outcome === 'asking' && question?.open ? question.answerBy : null;
-  const intro = deadline ? describeDeadline(deadline, timeZone, now) : text;
+  const intro = deadline
+    ? describeDeadline(deadline, timeZone, now, language)
+    : t(`stillComing.outcomes.${outcome}.text`);
   return (
-    <SplitCard title={title} intro={<div role="status">{intro}</div>}>
+    <SplitCard
+      title={t(`stillComing.outcomes.${outcome}.title`)}
+      intro={<div role="status">{intro}</div>}
+    >
       <Stack ref={keepFocus} spacing={1.5}>
         <Paper sx={{ p: 2 }}>
           <GroupSummary group={group} />
           <Typography variant="body2" sx={{ mt: 1.5 }}>
-            {formatDate(startsAt, timeZone)} · {formatSpan(startsAt, endOf(group), timeZone)} (
-            {formatZone(timeZone)})
+            {format.date(startsAt, timeZone)} · {format.span(startsAt, endOf(group), timeZone)} (
+            {format.zone(timeZone)})
           </Typography>
         </Paper>
         {outcome === 'asking' ? (
@@ -87,24 +87,24 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
             loading={answer.busy && !cancelling}
             onClick={() => answer.run(true)}
           >
-            {asking.yes}
+            {t('conditions.question.yes')}
           </Button>
         ) : (
           <LinkButton {...focusFallback} size="large" to={paths.group(group.id)}>
-            {wording.openGroup}
+            {t('stillComing.openGroup')}
           </LinkButton>
         )}
         {holdsPlace && (
           <Button size="large" variant="outlined" onClick={() => setCancelling(true)}>
-            {wording.no}
+            {t('stillComing.no')}
           </Button>
         )}
       </Stack>
       <ConfirmDialog
         open={cancelling && holdsPlace}
-        title={cancel.title}
-        text={cancel.text}
-        confirmLabel={cancel.confirm}
+        title={t('bookings.cancel.title')}
+        text={t('bookings.cancel.text')}
+        confirmLabel={t('bookings.cancel.confirm')}
         busy={answer.busy}
         onConfirm={() => answer.run(false)}
         onClose={() => setCancelling(false)}

@@ -11,7 +11,7 @@ export const browse = {
     clear: 'Clear search',
     sortLabel: 'Sort by',
     sorts: { latest: 'Recently Added', oldest: 'Oldest' },
-    showing: 'Showing results for',
+    showing: 'Showing results for “{search}”',
     noMatch: 'No groups found with that title.',
     noMatchText: 'Try fewer words, or a part of one.',
     seeAll: 'See All Groups',

@@ -3,6 +3,7 @@ export const home = {
   title: 'Find and book hobby groups',
   hero: {
     label: 'Highlights',
+    kind: 'carousel',
     previous: 'Previous slide',
     next: 'Next slide',
     pause: 'Pause slides',

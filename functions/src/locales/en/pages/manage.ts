@@ -43,6 +43,7 @@ export const manage = {
 
   remove: {
     open: 'Remove {name}',
+    question: 'Remove {name}?',
     booked: 'They are told.',
     waiting: 'They are told, and lose their turn in the line.',
     held: 'The hold is given up.',
@@ -67,6 +68,7 @@ export const manage = {
 
   bar: {
     open: 'Bar {name} from the series',
+    question: 'Bar {name} from the series?',
     confirm: 'Bar',
     done: '{name} can book no more of this series',
     failed: 'They could not be barred',

@@ -3,16 +3,17 @@ import type { Group } from '@domain/groups/group';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { api } from '@/lib/api/client';
 import type { Action } from '@/lib/use-action';
-import { conditionsWording } from '@/wording/conditions';
-
-const wording = conditionsWording.question;
+import { useLanguage } from '@/locales/use-language';
 
 /** Answers "Still coming?" with yes. */
 export function useConfirm(booking: Booking, group: Group): Action<[]> {
+  const { t } = useLanguage();
   const params = { id: bookingId(booking) };
   return useBookingChange(booking, {
-    send: () => api('POST /bookings/{id}/confirm', { params }).then(() => wording.thanks),
-    shownBy: (stored) => holdsPlace(stored) && hasConfirmed(stored, group) && wording.thanks,
-    failed: () => wording.failed,
+    send: () =>
+      api('POST /bookings/{id}/confirm', { params }).then(() => t('conditions.question.thanks')),
+    shownBy: (stored) =>
+      holdsPlace(stored) && hasConfirmed(stored, group) && t('conditions.question.thanks'),
+    failed: () => t('conditions.question.failed'),
   });
 }
