@@ -3,8 +3,12 @@ import { inRoot } from '../lib/folders';
 
 /** Each is known by a phrase that an operator's own text would not keep. */
 const SAMPLES = [
-  { what: 'the testimonials', file: 'web/src/wording/home.ts', phrase: /sample/i },
-  { what: 'the privacy notice', file: 'web/src/wording/privacy.ts', phrase: /sample/i },
+  { what: 'the testimonials', file: 'functions/src/locales/en/pages/home.ts', phrase: /sample/i },
+  {
+    what: 'the privacy notice',
+    file: 'functions/src/locales/en/pages/privacy.ts',
+    phrase: /sample/i,
+  },
   {
     what: 'the social links',
     file: 'functions/site.json',

@@ -23,7 +23,8 @@ function loaded(router: DataRouter): Promise<void> {
 }
 
 /** A page that the server has written is taken over in the same language. */
-const languageOf = (firstView?: FirstView) => chooseLanguage(firstView ? [] : navigator.languages);
+const languageOf = (firstView?: FirstView) =>
+  chooseLanguage(firstView ? [firstView.locale] : navigator.languages);
 
 async function start(container: HTMLElement, connecting: Promise<Firebase>, firstView?: FirstView) {
   const router = createBrowserRouter(routes);

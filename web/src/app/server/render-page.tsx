@@ -23,7 +23,7 @@ export const renderPage: RenderPage = async (address, view) => {
   const context = await handler.query(new Request(address));
   if (context instanceof Response) throw new Error('A rendered page must not redirect.');
   const router = createStaticRouter(handler.dataRoutes, context);
-  const language = chooseLanguage([]);
+  const language = chooseLanguage([view.locale]);
   const cache = createCache({ key: 'css' });
   const emotion = createEmotionServer(cache);
 

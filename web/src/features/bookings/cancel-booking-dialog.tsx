@@ -4,8 +4,8 @@ import type { Group } from '@domain/groups/group';
 import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { bookingWording } from '@/wording/bookings';
 import { cancelBooking } from './api/cancel-booking';
 import { cancelEffect, isInLine } from './booking-state';
 
@@ -18,31 +18,32 @@ interface Props {
 
 /** Asks before giving back a place or a turn in the line, or hiding a meeting that took place. */
 export function CancelBookingDialog({ group, booking, now, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const effect = cancelEffect(booking, group, now);
   const leaving = isInLine(booking, group, now);
-  const wording = bookingWording[leaving ? 'leave' : 'cancel'];
+  const action = leaving ? 'leave' : 'cancel';
   const cancel = useBookingChange(booking, {
     async send() {
       const { deletedCount } = await cancelBooking(booking);
       onClose();
-      if (deletedCount > 0) return wording.done;
+      if (deletedCount > 0) return t(`bookings.${action}.done`);
       throw new Refusal('booking-not-found', phrase('bookings.nothingToCancel'));
     },
-    shownBy: (stored) => !isCurrent(stored) && wording.done,
-    failed: (error) => (error instanceof Refusal ? wording.refused : wording.failed),
+    shownBy: (stored) => !isCurrent(stored) && t(`bookings.${action}.done`),
+    failed: (error) => t(`bookings.${action}.${error instanceof Refusal ? 'refused' : 'failed'}`),
   });
 
   // After the start there is no joining again, which is all that the text for leaving is about.
   const text = [
-    !(leaving && effect) && wording.text,
-    effect && bookingWording.cancelEffects[effect],
+    !(leaving && effect) && t(`bookings.${action}.text`),
+    effect && t(`bookings.cancelEffects.${effect}`),
   ];
   return (
     <ConfirmDialog
       open
-      title={wording.title}
+      title={t(`bookings.${action}.title`)}
       text={text.filter(Boolean).join(' ')}
-      confirmLabel={wording.confirm}
+      confirmLabel={t(`bookings.${action}.confirm`)}
       busy={cancel.busy}
       onConfirm={cancel.run}
       onClose={onClose}

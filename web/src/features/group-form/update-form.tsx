@@ -3,21 +3,18 @@ import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
 import { hasStarted, type Group } from '@domain/groups/group';
 import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
+import type { Translate } from '@domain/language/messages';
 import { Refusal } from '@domain/refusal';
 import { momentOf } from '@domain/time/wall-clock';
 import { useLater } from '@/entities/series/api/get-later-meetings';
 import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
-import { laterWording } from '@/wording/later';
-import { organiseWording } from '@/wording/organise';
 import { updateGroup } from './api/update-group';
 import { alignment, differencesOf } from './differences';
 import { changesTo, type GroupDraft } from './group-draft';
 import { GroupForm } from './group-form';
 import { LaterEdit, type LaterChoices } from './later-edit';
-
-const wording = organiseWording.update;
 
 /** Whether an edit names a start that the later meetings take, and this one cannot. */
 function keepsStart(group: Group, details: GroupDetails, edited: GroupPatch): boolean {
@@ -26,19 +23,19 @@ function keepsStart(group: Group, details: GroupDetails, edited: GroupPatch): bo
   return moved !== undefined && hasStarted(group, now) && momentOf(details) <= now;
 }
 
-function seriesUpdated(count: number, keptStart: boolean): ReactElement {
+function seriesUpdated(count: number, keptStart: boolean, t: Translate): ReactElement {
   return (
     <div>
-      <strong>{wording.done}</strong>
+      <strong>{t('organise.update.done')}</strong>
       <div>
-        {laterWording.edit.done(count)} {keptStart && laterWording.edit.keptStart}
+        {t('later.edit.done', { count })} {keptStart && t('later.edit.keptStart')}
       </div>
     </div>
   );
 }
 
 export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }): ReactNode {
-  const { say } = useLanguage();
+  const { t, say } = useLanguage();
   const navigate = useNavigate();
   // The group is live; what the organiser is editing must hold still.
   const [original] = useState(draft);
@@ -60,11 +57,13 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
     });
     if (count === 0) {
       const couldAlign = aligned.length < offered.length;
-      toast(couldAlign ? laterWording.edit.nothingChosen : wording.unchanged);
+      toast(couldAlign ? t('later.edit.nothingChosen') : t('organise.update.unchanged'));
       return;
     }
     toast.success(
-      andLater ? seriesUpdated(count, keepsStart(group, details, edited)) : wording.done,
+      andLater
+        ? seriesUpdated(count, keepsStart(group, details, edited), t)
+        : t('organise.update.done'),
     );
     await navigate(paths.myGroups);
   }
@@ -74,17 +73,17 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
       original={original}
       group={group}
       andLater={andLater}
-      submitLabel={wording.submit}
+      submitLabel={t('organise.update.submit')}
       disabled={andLater && !later.data}
       onSubmit={update}
       onFailure={(error) =>
-        toast.error(error instanceof Refusal ? say(error.reason) : wording.failed)
+        toast.error(error instanceof Refusal ? say(error.reason) : t('organise.update.failed'))
       }
     >
       {group.seriesId && (
         <ScopeChoice
-          label={wording.scope}
-          laterHint={wording.laterHint}
+          label={t('organise.update.scope')}
+          laterHint={t('organise.update.laterHint')}
           value={scope}
           onChange={setScope}
         />

@@ -12,9 +12,9 @@ import { PhotoInput } from '@/entities/person/photo-input';
 import { pickSiteAvatar } from '@/entities/person/site-avatar';
 import { saveProfile, signedInUser, type Profile } from '@/lib/firebase/account';
 import type { Member } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { profileWording as wording } from '@/wording/profile';
 
 const profileFields = z.object({
   displayName: required(singleLine, phrase('profile.name'), LIMITS.name),
@@ -27,6 +27,7 @@ interface Props {
 }
 
 export function ProfileDialog({ member, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
   const auth = useAuth();
   // A photo is required, and Google may have given none.
   const [photoURL] = useState(() => member.photoURL || pickSiteAvatar());
@@ -38,20 +39,20 @@ export function ProfileDialog({ member, onClose }: Props): ReactNode {
   async function save(profile: Profile): Promise<void> {
     await saveProfile(signedInUser(auth), profile);
     await syncProfile();
-    toast.success(wording.saved);
+    toast.success(t('profile.saved'));
   }
 
   return (
     <FormDialog
-      title={wording.dialog}
-      submitLabel={wording.save}
+      title={t('profile.dialog')}
+      submitLabel={t('profile.save')}
       form={form}
       onSubmit={save}
-      onFailure={() => toast.error(wording.failed)}
+      onFailure={() => toast.error(t('profile.failed'))}
       onClose={onClose}
     >
-      <TextInput name="displayName" label={wording.name} autoComplete="name" />
-      <PhotoInput name="photoURL" label={wording.photo} />
+      <TextInput name="displayName" label={t('profile.name')} autoComplete="name" />
+      <PhotoInput name="photoURL" label={t('profile.photo')} />
     </FormDialog>
   );
 }

@@ -1,4 +1,0 @@
-export const listWording = {
-  showMore: 'Show more',
-  details: 'Details',
-};

@@ -1,6 +1,0 @@
-/** What a chat or a search engine shows of a link. */
-export const previewWording = {
-  site: 'Form, find and book hobby groups that meet at a set time, in person or online.',
-  online: 'Online',
-  calledOff: 'Called off',
-};

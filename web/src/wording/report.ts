@@ -1,7 +1,0 @@
-export const reportWording = {
-  open: 'Report this group',
-  text: 'Your report goes to the people who run this site. The organiser is not told.',
-  reason: 'What is wrong with it?',
-  submit: 'Send report',
-  sent: 'Thank you. Your report has been sent.',
-};
