@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { newGroup } from '@domain/decide/new-group';
 import { NO_ACCESS } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
+import { readIssue } from '@domain/input/issue-message';
+import { ENGLISH } from '@domain/language/choose-language';
 import { draftSchema } from './draft-schema';
 import {
   blankDraft,
@@ -38,7 +40,9 @@ function edit(
   const group = groupOf(original);
   const schema = draftSchema({ original, group, andLater, now: () => new Date(today) });
   const { data, error } = schema.safeParse({ ...original, ...change });
-  return data ? changesTo(original, data) : error.issues.map(({ message }) => message);
+  return data
+    ? changesTo(original, data)
+    : error.issues.map(({ message }) => ENGLISH.say(readIssue(message)));
 }
 
 it('sends only what was edited', () => {
