@@ -56,7 +56,7 @@ test('fields of a later release survive whatever this one writes', async ({
   }
   expect((await read(line)).parties).toMatchObject([LATER]);
   expect(await read(series)).toMatchObject({
-    anchor: { startDate: edit.startDate, laterField: 'kept' },
+    anchor: { startDate: '2027-08-25', laterField: 'kept' },
     meetings: [LATER, LATER, LATER, { index: 3 }],
   });
 });
