@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Manifest } from 'vite';
-import { closure } from '../../web/src/app/server/closure';
+import { build, normalizePath, type Rolldown } from 'vite';
+import { SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
 import { inRoot } from './folders';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -8,20 +8,37 @@ export const WEB_CONFIG = inRoot('web/vite.config.ts');
 const built = (file: string) => inRoot('web/dist', file);
 const read = (file: string) => readFileSync(built(file), 'utf8');
 
+type Output = Rolldown.RolldownOutput['output'];
+
+/** The scripts that these files of web/src need, in order, without those that `html` names already. */
+function scriptsFor(sources: string[], output: Output, html: string): string[] {
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const needed = sources.flatMap((source) => {
+    const id = normalizePath(inRoot('web/src', source));
+    const own = chunks.filter((one) => one.facadeModuleId === id || one.moduleIds.includes(id));
+    if (own.length === 0) throw new Error(`The build has no script for web/src/${source}.`);
+    const files = new Set(own.map(({ fileName }) => fileName));
+    for (const file of files) {
+      for (const next of chunks.find(({ fileName }) => fileName === file)?.imports ?? [])
+        files.add(next);
+    }
+    return [...files];
+  });
+  return [...new Set(needed)].filter((file) => !html.includes(file));
+}
+
 /** Nothing may hold up the first paint: styles go inline, and scripts yield to pictures and type. */
-function tuned(html: string, manifest: Manifest): string {
-  const font = Object.values(manifest).find(({ file }) => /-latin-700-.*woff2$/.test(file))?.file;
+function tuned(html: string, output: Output): string {
+  const font = output.find(({ fileName }) => /-latin-700-.*woff2$/.test(fileName))?.fileName;
   if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
   const preloads = [
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
     '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
   ];
   // In the order that they are needed: Firestore has round trips ahead of it, and the app has none.
-  const app = ['listen', 'theme', 'app']
-    .flatMap((name) => closure(manifest, name))
-    .filter(({ file }) => !html.includes(file));
-  const appTags = [...new Set(app)].map(
-    ({ file }) => `<link rel="modulepreload" crossorigin href="/${file}">`,
+  const start = ['app/listen-early.ts', 'theme/app-theme.tsx', 'app/mount.tsx'];
+  const appTags = scriptsFor(start, output, html).map(
+    (file) => `<link rel="modulepreload" crossorigin href="/${file}">`,
   );
   return html
     .replace('</head>', () => `${appTags.join('')}</head>`)
@@ -48,22 +65,24 @@ function robots(siteUrl: string): string {
 /** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
 export async function buildSite(siteUrl: string): Promise<void> {
   const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
-  await build({ ...shared, build: { manifest: 'manifest.json' } });
+  const { output } = (await build(shared)) as Rolldown.RolldownOutput;
 
-  const manifest = JSON.parse(read('manifest.json')) as Manifest;
-  const html = tuned(read('index.html'), manifest);
+  const html = tuned(read('index.html'), output);
+  const scripts = SERVER_PAGE_NAMES.map(
+    (page) => [page, scriptsFor([`app/pages/${page}.tsx`], output, html)] as const,
+  );
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
   writeFileSync(built('app.html'), html);
   // Hosting answers every unknown address with this, and the app then shows its own 404.
   writeFileSync(built('404.html'), html);
   writeFileSync(built('robots.txt'), robots(siteUrl));
-  for (const file of ['index.html', 'manifest.json']) rmSync(built(file));
+  rmSync(built('index.html'));
 
   await build({
     ...shared,
     publicDir: false,
     define: {
-      __BROWSER_BUILD__: { html, manifest },
+      __BROWSER_BUILD__: { html, scripts: Object.fromEntries(scripts) },
       'process.env.NODE_ENV': '"production"',
     },
     // Bundled whole, so that functions/package.json needs none of the web app's packages.

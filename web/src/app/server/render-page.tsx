@@ -42,7 +42,7 @@ export const renderPage: RenderPage = async (address, view) => {
   const head = [
     hoisted,
     renderToStaticMarkup(<HeadTags address={address} view={view} language={language} />),
-    renderToStaticMarkup(<PageAssets address={address} view={view} />),
+    renderToStaticMarkup(<PageAssets page={view.page} />),
     emotion.constructStyleTagsFromChunks(emotion.extractCriticalToChunks(markup)),
   ];
   const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
