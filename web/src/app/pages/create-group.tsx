@@ -10,7 +10,12 @@ import { PageTitle } from '@/ui/page-title';
 function Duplicate({ groupId }: { groupId: string }): ReactNode {
   const { t } = useLanguage();
   return (
-    <OwnGroupPage groupId={groupId} page="organise.create.page" refusal="organise.create.notYours">
+    <OwnGroupPage
+      groupId={groupId}
+      page="organise.create.page"
+      action="manage"
+      refusal="organise.create.notYours"
+    >
       {(group) => (
         <>
           <PageHeading title={t('organise.create.page')} intro={t('organise.create.copyIntro')} />

@@ -36,7 +36,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const standing = useStanding(group);
   const access = useAccess(standing.data);
   const series = useSeries(group.seriesId).data;
-  const isOwner = standing.data !== undefined && allows(standing.data, 'manage');
+  const isOrganiser = standing.data !== undefined && allows(standing.data, 'manage');
 
   const action = (
     <>
@@ -61,7 +61,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </ShareButton>
     </>
   );
-  const forMembers = standing.data && (isOwner || isActive(standing.data.booking)) && (
+  const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
     <LazyPart>
       <GroupForMembers standing={standing.data} access={access} now={now} />
     </LazyPart>
@@ -74,7 +74,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         group={group}
         now={now}
         viewerTimeZone={viewerTimeZone}
-        isOwner={isOwner}
+        isOrganiser={isOrganiser}
         access={
           standing.data && (
             <MeetLink standing={standing.data} href={access.data?.meetLink} now={now} />
@@ -82,7 +82,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         }
         action={action}
         tools={tools}
-        footnote={!isOwner && <ReportButton groupId={group.id} />}
+        footnote={!isOrganiser && <ReportButton groupId={group.id} />}
         forMembers={forMembers}
         otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />

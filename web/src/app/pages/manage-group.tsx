@@ -48,7 +48,7 @@ function ManageGroup({ group }: { group: Group }): ReactNode {
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} page="manage.page" refusal="manage.notYours">
+    <OwnGroupPage groupId={id} page="manage.page" action="manage" refusal="manage.notYours">
       {(group) => <ManageGroup group={group} />}
     </OwnGroupPage>
   );

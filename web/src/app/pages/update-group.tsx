@@ -7,7 +7,12 @@ import { Page } from '@/ui/page';
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} page="organise.update.page" refusal="organise.update.notYours">
+    <OwnGroupPage
+      groupId={id}
+      page="organise.update.page"
+      action="edit"
+      refusal="organise.update.notYours"
+    >
       {(group) => (
         <Page width="narrow">
           <UpdateGroup group={group} />

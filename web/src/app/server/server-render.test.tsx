@@ -62,7 +62,12 @@ function render(page: ReactNode, language = ENGLISH): string {
 }
 
 function groupPage(changes: Partial<Group> = {}): ReactNode {
-  const unknownViewer = { viewerTimeZone: undefined, isOwner: false, access: null, action: null };
+  const unknownViewer = {
+    viewerTimeZone: undefined,
+    isOrganiser: false,
+    access: null,
+    action: null,
+  };
   return <GroupView group={{ ...group, ...changes }} now={now} {...unknownViewer} />;
 }
 

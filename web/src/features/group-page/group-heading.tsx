@@ -15,10 +15,10 @@ const LONG_NAME = 48;
 interface GroupHeadingProps {
   group: Group;
   status: GroupStatus;
-  isOwner: boolean;
+  isOrganiser: boolean;
 }
 
-export function GroupHeading({ group, status, isOwner }: GroupHeadingProps): ReactNode {
+export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps): ReactNode {
   const { t } = useLanguage();
   return (
     <Box sx={{ display: 'grid', gap: 1.5 }}>
@@ -31,7 +31,7 @@ export function GroupHeading({ group, status, isOwner }: GroupHeadingProps): Rea
           label={status === 'done' ? t('group.alreadyDone') : undefined}
         />
         {group.seriesId && <Badge>{t('group.repeats')}</Badge>}
-        {isOwner && <Badge hue={ACCENT_HUE}>{t('group.yourGroup')}</Badge>}
+        {isOrganiser && <Badge hue={ACCENT_HUE}>{t('group.yourGroup')}</Badge>}
       </Box>
       <Typography
         variant={group.groupName.length > LONG_NAME ? 'h2' : 'h1'}

@@ -26,7 +26,7 @@ const CARDS = {
 
 interface GroupViewProps extends GroupFactsProps {
   now: Date;
-  isOwner: boolean;
+  isOrganiser: boolean;
   /** What the viewer can do about a place; shown in the booking panel. */
   action: ReactNode;
   /** Small buttons for everyone, such as Share. */
@@ -40,12 +40,12 @@ interface GroupViewProps extends GroupFactsProps {
 /** The whole group page. */
 export function GroupView(props: GroupViewProps): ReactNode {
   const { t } = useLanguage();
-  const { now, isOwner, action, tools, forMembers, otherDates, footnote, ...facts } = props;
+  const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...facts } = props;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
     <GroupFrame cover={<GroupCover group={group} variant="banner" />}>
-      <GroupHeading group={group} status={status} isOwner={isOwner} />
+      <GroupHeading group={group} status={status} isOrganiser={isOrganiser} />
       {group.calledOff && (
         <Callout icon={CalendarX} tone="bad" title={t('group.calledOff')}>
           <div dir="auto">{group.calledOffReason}</div>
