@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { useController, useFormState } from 'react-hook-form';
 import { ACCENT_HUE, RADIUS, tint } from '@/theme/tokens';
+import { useErrorText } from '@/ui/form/use-error-text';
 import type { GroupDraft } from './group-draft';
 
 interface Blank {
@@ -44,7 +45,7 @@ export function RuleSentence({ sentence, labels, note }: Props): ReactNode {
   const { errors } = useFormState<GroupDraft>();
   const [opening, ...words] = sentence.split(/ ?\{\w+\} ?/);
   const names = Array.from(sentence.matchAll(/\{(\w+)\}/g), ([, name]) => name as Blank['name']);
-  const error = names.map((name) => errors[name]?.message).find(Boolean);
+  const error = useErrorText(names.map((name) => errors[name]).find(Boolean));
   return (
     <Box sx={{ mt: 1.5, p: 1.5, borderRadius: RADIUS.control, bgcolor: tint(ACCENT_HUE, 'wash') }}>
       <Box sx={WORDS}>
