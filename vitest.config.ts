@@ -9,6 +9,8 @@ const onEmulators = (name: string, groupOrder: number) => ({
     testTimeout: 300_000,
     hookTimeout: 120_000,
     sequence: { groupOrder },
+    // Each test has a database of its own, so files can share the modules that take seconds to load.
+    isolate: false,
   },
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, normalizePath, type Rolldown } from 'vite';
+import { build, type Rolldown } from 'vite';
 import { SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
+import { pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -10,13 +11,12 @@ const read = (file: string) => readFileSync(built(file), 'utf8');
 
 type Output = Rolldown.RolldownOutput['output'];
 
-/** The scripts that these files of web/src need, in order, without those that `html` names already. */
+/** The scripts that these modules need, in order, without those that `html` names already. */
 function scriptsFor(sources: string[], output: Output, html: string): string[] {
   const chunks = output.filter((file) => file.type === 'chunk');
-  const needed = sources.flatMap((source) => {
-    const id = normalizePath(inRoot('web/src', source));
+  const needed = sources.flatMap((id) => {
     const own = chunks.filter((one) => one.facadeModuleId === id || one.moduleIds.includes(id));
-    if (own.length === 0) throw new Error(`The build has no script for web/src/${source}.`);
+    if (own.length === 0) throw new Error(`The build has no script for ${id}.`);
     const files = new Set(own.map(({ fileName }) => fileName));
     for (const file of files) {
       for (const next of chunks.find(({ fileName }) => fileName === file)?.imports ?? [])
@@ -35,9 +35,7 @@ function tuned(html: string, output: Output): string {
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
     '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
   ];
-  // In the order that they are needed: Firestore has round trips ahead of it, and the app has none.
-  const start = ['app/listen-early.ts', 'theme/app-theme.tsx', 'app/mount.tsx'];
-  const appTags = scriptsFor(start, output, html).map(
+  const appTags = scriptsFor(START_UP, output, html).map(
     (file) => `<link rel="modulepreload" crossorigin href="/${file}">`,
   );
   return html
@@ -69,7 +67,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
 
   const html = tuned(read('index.html'), output);
   const scripts = SERVER_PAGE_NAMES.map(
-    (page) => [page, scriptsFor([`app/pages/${page}.tsx`], output, html)] as const,
+    (page) => [page, scriptsFor([pageSource(page)], output, html)] as const,
   );
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
   writeFileSync(built('app.html'), html);

@@ -30,7 +30,7 @@ export function phrase<Id extends MessageId>(
   id: Id,
   ...[values]: MessageValues<Id, PhraseValue>
 ): Phrase {
-  return values ? { id, values: values as Record<string, PhraseValue> } : { id };
+  return values ? { id, values } : { id };
 }
 
 export function dayOf(moment: Date, timeZone: string): Day {

@@ -1,0 +1,59 @@
+// Left alone, a first view comes in over forty small files, and waits on round trips rather than on bytes.
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+import {
+  SERVER_PAGE_NAMES,
+  type ServerPage,
+} from '../../functions/src/domain/pages/server-pages.ts';
+import { inRoot } from './folders.ts';
+
+/** A file of web/src as the bundler names it. One that has moved fails the build. */
+function source(path: string): string {
+  const file = inRoot('web/src', path);
+  if (!existsSync(file)) throw new Error(`A chunk is named for web/src/${path}, which is gone.`);
+  return normalizePath(file);
+}
+
+/** What main.ts starts, in the order needed: Firestore has round trips ahead of it, and the app has none. */
+export const START_UP: string[] = [
+  'main.ts',
+  'lib/firebase/open-firestore.ts',
+  'app/listen-early.ts',
+  'theme/app-theme.tsx',
+  'app/mount.tsx',
+].map(source);
+
+export function pageSource(page: ServerPage): string {
+  return source(`app/pages/${page}.tsx`);
+}
+
+/** The server-rendered pages that cannot show without this module. */
+function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): ServerPage[] {
+  const importers = new Set([id]);
+  for (const one of importers) {
+    for (const next of graph.getModuleInfo(one)?.importers ?? []) importers.add(next);
+  }
+  return SERVER_PAGE_NAMES.filter((page) => importers.has(pageSource(page)));
+}
+
+const forStartUp = START_UP.map((file) => ({
+  name: parse(file).name,
+  test: (id: string) => id === file,
+}));
+
+/** One chunk for what all of those pages need, then for each smaller set of them. */
+const forPages = SERVER_PAGE_NAMES.map((_, fewer) => ({
+  debugName: `all but ${fewer} of the pages`,
+  // By zod's one index, every page would seem to need what only forms use.
+  test: (id: string) => !id.includes('/node_modules/zod/'),
+  name(id: string, graph: Rolldown.ChunkingContext) {
+    const pages = pagesNeeding(id, graph);
+    return pages.length === SERVER_PAGE_NAMES.length - fewer ? pages.join('_') : null;
+  },
+}));
+
+/** Each takes its modules with all that they import and no earlier one has. */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [...forStartUp, ...forPages].map(
+  (group, index, all) => ({ ...group, priority: all.length - index }),
+);
