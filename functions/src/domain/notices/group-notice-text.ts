@@ -10,7 +10,7 @@ type Line = string | false;
 function factsOf(group: NoticeGroup, { t, format }: Language) {
   return {
     when: format.moment(group.startsAt, group.timeZone),
-    where: group.meetingType === 'online' ? t('noticeText.online') : group.location,
+    location: group.meetingType === 'online' ? t('noticeText.online') : group.location,
     length: format.duration(group.durationMinutes),
   };
 }
@@ -31,7 +31,8 @@ function changeLines(
     sameMoment(before.startsAt, meeting.startsAt)
       ? t('noticeText.when', is)
       : t('noticeText.changed.time', { now: is.when, before: was.when }),
-    was.where !== is.where && t('noticeText.changed.place', { now: is.where, before: was.where }),
+    was.location !== is.location &&
+      t('noticeText.changed.place', { now: is.location, before: was.location }),
     was.length !== is.length &&
       t('noticeText.changed.length', { now: is.length, before: was.length }),
     admitted && newLink && t('noticeText.changed.link'),
@@ -94,12 +95,12 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
 /** One of the reader's further meetings, in a line. */
 function otherLine({ news, meeting, standing }: NoticeItem, language: Language): string {
   const { t } = language;
-  const { when, where, length } = factsOf(meeting, language);
+  const { when, location, length } = factsOf(meeting, language);
   const changed = news.kind === 'changed' ? news : undefined;
   const admitted = holdsPlace(standing);
   const parts = [
     when,
-    changed && where,
+    changed && location,
     changed &&
       changed.before.durationMinutes !== meeting.durationMinutes &&
       t('noticeText.others.length', { length }),

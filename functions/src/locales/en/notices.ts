@@ -19,7 +19,7 @@ export const noticeText = {
   },
 
   when: 'When: {when}',
-  where: 'Where: {where}',
+  where: 'Where: {location}',
   online: 'Online',
   wasPlanned: 'It was planned for {when}.',
   isCalledOff: 'It is called off. It was planned for {when}.',
