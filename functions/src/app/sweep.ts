@@ -3,6 +3,7 @@ import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/storage/queries';
 import { buildQuery } from '../platform/firestore/build-query';
 import { overlapSlowOnes, PATIENCE_MS } from '../platform/jobs/overlap';
+import { describeError } from '../platform/jobs/run-job';
 import { lastStepTime } from '../platform/jobs/time-limits';
 import type { Services } from '../platform/services';
 import { runJob } from './jobs';
@@ -32,7 +33,7 @@ async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promis
       try {
         if (await act(id)) done += 1;
       } catch (error) {
-        logger.error('The sweep could not act on a document.', { id, error: String(error) });
+        logger.error('The sweep could not act on a document.', { id, error: describeError(error) });
       }
     });
   }

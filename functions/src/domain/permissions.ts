@@ -14,10 +14,10 @@ export interface Subject {
   ownerId?: string;
 }
 
-type Role = 'member' | 'attendee' | 'organiser' | 'owner';
+type Role = 'non-organiser' | 'attendee' | 'organiser' | 'owner';
 
 const WHO_MAY = {
-  book: ['member'],
+  book: ['non-organiser'],
   /** The meeting link and the arrival note. */
   'see-access': ['attendee', 'organiser'],
   /** Open Manage, and see who is booked, waiting or removed. */
@@ -41,7 +41,12 @@ function rolesOf(
   { organiserIds, ownerId }: Subject,
 ): Record<Role, boolean> {
   const organiser = organiserIds.includes(uid);
-  return { member: !organiser, attendee: holdsPlace(booking), organiser, owner: ownerId === uid };
+  return {
+    'non-organiser': !organiser,
+    attendee: holdsPlace(booking),
+    organiser,
+    owner: ownerId === uid,
+  };
 }
 
 /** The one answer to who may do what, for the server and the pages. No actor is a visitor. */

@@ -52,7 +52,7 @@ test('a notice about any page reaches bell and mail once, as its readers have ch
   expect(mail.html).not.toContain('<b>');
 });
 
-test('an audience may be all whom a query finds, over several pages', async ({ site }) => {
+test('an audience may be all whom a query finds, over several pages', async ({ site, ann }) => {
   // Firestore orders by uid, so 150 who have no account come between these two.
   const [first, last] = (await Promise.all([signUp(), signUp()])).sort((one, other) =>
     one.uid < other.uid ? -1 : 1,
@@ -60,10 +60,15 @@ test('an audience may be all whom a query finds, over several pages', async ({ s
   const between = Array.from({ length: 150 }, (_, count) => `${first.uid}-${count}`);
   const writes = site.db.batch();
   for (const uid of [first.uid, ...between, last.uid])
-    writes.set(site.db.doc(`groups/g/bookings/${uid}`), {});
+    writes.set(site.db.doc(`groups/g/bookings/${uid}`), { status: 'booked' });
+  writes.set(site.db.doc(`groups/g/bookings/${ann.uid}`), { status: 'cancelled' });
   await writes.commit();
 
-  await tell(site, { query: 'groupBookings', parent: 'groups/g', values: {} });
+  await tell(site, {
+    query: 'bookingsInStatus',
+    parent: 'groups/g',
+    values: { status: ['booked'] },
+  });
   expect([site.subjects(first).length, site.subjects(last).length]).toEqual([1, 1]);
   expect((await site.db.collectionGroup('notices').count().get()).data().count).toBe(2);
 });

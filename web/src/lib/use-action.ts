@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { toastFailure } from './toast-failure';
 
-export interface Action<Args extends unknown[]> {
+export interface ActionRunner<Args extends unknown[]> {
   run: (...args: Args) => void;
   busy: boolean;
 }
@@ -14,7 +14,7 @@ export interface Action<Args extends unknown[]> {
 export function useAction<Args extends unknown[]>(
   act: (...args: Args) => Promise<void>,
   failed: string | ((error: unknown) => void),
-): Action<Args> {
+): ActionRunner<Args> {
   // `isPending` changes only with the next render, which the second click may not wait for.
   const running = useRef(false);
   const { mutate, isPending } = useMutation({

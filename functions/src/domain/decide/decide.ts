@@ -26,8 +26,8 @@ export interface Decision extends CommandResult<GroupState | null> {
 /** With the group gone, nothing is left for these to do. */
 const MET_BY_NO_GROUP: Command['type'][] = ['cancel', 'erase', 'follow-move', 'meet-deadlines'];
 
-/** What a command's sender must be allowed. Null for one's own booking, and for the site's own work. */
-const ACTION_OF: Record<Command['type'], Action | null> = {
+/** What a command's sender must be allowed. Null for one's own booking. */
+const ACTION_OF: Record<Extract<Command, { by: unknown }>['type'], Action | null> = {
   // It has a refusal of its own for an organiser.
   book: null,
   cancel: null,
@@ -42,8 +42,6 @@ const ACTION_OF: Record<Command['type'], Action | null> = {
   remove: 'change-attendees',
   'let-back': 'change-attendees',
   announce: 'announce',
-  'follow-move': null,
-  'meet-deadlines': null,
 };
 
 function apply(
@@ -55,8 +53,10 @@ function apply(
     if (MET_BY_NO_GROUP.includes(command.type)) return { state, events: [] };
     throw groupNotFound();
   }
-  const action = ACTION_OF[command.type];
-  if (action && 'by' in command) mustBeAllowed(command.by, action, state.group);
+  if ('by' in command) {
+    const action = ACTION_OF[command.type];
+    if (action) mustBeAllowed(command.by, action, state.group);
+  }
 
   switch (command.type) {
     case 'book':

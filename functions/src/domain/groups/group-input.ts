@@ -81,11 +81,13 @@ export type GroupDetails = z.output<typeof fields>;
 
 type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'meetLink'>;
 
-function venueErrors({ meetingType, ...venue }: Venue): FieldErrors {
-  const name = meetingType === 'online' ? 'meetLink' : 'location';
-  return venue[name]
-    ? {}
-    : { [name]: phrase('input.required', { field: phrase(`fields.${name}`) }) };
+function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
+  const missing = (name: 'location' | 'meetLink') => ({
+    [name]: phrase('input.required', { field: phrase(`fields.${name}`) }),
+  });
+  if (meetingType === 'online' && meetLink === '') return missing('meetLink');
+  if (meetingType === 'location' && location === '') return missing('location');
+  return {};
 }
 
 /** What is wrong between fields that are each fine alone. */

@@ -44,3 +44,11 @@ test('a template that was stored with invisible texts still opens', () => {
     parseTemplate({ ...details, groupName: '\u200b', description: '\u202e', location: '\u3164' }),
   ).toEqual({ ...details, groupName: 'Untitled', description: '…', location: '…' });
 });
+
+test('a meeting type that is not understood asks for neither a location nor a link', () => {
+  const { issues } = groupInput.safeParse({ meetingType: 'onlin' }).error;
+  const venue = ['meetingType', 'location', 'meetLink'];
+  expect(issues.flatMap(({ path }) => path).filter((name) => venue.includes(name))).toEqual([
+    'meetingType',
+  ]);
+});

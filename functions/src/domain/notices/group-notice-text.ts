@@ -2,7 +2,7 @@ import { holdsPlace, isWaiting } from '../bookings/booking';
 import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
-import type { GroupNotice, News, NoticeGroup, NoticeItem, Standing } from './group-notice';
+import type { GroupNotice, News, NoticeGroup, NoticeItem, NoticeStanding } from './group-notice';
 
 type Line = string | false;
 
@@ -15,7 +15,7 @@ function factsOf(group: NoticeGroup, { t, format }: Language) {
   };
 }
 
-function standingText(status: Standing['status'], places: number, t: Translate): string {
+function standingText(status: NoticeStanding['status'], places: number, t: Translate): string {
   return t(`noticeText.standing.${status}`, { places, guests: places - 1 });
 }
 

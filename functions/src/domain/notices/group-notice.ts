@@ -68,14 +68,14 @@ const standingSchema = z.object({
 });
 
 /** Where a notice's reader stands with a meeting. */
-export type Standing = z.infer<typeof standingSchema>;
+export type NoticeStanding = z.infer<typeof standingSchema>;
 
 /** Null unless they hold or await a place in a meeting that is still on. */
 export function standingOf(
   booking: Booking | undefined,
   meeting: NoticeGroup,
   now: Date,
-): Standing | null {
+): NoticeStanding | null {
   if (!isCurrent(booking) || meeting.calledOff || hasEnded(meeting, now)) return null;
   const answerLapsed = booking.confirmedFor !== null && !hasConfirmed(booking, meeting);
   return { status: booking.status, places: booking.places, answerLapsed };

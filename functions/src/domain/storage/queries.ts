@@ -60,6 +60,7 @@ export const QUERIES = {
     order: ['endsAt', 'desc'],
   },
   groupBookings: { collection: 'bookings', filters: {} },
+  bookingsInStatus: { collection: 'bookings', filters: { status: 'in' } },
   attendees: { collection: 'bookings', filters: { status: 'in' }, order: ['bookedAt', 'asc'] },
   unanswered: {
     collection: 'bookings',

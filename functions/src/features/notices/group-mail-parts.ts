@@ -8,7 +8,7 @@ import { invitationFile } from '../../platform/calendar/calendar-file';
 import type { MailBody } from '../../platform/mail/mail-body';
 import type { Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
-import type { Reader } from './send-notice-mail';
+import type { Recipient } from './send-notice-mail';
 
 /** One meeting that a mail is about, as it is at the time of sending. */
 export interface MailItem extends MailFacts {
@@ -31,7 +31,7 @@ export async function groupMailAction(
 /** An invitation is about one event (RFC 5546), so each further meeting is a part of its own. */
 export async function calendarParts(
   items: MailItem[],
-  { envelope, language }: Reader,
+  { envelope, language }: Recipient,
   services: Services,
 ): Promise<Mail> {
   const files = items.flatMap(({ item, mailed, group }) => {

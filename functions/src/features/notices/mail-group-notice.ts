@@ -13,7 +13,7 @@ import { readAll, toBooking, toGroup } from '../../platform/firestore/read-docum
 import { LEASE_MS } from '../../platform/jobs/time-limits';
 import type { Services } from '../../platform/services';
 import { calendarParts, groupMailAction, type MailItem } from './group-mail-parts';
-import { sendNoticeMail, type Reader } from './send-notice-mail';
+import { sendNoticeMail, type Recipient } from './send-notice-mail';
 
 /** How long to wait for another mail about the same group to reach the same person. */
 const TURN_MS = 5_000;
@@ -91,11 +91,11 @@ function claim({ db, now, realNow }: Services, uid: string, notice: GroupNotice)
 /** Mails a member what is still true of a notice, and says until when any of it must wait. */
 export async function mailGroupNotice(
   services: Services,
-  reader: Reader,
+  recipient: Recipient,
   notice: GroupNotice,
 ): Promise<Postponed | null> {
   const { db, now } = services;
-  const { uid, language } = reader;
+  const { uid, language } = recipient;
   const { id } = notice;
 
   const giveUpAt = performance.now() + TURN_MS;
@@ -115,8 +115,8 @@ export async function mailGroupNotice(
       language,
     );
     const action = await groupMailAction(first, language, services);
-    const parts = await calendarParts(due, reader, services);
-    await sendNoticeMail(services, reader, id, { ...text, action }, parts);
+    const parts = await calendarParts(due, recipient, services);
+    await sendNoticeMail(services, recipient, id, { ...text, action }, parts);
   } catch (error) {
     const undo = db.batch();
     for (const { item, mailed } of due) {

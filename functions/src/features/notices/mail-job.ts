@@ -37,10 +37,10 @@ async function mailNotice(uid: string, id: string, services: Services): Promise<
 
   // Nobody has stored a language of their own, so each gets the site's first.
   const [language] = services.languages;
-  const reader = { uid, language, envelope: { from: smtp.from, to }, smtp };
-  if (isAboutGroups(notice)) return mailGroupNotice(services, reader, notice);
+  const recipient = { uid, language, envelope: { from: smtp.from, to }, smtp };
+  if (isAboutGroups(notice)) return mailGroupNotice(services, recipient, notice);
   const action = { label: language.t('mail.open'), url: siteUrl + notice.path };
-  await sendNoticeMail(services, reader, id, { ...noticeText(notice, language), action });
+  await sendNoticeMail(services, recipient, id, { ...noticeText(notice, language), action });
   return null;
 }
 

@@ -10,7 +10,7 @@ import { giveNotices, notYetGiven } from './give-notices';
 const PAGE = 100;
 
 /** The declared queries whose documents are named by uid, and can be paged by it. */
-const AUDIENCES = ['groupBookings'] as const satisfies (keyof typeof QUERIES)[];
+const AUDIENCES = ['bookingsInStatus'] as const satisfies (keyof typeof QUERIES)[];
 
 const audienceSchema = z.union([
   z.object({ uids: z.array(z.string()) }),

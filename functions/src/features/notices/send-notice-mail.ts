@@ -7,7 +7,7 @@ import type { Services } from '../../platform/services';
 import type { SmtpSettings } from '../../platform/settings';
 
 /** One whom a notice can be mailed to. */
-export interface Reader {
+export interface Recipient {
   uid: string;
   language: Language;
   envelope: { from: string; to: string };
@@ -17,7 +17,7 @@ export interface Reader {
 /** Sends the mail of any notice, with the ways to get fewer. `parts` are its attachments. */
 export async function sendNoticeMail(
   { db, settings: { siteUrl } }: Services,
-  { uid, language: { t, locale }, envelope, smtp }: Reader,
+  { uid, language: { t, locale }, envelope, smtp }: Recipient,
   noticeId: string,
   { action, ...text }: Omit<MailBody, 'footer'>,
   parts: Mail = {},

@@ -12,7 +12,7 @@ import { lastStepTime, LEASE_MS } from './time-limits';
 const MOST_ATTEMPTS = 12;
 
 /** Mail servers quote the recipient in their errors, and logs must hold no address. */
-function describe(error: unknown): string {
+export function describeError(error: unknown): string {
   if (error instanceof Refusal) return ENGLISH.say(error.reason);
   const message = error instanceof Error ? error.message : String(error);
   return message.replace(/\S+@\S+/g, '[address]').slice(0, 500);
@@ -66,7 +66,7 @@ export async function runStoredJob(
     }
     if (task) await record({ state: 'waiting', runAt: now(), attempts: 0 });
   } catch (error) {
-    const lastError = describe(error);
+    const lastError = describeError(error);
     const report = { jobId, kind: job.task.kind, attempts, lastError };
     if (attempts >= MOST_ATTEMPTS) {
       logger.error('A job keeps failing and was set aside.', report);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import type { Language } from '@domain/language/language';
 import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
+import type { ServerPage } from '@domain/pages/server-pages';
 import { SITE } from '@domain/site';
 import { coverPath } from '@/entities/category/cover-path';
 import { isWebAddress } from '@/ui/web-address';
@@ -20,6 +21,32 @@ function summary(group: Group, { t, format }: Language): string {
 
 /** Chats show no vector pictures. */
 const isRaster = (imageUrl: string) => isWebAddress(imageUrl) && !/\.svg($|[?#])/i.test(imageUrl);
+
+interface Preview {
+  title: string;
+  description: string;
+  image: string;
+}
+
+type PreviewOf = (view: FirstView, language: Language, origin: string) => Preview | null;
+
+const ofSite: PreviewOf = (_, { t }, origin) => ({
+  title: SITE.name,
+  description: t('preview.site'),
+  image: origin + coverPath('site'),
+});
+
+/** How a link to each page shows in a chat. Null also keeps the page out of search engines. */
+const PREVIEWS: Record<ServerPage, PreviewOf> = {
+  home: ofSite,
+  // A search comes without its list.
+  'all-groups': (view, ...rest) => (view.list ? ofSite(view, ...rest) : null),
+  group({ group }, language, origin) {
+    if (!group) return null;
+    const image = isRaster(group.imageUrl) ? group.imageUrl : origin + coverPath(group.category);
+    return { title: group.groupName, description: summary(group, language), image };
+  },
+};
 
 function JsonScript({
   data,
@@ -42,14 +69,12 @@ interface Props {
 
 /** What chats and search engines read of a page. */
 export function HeadTags({ address, view, language }: Props): ReactNode {
-  const { group, list } = view;
-  if (!group && !list) return <meta name="robots" content="noindex" />;
+  const preview = PREVIEWS[view.page](view, language, address.origin);
+  if (!preview) return <meta name="robots" content="noindex" />;
 
   const url = address.origin + address.pathname.replace(/(?<=.)\/$/, '');
-  const title = group?.groupName ?? SITE.name;
-  const description = group ? summary(group, language) : language.t('preview.site');
-  const cover = address.origin + coverPath(group?.category ?? 'site');
-  const image = group && isRaster(group.imageUrl) ? group.imageUrl : cover;
+  const { title, description, image } = preview;
+  const { group } = view;
   return (
     <>
       <link rel="canonical" href={url} />

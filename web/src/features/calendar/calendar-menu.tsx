@@ -4,6 +4,7 @@ import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { googleCalendarUrl } from '@domain/groups/calendar-entry';
 import type { Group } from '@domain/groups/group';
+import { apiUrl } from '@/lib/api/client';
 import { useLanguage } from '@/locales/use-language';
 
 interface Props {
@@ -31,7 +32,10 @@ export function CalendarMenu({ group, anchor, onClose }: Props): ReactNode {
         <ExternalLink size={18} />
         {t('calendar.google')}
       </MenuItem>
-      <MenuItem component="a" href={`/api/groups/${group.id}/calendar.ics`}>
+      <MenuItem
+        component="a"
+        href={apiUrl('GET /groups/{id}/calendar.ics', { params: { id: group.id } })}
+      >
         <Download size={18} />
         {t('calendar.file')}
       </MenuItem>

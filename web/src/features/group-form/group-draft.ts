@@ -54,11 +54,16 @@ export function blankDraft(timeZone: string): GroupDraft {
   return { ...BLANK, timeZone: currentZoneName(timeZone) };
 }
 
-/** A value as the form holds it: with its numbers as text, in lists and objects too. */
+/** A value as the form holds it: with its numbers as text and no outer spaces, in lists and objects too. */
 function asTyped(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
-    typeof part === 'number' ? String(part) : part,
+    typeof part === 'number' || typeof part === 'string' ? String(part).trim() : part,
   );
+}
+
+/** The details that differ between two forms of a group, each typed or parsed. */
+export function editedFields(before: object, after: object): (keyof GroupDetails)[] {
+  return changedFields(asTyped(before) as GroupDraft, asTyped(after) as GroupDraft, FIELDS);
 }
 
 export function draftOf(group: Group, access: Access): GroupDraft {
@@ -101,8 +106,6 @@ export function requestOf(draft: GroupDraft, original = draft): z.input<typeof g
 
 /** Only what was edited, so that saving cannot undo a change made meanwhile in another tab. */
 export function changesTo(original: GroupDraft, details: GroupDetails): GroupPatch {
-  const before = asTyped(requestOf(original)) as GroupDraft;
-  const after = asTyped(details) as GroupDraft;
-  const edited = changedFields(before, after, FIELDS);
+  const edited = editedFields(requestOf(original), details);
   return Object.fromEntries(edited.map((field) => [field, details[field]]));
 }

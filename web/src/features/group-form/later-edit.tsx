@@ -18,7 +18,7 @@ import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 import { TickOption } from '@/ui/form/tick-option';
 import { differencesOf, type Topic } from './differences';
-import { requestOf, type GroupDraft } from './group-draft';
+import { editedFields, requestOf, type GroupDraft } from './group-draft';
 
 const LISTED = 4;
 
@@ -91,9 +91,7 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
             {t('later.edit.differencesHint')}
           </Typography>
           {differences.map(({ topic, fields, meetings }) => {
-            const edited = fields.every(
-              (field) => String(typed[field]).trim() !== String(before[field]),
-            );
+            const edited = fields.every((field) => editedFields(before, typed).includes(field));
             const where = t('later.edit.differsOn', { dates: datesOf(meetings) });
             const rest = aligned.filter((other) => other !== topic);
             return (

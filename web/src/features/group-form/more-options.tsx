@@ -6,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
+import { changedFields } from '@domain/changed-fields';
 import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useMailEnabled } from '@/entities/site/api/get-features';
@@ -41,7 +42,7 @@ const GUEST_COUNTS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => cou
 
 function usesAnOption(draft: GroupDraft): boolean {
   const blank = blankDraft(browserTimeZone());
-  return draft.repeat.every !== '' || OPTIONS.some((name) => draft[name] !== blank[name]);
+  return draft.repeat.every !== '' || changedFields(blank, draft, OPTIONS).length > 0;
 }
 
 interface Props {

@@ -7,7 +7,7 @@ import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { QUESTIONS } from '@domain/language/message-lists';
+import { FAQ_ENTRIES } from '@domain/language/message-lists';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { PageHeading } from '@/ui/page-heading';
@@ -41,7 +41,7 @@ export function Faq(): ReactNode {
         }
       />
       <Box sx={{ display: 'grid', gap: 1.5 }}>
-        {QUESTIONS.map((name, index) => (
+        {FAQ_ENTRIES.map((name, index) => (
           <Accordion
             key={name}
             expanded={open === index}

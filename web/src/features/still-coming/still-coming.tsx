@@ -62,7 +62,7 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
   );
 
   const { question, startsAt, timeZone } = group;
-  const holdsPlace = outcome === 'asking' || outcome === 'confirmed';
+  const canCancel = outcome === 'asking' || outcome === 'confirmed';
   const deadline = outcome === 'asking' && question?.open ? question.answerBy : null;
   const intro = deadline
     ? describeDeadline(deadline, timeZone, now, language)
@@ -94,14 +94,14 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
             {t('stillComing.openGroup')}
           </LinkButton>
         )}
-        {holdsPlace && (
+        {canCancel && (
           <Button size="large" variant="outlined" onClick={() => setCancelling(true)}>
             {t('stillComing.no')}
           </Button>
         )}
       </Stack>
       <ConfirmDialog
-        open={cancelling && holdsPlace}
+        open={cancelling && canCancel}
         title={t('bookings.cancel.title')}
         text={t('bookings.cancel.text')}
         confirmLabel={t('bookings.cancel.confirm')}

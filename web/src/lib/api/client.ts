@@ -58,6 +58,14 @@ function urlOf(path: string, { params = {}, query = {} }: AnyRequest): string {
   return `/api${filled}${String(search) && `?${String(search)}`}`;
 }
 
+/** The address of a route, for a link that downloads it. */
+export function apiUrl<Op extends Operation & `GET ${string}`>(
+  operation: Op,
+  ...rest: Rest<Op>
+): string {
+  return urlOf(operation.slice('GET '.length), (rest[0] ?? {}) as AnyRequest);
+}
+
 /** The whole response to a call, for a file or a header. */
 export async function apiResponse<Op extends Operation>(
   operation: Op,

@@ -5,7 +5,7 @@ import { filter, map, takeUntil, timer, type Subscription } from 'rxjs';
 import type { Booking, BookingKey } from '@domain/bookings/booking';
 import { Refusal } from '@domain/refusal';
 import { toastFailure } from '@/lib/toast-failure';
-import { useAction, type Action } from '@/lib/use-action';
+import { useAction, type ActionRunner } from '@/lib/use-action';
 import { watchOwnBooking } from './watch-own-booking';
 
 /** How long the stored booking may take to show a change whose reply was lost. */
@@ -23,7 +23,7 @@ interface BookingChange {
 }
 
 /** Changes a member's booking and tells them the true outcome once, even if the reply is lost. */
-export function useBookingChange(key: BookingKey, change: BookingChange): Action<[]> {
+export function useBookingChange(key: BookingKey, change: BookingChange): ActionRunner<[]> {
   const firestore = useFirestore();
   const latest = useRef<{ told: boolean; failure?: string; watching?: Subscription }>({
     told: false,

@@ -2,11 +2,11 @@ import { bookingId, hasConfirmed, holdsPlace, type Booking } from '@domain/booki
 import type { Group } from '@domain/groups/group';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { api } from '@/lib/api/client';
-import type { Action } from '@/lib/use-action';
+import type { ActionRunner } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 
 /** Answers "Still coming?" with yes. */
-export function useConfirm(booking: Booking, group: Group): Action<[]> {
+export function useConfirm(booking: Booking, group: Group): ActionRunner<[]> {
   const { t } = useLanguage();
   const params = { id: bookingId(booking) };
   return useBookingChange(booking, {
