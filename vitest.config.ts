@@ -11,6 +11,7 @@ const onEmulators = (name: string, groupOrder: number) => ({
     sequence: { groupOrder },
     // Each test has a database of its own, so files can share the modules that take seconds to load.
     isolate: false,
+    restoreMocks: true,
   },
 });
 

@@ -5,18 +5,13 @@ import type { Call } from './client';
 
 const escaped = (key: string) => encodeURIComponent(key.replaceAll('/', '~1'));
 
-async function readContract(call: Call) {
-  const { body: document } = await call('GET', '/openapi.json');
-  const ajv = addFormats(new Ajv2020({ strict: false })).addSchema(document, 'api');
-  return { document, ajv };
-}
-
-/** Every site publishes the same one, and compiling it takes longer than most tests. */
-let contract: ReturnType<typeof readContract> | undefined;
+/** Every site publishes the same document, and compiling it takes longer than most tests. */
+let compiled: Ajv2020 | undefined;
 
 /** The client, with every reply checked against the OpenAPI document that the server publishes. */
 export async function heldToContract(call: Call): Promise<Call> {
-  const { document, ajv } = await (contract ??= readContract(call));
+  const { body: document } = await call('GET', '/openapi.json');
+  const ajv = (compiled ??= addFormats(new Ajv2020({ strict: false })).addSchema(document, 'api'));
   const templates = Object.keys(document.paths);
   const fits = (path: string) => (template: string) =>
     new RegExp(`^${template.replace(/\{\w+\}/g, '[^/]+')}$`).test(path.replace(/\?.*/s, ''));
