@@ -2,7 +2,10 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
-import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/pages/server-pages.ts';
+import {
+  SERVER_PAGE_NAMES,
+  type ServerPage,
+} from '../../functions/src/domain/pages/server-pages.ts';
 import { inRoot } from './folders.ts';
 
 /** A file of web/src as the bundler names it. One that has moved fails the build. */

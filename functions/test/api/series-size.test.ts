@@ -24,12 +24,15 @@ function weighCommits() {
     /** Called with each document that is about to be written or deleted. */
     onWrite: (path: string): unknown => path,
   };
-  for (const method of ['set', 'delete'] as const) {
+  for (const method of ['set', 'update', 'delete'] as const) {
     const original = WriteBatch.prototype[method];
     vi.spyOn(WriteBatch.prototype, method).mockImplementation(function (this: WriteBatch, ...args) {
       const [{ path }, data] = args as [DocumentReference, object];
       scale.onWrite(path);
-      const size = path.length + (method === 'set' ? Buffer.byteLength(JSON.stringify(data)) : 0);
+      const sent =
+        path.length + (method === 'delete' ? 0 : Buffer.byteLength(JSON.stringify(data)));
+      // An update sends only some fields, and weighs as the whole document.
+      const size = method === 'update' ? Math.max(sent, sizes.get(path) ?? 0) : sent;
       commits.set(this, (commits.get(this) ?? 0) + size + (sizes.get(path) ?? 0));
       sizes.set(path, size);
       return Reflect.apply(original, this, args);
