@@ -16,6 +16,8 @@ const exportReply = z.strictObject({
   contactMessages: records,
   reports: records,
   removedFromSeries: z.array(z.string()),
+  memberships: records,
+  attendance: records.describe('For each club, the dates attended and missed.'),
   complete: z.boolean().describe(`False if a list was cut off at ${LIMITS.exported} entries.`),
 });
 

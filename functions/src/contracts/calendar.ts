@@ -8,7 +8,7 @@ const feedReply = z.strictObject({
 export const calendarContracts = {
   'GET /groups/{id}/calendar.ics': {
     summary: 'Download a group as a calendar entry',
-    caller: 'ignored',
+    caller: 'optional',
     replies: { 200: 'One event, with no meeting link.' },
     reply: z.string(),
     contentType: 'text/calendar',
@@ -25,7 +25,9 @@ export const calendarContracts = {
   'POST /me/calendar/reset': {
     summary: 'Move my calendar feed to a new address',
     caller: 'required',
-    replies: { 200: 'The new address. The old one answers 404.' },
+    replies: {
+      200: 'The new address. The old one answers 404, and so do those of my clubs’ feeds.',
+    },
     reply: feedReply,
   },
 
@@ -33,6 +35,30 @@ export const calendarContracts = {
     summary: "Subscribe to a member's bookings and groups",
     caller: 'ignored',
     replies: { 200: 'The feed, with no meeting links.' },
+    reply: z.string(),
+    contentType: 'text/calendar',
+  },
+
+  'GET /clubs/{id}/calendar.ics': {
+    summary: "Subscribe to a club's dates",
+    caller: 'optional',
+    replies: { 200: 'The dates that the caller may see, from a month ago.' },
+    reply: z.string(),
+    contentType: 'text/calendar',
+  },
+
+  'GET /clubs/{id}/calendar': {
+    summary: "Get the address of my club's feed for members",
+    caller: 'required',
+    writes: true,
+    replies: { 200: 'The same address until I reset my own feed.' },
+    reply: feedReply,
+  },
+
+  'GET /calendars/{token}/clubs/{id}/feed.ics': {
+    summary: "Subscribe to a club's dates as a member",
+    caller: 'ignored',
+    replies: { 200: 'All of its dates, or only the public ones once the member has left.' },
     reply: z.string(),
     contentType: 'text/calendar',
   },

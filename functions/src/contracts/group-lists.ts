@@ -41,7 +41,7 @@ export const groupListContracts = {
   },
 
   'GET /myGroup': {
-    summary: 'List the groups I organise, latest first',
+    summary: 'List the groups I organise, with those of my clubs, latest first',
     caller: 'required',
     query: ownPaging,
     replies: PAGED,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CATEGORIES } from '../domain/groups/categories';
-import { MEETING_TYPES } from '../domain/groups/group';
-import { groupInput, groupPatch } from '../domain/groups/group-input';
+import { MEETING_TYPES, VISIBILITIES } from '../domain/groups/group';
+import { groupInput, groupPatchInput } from '../domain/groups/group-input';
 import { callOffInput } from '../domain/groups/organiser-input';
 import { choice } from '../domain/input/typed-input';
 import { phrase, verbatim } from '../domain/language/phrase';
@@ -33,9 +33,11 @@ export const groupReply = z
     confirmed: z.boolean().describe('Whether it met its minimum at the deadline.'),
     reconfirmHoursBefore: z.int().describe('0 when members are not asked "Still coming?".'),
     seriesId: z.string().nullable(),
+    clubId: z.string().nullable(),
+    visibility: z.enum(VISIBILITIES),
     calledOff: z.boolean(),
     calledOffReason: z.string().optional(),
-    userName: z.string(),
+    userName: z.string().describe("The organiser's name, or the club's."),
     userPhoto: z.string(),
     createdAt: z.iso.datetime(),
   })
@@ -45,8 +47,11 @@ export const groupDetailReply = groupReply
   .extend({
     bookings: z.array(z.strictObject({})).describe('bookedCount empty objects.'),
     alreadyBooked: z.boolean().optional().describe('For a signed-in caller.'),
-    meetLink: z.string().optional().describe('For the owner, and members who hold a place.'),
-    arrivalNote: z.string().optional().describe('For the owner, and members who hold a place.'),
+    meetLink: z.string().optional().describe('For its organisers, and members who hold a place.'),
+    arrivalNote: z
+      .string()
+      .optional()
+      .describe('For its organisers, and members who hold a place.'),
     userEmail: z.string().optional().describe('For the owner.'),
   })
   .meta({ id: 'GroupDetail' });
@@ -90,8 +95,8 @@ export const groupContracts = {
     summary: 'Change any fields of my group',
     caller: 'required',
     query: editScope,
-    body: groupPatch,
-    replies: { 200: 'The group is as asked.' },
+    body: groupPatchInput,
+    replies: { 200: 'The group is as asked. clubId and visibility change for its whole series.' },
     reply: modified,
   },
 

@@ -3,9 +3,11 @@ import { accountContracts } from './account';
 import { attendeeContracts } from './attendees';
 import { bookingContracts } from './bookings';
 import { calendarContracts } from './calendar';
+import { clubContracts } from './clubs';
 import { contactContracts } from './contact';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
+import { memberContracts } from './members';
 import { noticeContracts } from './notices';
 import { overviewContracts } from './overview';
 import { profileContracts } from './profile';
@@ -20,6 +22,8 @@ export const CONTRACTS = {
   ...bookingContracts,
   ...attendeeContracts,
   ...seriesContracts,
+  ...clubContracts,
+  ...memberContracts,
   ...calendarContracts,
   ...noticeContracts,
   ...stillComingContracts,

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { groupPatch } from '../domain/groups/group-input';
-import { moreMeetingsInput } from '../domain/groups/organiser-input';
+import { moreMeetingsInput, seriesPatch } from '../domain/groups/organiser-input';
 import { choice } from '../domain/input/typed-input';
 import { phrase, verbatim } from '../domain/language/phrase';
 import { LIMITS } from '../domain/limits';
 import { RHYTHMS } from '../domain/series/series';
 import type { Contracts } from './contract';
 import { idempotencyHeader } from './parameters';
+import { modified } from './replies';
 
 export const comparedField = groupPatch.keyof().exclude(['startDate']);
 
@@ -48,16 +49,27 @@ export const seriesContracts = {
 
   'GET /series/{id}': {
     summary: 'List the meetings of a series',
-    caller: 'ignored',
+    caller: 'optional',
     replies: { 200: 'Its meetings, soonest first.' },
     reply: z.strictObject({
       _id: z.string(),
       every: z.enum(RHYTHMS),
+      keepAhead: z.int().describe('How many dates it keeps to come by itself; 0 if it does not.'),
       nextId: z.string().optional().describe('The next meeting not called off, else the last.'),
       meetings: z.array(
         z.strictObject({ _id: z.string(), startsAt: z.iso.datetime(), calledOff: z.boolean() }),
       ),
     }),
+  },
+
+  'PATCH /series/{id}': {
+    summary: 'Have my series keep itself going, or stop that with 0',
+    caller: 'required',
+    body: seriesPatch,
+    replies: {
+      200: 'Any dates that are missing follow shortly. Stopping leaves those that exist.',
+    },
+    reply: modified,
   },
 
   'POST /series/{id}/meetings': {

@@ -3,6 +3,7 @@ import { BOOKING_STATUSES } from '../domain/bookings/booking';
 import { NOT_AN_OBJECT, trueOrFalse } from '../domain/input/typed-input';
 import { verbatim } from '../domain/language/phrase';
 import type { Contracts } from './contract';
+import { groupReply } from './groups';
 import { modified } from './replies';
 
 export const stillComingContracts = {
@@ -14,6 +15,7 @@ export const stillComingContracts = {
       groupId: z.string(),
       status: z.enum(BOOKING_STATUSES),
       confirmed: z.boolean(),
+      group: groupReply.optional().describe('Unless its member can no longer see it.'),
     }),
   },
 

@@ -12,6 +12,17 @@ export const LIMITS = {
   search: 100,
   members: 10_000,
   guests: 5,
+  clubId: 60,
+  /** Of one club, with its owner. */
+  organisers: 50,
+  /** Unused links that give a role, of one club. */
+  roleLinks: 20,
+  roleLinkDays: 7,
+  /** One query takes 30 alternatives, and one of them is the groups without a club. */
+  clubsOrganised: 29,
+  /** Of a club's page, as the server renders it. */
+  pastDates: 6,
+  rosterFile: 20_000,
   waitingParties: 200,
   durationMinutes: 7 * 24 * 60,
   hoursBefore: 30 * 24,

@@ -1,28 +1,40 @@
-import { holdsPlace, type Booking } from './bookings/booking';
+import { holdsPlace, isActive, type Booking } from './bookings/booking';
+import { isAtLeast, isMember, type ClubRole } from './clubs/membership';
+import type { Visibility } from './groups/group';
 import { phrase } from './language/phrase';
-import { Refusal } from './refusal';
+import { groupNotFound, Refusal } from './refusal';
 
 /** Who is asking. Their booking need only be given where it could allow more. */
 export interface Actor {
   uid: string;
+  /** In the subject's club. Null if they have none there, or it has no club. */
+  role: ClubRole | null;
   booking?: Booking | null | undefined;
 }
 
-/** A group or a series. firestore.rules reads the same field. */
+/** A group, a series or `ofClub(id)`. firestore.rules reads the same fields. */
 export interface Subject {
+  /** Empty in a club, where the roles say who organises. */
   organiserIds: readonly string[];
   ownerId?: string;
+  clubId: string | null;
+  visibility: Visibility;
 }
 
-type Role = 'non-organiser' | 'attendee' | 'organiser' | 'owner';
+type Standing =
+  'guest' | 'booker' | 'attendee' | 'member' | 'door' | 'organiser' | 'creator' | 'club-owner';
 
 const WHO_MAY = {
-  book: ['non-organiser'],
+  /** Of a members-only group. Any other is open to everyone. */
+  see: ['member', 'booker'],
+  book: ['guest'],
   /** The meeting link and the arrival note. */
   'see-access': ['attendee', 'organiser'],
-  /** Open Manage, and see who is booked, waiting or removed. */
+  /** Who is booked or waiting. */
+  'see-attendees': ['door'],
+  'check-in': ['door'],
+  /** Open Manage, and see who was removed. */
   manage: ['organiser'],
-  'check-in': ['organiser'],
   'download-attendees': ['organiser'],
   /** Hold places, admit, remove and let back. */
   'change-attendees': ['organiser'],
@@ -31,38 +43,70 @@ const WHO_MAY = {
   'add-dates': ['organiser'],
   'call-off': ['organiser'],
   delete: ['organiser'],
-  'see-owner-email': ['owner'],
-} as const satisfies Record<string, Role[]>;
+  'see-owner-email': ['creator'],
+
+  /** A club's announcements, and those of its dates that are not public. */
+  'see-inside': ['member'],
+  'create-group': ['organiser'],
+  'edit-club': ['organiser'],
+  /** See the roster, invite, admit, remove and ban. */
+  'manage-members': ['organiser'],
+  'write-to-club': ['organiser'],
+  /** Give and take back, and hand the club over. */
+  'give-roles': ['club-owner'],
+  'delete-club': ['club-owner'],
+} as const satisfies Record<string, Standing[]>;
 
 export type Action = keyof typeof WHO_MAY;
 
-function rolesOf(
-  { uid, booking }: Actor,
-  { organiserIds, ownerId }: Subject,
-): Record<Role, boolean> {
-  const organiser = organiserIds.includes(uid);
+function standingsOf(
+  actor: Actor,
+  { organiserIds, ownerId, clubId }: Subject,
+): Record<Standing, boolean> {
+  const { uid, booking } = actor;
+  const role = clubId === null ? null : actor.role;
+  const organiser = clubId === null ? organiserIds.includes(uid) : isAtLeast(role, 'organiser');
+  const creator = organiser && ownerId === uid;
   return {
-    'non-organiser': !organiser,
+    guest: clubId === null ? !organiser : !creator && role !== 'banned',
+    booker: isActive(booking),
     attendee: holdsPlace(booking),
+    member: isMember(role),
+    door: organiser || role === 'door',
     organiser,
-    owner: ownerId === uid,
+    creator,
+    'club-owner': role === 'owner',
   };
 }
 
 /** The one answer to who may do what, for the server and the pages. No actor is a visitor. */
 export function can(actor: Actor | null | undefined, action: Action, subject: Subject): boolean {
+  if (action === 'see' && subject.visibility !== 'members') return true;
   if (!actor) return false;
-  const roles = rolesOf(actor, subject);
-  return WHO_MAY[action].some((role) => roles[role]);
+  const standings = standingsOf(actor, subject);
+  return WHO_MAY[action].some((standing) => standings[standing]);
 }
 
-/** Throws a Refusal unless they can. */
-export function mustBeAllowed(actor: Actor, action: Action, subject: Subject): void {
+/** Throws a Refusal unless they can. To one who cannot see a group, there is no such group. */
+export function mustBeAllowed(actor: Actor | null, action: Action, subject: Subject): void {
+  if (!can(actor, 'see', subject)) throw groupNotFound();
   if (can(actor, action, subject)) return;
-  throw new Refusal('not-yours', phrase('refusals.notOrganiser'));
+  const needed: readonly Standing[] = WHO_MAY[action];
+  if (subject.clubId === null) throw new Refusal('not-yours', phrase('refusals.notOrganiser'));
+  const who = needed.includes('club-owner')
+    ? 'owner'
+    : needed.includes('member')
+      ? 'member'
+      : 'organiser';
+  throw new Refusal('not-yours', phrase(`refusals.club.only.${who}`));
 }
 
-/** The values with which a query finds the groups that someone organises. */
+/** A club itself, as the subject of `can`. */
+export function ofClub(clubId: string): Subject {
+  return { organiserIds: [], clubId, visibility: 'public' };
+}
+
+/** The values with which a query finds the groups that someone organises without a club. */
 export function organisedBy(uid: string): { organiserIds: string } {
   return { organiserIds: uid };
 }

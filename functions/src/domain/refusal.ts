@@ -8,11 +8,17 @@ export const REFUSAL_STATUS = {
   'not-yours': 403,
   'own-group': 403,
   removed: 403,
+  banned: 403,
   unverified: 403,
   'stale-sign-in': 403,
   'not-found': 404,
   'group-not-found': 404,
   'booking-not-found': 404,
+  'club-not-found': 404,
+  'id-taken': 409,
+  'last-owner': 409,
+  'not-a-member': 409,
+  'too-many-organisers': 409,
   'group-full': 409,
   'group-over': 409,
   'group-called-off': 409,
@@ -53,6 +59,18 @@ export function invalidField(field: string, reason: Phrase): Refusal {
 
 export function groupNotFound(): Refusal {
   return new Refusal('group-not-found', phrase('refusals.noGroup'));
+}
+
+export function clubNotFound(): Refusal {
+  return new Refusal('club-not-found', phrase('refusals.club.notFound'));
+}
+
+export function banned(): Refusal {
+  return new Refusal('banned', phrase('refusals.club.banned'));
+}
+
+export function badLink(): Refusal {
+  return new Refusal('not-found', phrase('refusals.badLink'));
 }
 
 export function bookingNotFound(): Refusal {

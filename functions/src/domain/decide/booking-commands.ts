@@ -12,9 +12,9 @@ import { placesLeft, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
-import { can } from '../permissions';
-import { invalidField, Refusal } from '../refusal';
-import type { CommandOf, CommandResult, GroupState } from './commands';
+import { can, mustBeAllowed } from '../permissions';
+import { banned, invalidField, Refusal } from '../refusal';
+import { actorIn, type CommandOf, type CommandResult, type GroupState } from './commands';
 import { mustBeToCome, mustHaveRoom } from './guards';
 import { nextTicket, saveBooking, UNMARKED } from './places';
 
@@ -26,8 +26,13 @@ function mustAllowGuests(group: Group, guests: number): void {
   throw invalidField('guests', phrase('input.tooManyGuests', { most }));
 }
 
-function mustBeWelcome({ group, bookings, removed }: GroupState, uid: string): void {
-  if (!can({ uid }, 'book', group)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
+function mustBeWelcome(state: GroupState, uid: string): void {
+  const { group, bookings, removed } = state;
+  const actor = actorIn(state, uid);
+  if (actor.role === 'banned') throw banned();
+  // A booking that was dismissed lets them see a members-only group, but not book it anew.
+  mustBeAllowed({ ...actor, booking: null }, 'see', group);
+  if (!can(actor, 'book', group)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
   if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
     throw new Refusal('removed', phrase('refusals.removed'));
   }

@@ -1,9 +1,12 @@
 import type { ActiveStatus, Booking, Removal } from '../bookings/booking';
 import type { WaitingLine } from '../bookings/waiting-line';
+import type { Home } from '../clubs/home';
+import type { ClubRole } from '../clubs/membership';
 import type { Access, Group } from '../groups/group';
 import type { GroupPatch } from '../groups/group-input';
 import type { News } from '../notices/group-notice';
 import type { Member } from '../people/member';
+import type { Actor } from '../permissions';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
@@ -20,10 +23,15 @@ export type Command =
   | { type: 'remove'; by: Sender; userId: string }
   | { type: 'let-back'; by: Sender; userId: string }
   | { type: 'announce'; by: Sender; id: string; text: string; includeWaiting: boolean }
+  | { type: 'set-home'; by: Sender; home: Home }
+  | { type: 'apply-ban'; userId: string }
   | { type: 'follow-move'; userId: string; ticksBefore: Date | null }
   | { type: 'meet-deadlines' };
 
 type Sender = Pick<Member, 'uid'>;
+
+/** The sender of what the site does by itself, or has found to be allowed already. */
+export const THE_SITE: Sender = { uid: '(site)' };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -31,6 +39,12 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 export function bookerOf(command: Command): string | undefined {
   if ('userId' in command) return command.userId;
   return 'by' in command ? command.by.uid : undefined;
+}
+
+/** Whose booking and role a command may depend on. */
+export function peopleOf(command: Command): string[] {
+  const sender = 'by' in command && command.by.uid !== THE_SITE.uid ? [command.by.uid] : [];
+  return 'userId' in command ? [...sender, command.userId] : sender;
 }
 
 /** A group as its commands see it. Its maps are by uid, and hold only whom the commands touch. */
@@ -41,13 +55,19 @@ export interface GroupState {
   bookings: ReadonlyMap<string, Booking>;
   /** Those removed from its series, if it is in one. */
   removed: ReadonlyMap<string, Removal>;
+  /** In its club, if it has one. No command changes them. */
+  roles: ReadonlyMap<string, ClubRole>;
+}
+
+export function actorIn({ roles, bookings }: GroupState, uid: string): Actor {
+  return { uid, role: roles.get(uid) ?? null, booking: bookings.get(uid) };
 }
 
 /** Something that happened, for one person or else for the whole group. */
 export interface GroupEvent {
   group: Group;
   news: News;
-  to?: Booking | 'owner';
+  to?: Booking | 'organisers';
 }
 
 /** What one command did. A command that changes nothing hands back the very state it got. */

@@ -1,10 +1,13 @@
 import { isActive } from '../bookings/booking';
-import { mustBeAllowed, type Action } from '../permissions';
+import { can, mustBeAllowed, type Action } from '../permissions';
 import { groupNotFound, Refusal } from '../refusal';
 import { admit, announce, hold, letBack, remove } from './attendee-commands';
 import { book, cancel, confirm, erase, setGuests } from './booking-commands';
+import { applyBan, setHome } from './club-commands';
 import {
+  actorIn,
   bookerOf,
+  THE_SITE,
   type Command,
   type CommandResult,
   type GroupState,
@@ -24,7 +27,13 @@ export interface Decision extends CommandResult<GroupState | null> {
 }
 
 /** With the group gone, nothing is left for these to do. */
-const MET_BY_NO_GROUP: Command['type'][] = ['cancel', 'erase', 'follow-move', 'meet-deadlines'];
+const MET_BY_NO_GROUP: Command['type'][] = [
+  'cancel',
+  'erase',
+  'apply-ban',
+  'follow-move',
+  'meet-deadlines',
+];
 
 /** What a command's sender must be allowed. Null for one's own booking. */
 const ACTION_OF: Record<Extract<Command, { by: unknown }>['type'], Action | null> = {
@@ -42,6 +51,7 @@ const ACTION_OF: Record<Extract<Command, { by: unknown }>['type'], Action | null
   remove: 'change-attendees',
   'let-back': 'change-attendees',
   announce: 'announce',
+  'set-home': 'edit',
 };
 
 function apply(
@@ -49,14 +59,15 @@ function apply(
   command: Command,
   now: Date,
 ): CommandResult<GroupState | null> {
-  if (state === null) {
+  const sent = 'by' in command && command.by.uid !== THE_SITE.uid ? command : null;
+  const actor = state && sent && actorIn(state, sent.by.uid);
+  // To one who cannot see a group, all is as if there were none.
+  if (state === null || (actor && !can(actor, 'see', state.group))) {
     if (MET_BY_NO_GROUP.includes(command.type)) return { state, events: [] };
     throw groupNotFound();
   }
-  if ('by' in command) {
-    const action = ACTION_OF[command.type];
-    if (action) mustBeAllowed(command.by, action, state.group);
-  }
+  const action = sent && ACTION_OF[sent.type];
+  if (action) mustBeAllowed(actor, action, state.group);
 
   switch (command.type) {
     case 'book':
@@ -85,6 +96,10 @@ function apply(
       return letBack(state, command);
     case 'announce':
       return announce(state, command);
+    case 'set-home':
+      return setHome(state, command);
+    case 'apply-ban':
+      return applyBan(state, command, now);
     case 'follow-move':
       return followMove(state, command, now);
     case 'meet-deadlines':

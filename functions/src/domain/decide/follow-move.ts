@@ -1,10 +1,11 @@
 import { ended, isActive } from '../bookings/booking';
 import { endOf, groupStatus } from '../groups/group';
 import { sameMoment } from '../time/instant';
+import { applyBan } from './club-commands';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { saveBooking } from './places';
 
-/** Brings one booking in line with its group's time. Late or twice, it does no harm. */
+/** Brings one booking in line with its group's time and club. Late or twice, it does no harm. */
 export function followMove(
   state: GroupState,
   command: CommandOf<'follow-move'>,
@@ -13,6 +14,9 @@ export function followMove(
   const { userId, ticksBefore } = command;
   const booking = state.bookings.get(userId);
   if (!booking) return { state, events: [] };
+
+  const ban = applyBan(state, command, now);
+  if (ban.state !== state) return ban;
 
   const tick = booking.checkedInAt;
   const checkedInAt = tick && ticksBefore && tick <= ticksBefore ? null : tick;

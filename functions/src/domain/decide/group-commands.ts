@@ -1,11 +1,12 @@
 import { cannotFit } from '../bookings/booking';
 import { changedFields } from '../changed-fields';
-import { NO_DEADLINES, planDeadlines } from '../groups/deadlines';
-import { hasEnded, isUpcoming } from '../groups/group';
+import { NO_DEADLINES, planDeadlines, tallyTime } from '../groups/deadlines';
+import { endOf, hasEnded, isUpcoming } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
 import { phrase } from '../language/phrase';
 import { meetsDifferently, noticeGroupSchema, type News } from '../notices/group-notice';
 import { invalidField, Refusal } from '../refusal';
+import { sameMoment } from '../time/instant';
 import { futureStart } from '../time/wall-clock';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { mustBeToCome, mustNotBeCalledOff } from './guards';
@@ -37,6 +38,7 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
   const group = {
     ...open,
     ...deadlines,
+    tallyAt: sameMoment(endOf(open), endOf(before)) ? before.tallyAt : tallyTime(open),
     revision,
     linkRevision: newLink ? revision : before.linkRevision,
     noteRevision: newNote ? revision : before.noteRevision,

@@ -30,8 +30,8 @@ const decideMinimum: Deadline = (state, now) => {
     bookedCount >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
       : calledOff(state, reason);
-  const toOwner = step.events.map((event) => ({ ...event, to: 'owner' as const }));
-  return { ...step, events: [...step.events, ...toOwner] };
+  const toOrganisers = step.events.map((event) => ({ ...event, to: 'organisers' as const }));
+  return { ...step, events: [...step.events, ...toOrganisers] };
 };
 
 const remind: Deadline = (state, now) => {
@@ -66,6 +66,10 @@ const release: Deadline = (start, now) => {
   );
 };
 
+/** The writer sees it go, and starts the job that does it. */
+const tally: Deadline = (state, now) =>
+  hasCome(state.group.tallyAt, now) ? update(state, { tallyAt: null }) : null;
+
 function inTurn<Item>(
   first: CommandResult,
   items: readonly Item[],
@@ -84,6 +88,6 @@ function inTurn<Item>(
 /** Acts on each deadline that has come. Late or twice, it does no harm. */
 export function meetDeadlines(start: GroupState, now: Date): CommandResult {
   // The minimum goes first, so that nobody is reminded of a group that it calls off.
-  const deadlines = [decideMinimum, release, ask, remind];
+  const deadlines = [decideMinimum, release, ask, remind, tally];
   return inTurn({ state: start, events: [] }, deadlines, (state, meet) => meet(state, now));
 }

@@ -1,10 +1,12 @@
-import type { GroupState } from './commands';
-import { planDeadlines } from '../groups/deadlines';
+import { EMPTY_LINE } from '../bookings/waiting-line';
+import { hostedBy, NO_CLUB, type Home } from '../clubs/home';
+import { planDeadlines, tallyTime } from '../groups/deadlines';
+import { listing } from '../groups/group';
 import { withOneVenue, type GroupDetails } from '../groups/group-input';
 import type { Member } from '../people/member';
 import type { Series } from '../series/series';
-import { EMPTY_LINE } from '../bookings/waiting-line';
 import { futureStart } from '../time/wall-clock';
+import type { GroupState } from './commands';
 
 /** A group made now. Throws a Refusal if its start or its deadline will not do. */
 export function newGroup(
@@ -13,23 +15,24 @@ export function newGroup(
   owner: Member,
   now: Date,
   series?: Pick<Series, 'id' | 'createdAt'>,
+  home: Home = NO_CLUB,
 ): GroupState {
   const { meetLink, arrivalNote, ...open } = withOneVenue(details);
   const startsAt = futureStart(details, now);
+  const hosted = hostedBy(owner, home);
   return {
     group: {
       ...open,
+      ...hosted,
       ...planDeadlines({ ...open, startsAt }, series !== undefined, now),
       id,
       startsAt,
       bookedCount: 0,
       waitlistCount: 0,
       ownerId: owner.uid,
-      organiserIds: [owner.uid],
-      userName: owner.name,
-      userPhoto: owner.photo,
-      listed: series === undefined,
+      listed: listing(series === undefined, home.visibility),
       relistAt: null,
+      tallyAt: tallyTime({ ...open, ...hosted, startsAt, calledOff: false }),
       seriesId: series?.id ?? null,
       calledOff: false,
       calledOffReason: '',
@@ -43,5 +46,6 @@ export function newGroup(
     line: EMPTY_LINE,
     bookings: new Map(),
     removed: new Map(),
+    roles: new Map(),
   };
 }

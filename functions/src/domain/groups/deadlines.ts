@@ -1,12 +1,12 @@
 import { phrase } from '../language/phrase';
 import { invalidField } from '../refusal';
 import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
-import type { Group } from './group';
+import { endOf, type Group } from './group';
 
 type Deadlines = Pick<Group, 'remindAt' | 'decideAt' | 'confirmed' | 'askAt' | 'question'>;
 type Plan = Pick<Group, 'startsAt' | 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore'>;
 
-export const NO_DEADLINES = { remindAt: null, decideAt: null, askAt: null } as const;
+export const NO_DEADLINES = { remindAt: null, decideAt: null, askAt: null, tallyAt: null } as const;
 
 const hoursBefore = ({ startsAt }: Plan, hours: number) => addTime(startsAt, -hours * HOUR);
 
@@ -52,9 +52,24 @@ export function planDeadlines(
   };
 }
 
+/** Only a club keeps a record of who came. */
+export function tallyTime(
+  group: Pick<Group, 'clubId' | 'calledOff' | 'startsAt' | 'durationMinutes'>,
+): Date | null {
+  return group.clubId === null || group.calledOff ? null : endOf(group);
+}
+
 /** When the sweep must next look at the group. */
-export function nextDueAt({ remindAt, decideAt, askAt, question, relistAt }: Group): Date | null {
-  const due = [remindAt, decideAt, askAt, question?.open ? question.answerBy : null, relistAt];
+export function nextDueAt(group: Group): Date | null {
+  const { remindAt, decideAt, askAt, question, relistAt, tallyAt } = group;
+  const due = [
+    remindAt,
+    decideAt,
+    askAt,
+    question?.open ? question.answerBy : null,
+    relistAt,
+    tallyAt,
+  ];
   const times = due.flatMap((moment) => moment?.getTime() ?? []);
   return times.length > 0 ? new Date(Math.min(...times)) : null;
 }

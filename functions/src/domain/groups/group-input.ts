@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clubIdInput } from '../clubs/club-input';
 import { addIssues } from '../input/issue-message';
 import {
   choice,
@@ -19,7 +20,7 @@ import { SITE } from '../site';
 import { canonicalTimeZone } from '../time/time-zone';
 import { readDate, readTime } from '../time/wall-clock';
 import { CATEGORIES, findCategory } from './categories';
-import { MEETING_TYPES } from './group';
+import { MEETING_TYPES, VISIBILITIES } from './group';
 import { repeatInput } from './organiser-input';
 
 /** Clients send null for a field that their form did not show. */
@@ -107,6 +108,16 @@ export function withOneVenue<Details extends Venue>(details: Details): Details {
 
 const { shape } = fields;
 
+/** These belong to a whole series, and so are not among a meeting's details. */
+const homeFields = {
+  clubId: clubIdInput(verbatim('clubId')).nullish(),
+  visibility: choice(
+    phrase('fields.visibility'),
+    phrase('input.wanted.visibility'),
+    VISIBILITIES,
+  ).optional(),
+};
+
 /** The group form, and the body of `POST /groups`. */
 export const groupInput = fields
   .extend({
@@ -122,6 +133,7 @@ export const groupInput = fields
     decideHoursBefore: shape.decideHoursBefore.default(48),
     reconfirmHoursBefore: shape.reconfirmHoursBefore.default(0),
     repeat: repeatInput.nullish(),
+    ...homeFields,
   })
   .superRefine(
     (details, context) => addIssues(mismatches(details), context),
@@ -129,7 +141,10 @@ export const groupInput = fields
     { when: ({ issues }) => issues.every((issue) => issue.path?.length) },
   );
 
-/** The body of `PATCH /groups/{id}`. */
+/** A change to some of a group's details. */
 export const groupPatch = fields.partial();
+
+/** The body of `PATCH /groups/{id}`. */
+export const groupPatchInput = groupPatch.extend(homeFields);
 
 export type GroupPatch = z.output<typeof groupPatch>;

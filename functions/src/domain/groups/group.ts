@@ -4,9 +4,16 @@ import { CATEGORIES } from './categories';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
 
+export const VISIBILITIES = ['public', 'link', 'members'] as const;
+
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The values of `listed` for a single group, or the meeting that stands for its series. */
+export const LEADING = [true, 'privately'] as const;
+
 /**
- * `groups/{id}` with its id. Anyone may read it, so it holds nothing private. The writer adds
- * `nextDueAt`, the earliest of its deadlines, for the sweep to query.
+ * `groups/{id}` with its id. Anyone who can see the group may read it, so it holds nothing private.
+ * The writer adds `nextDueAt`, the earliest of its deadlines, for the sweep to query.
  */
 export const groupSchema = z.object({
   id: z.string(),
@@ -34,12 +41,19 @@ export const groupSchema = z.object({
   /** Parties in the waiting line. */
   waitlistCount: z.number(),
 
+  /** These two are the same for all meetings of a series. */
+  clubId: z._default(z.nullable(z.string()), null),
+  visibility: z._default(z.enum(VISIBILITIES), 'public'),
+
+  /** Who created it. In a club that gives no rights, and `organiserIds` is empty. */
   ownerId: z.string(),
   organiserIds: z.array(z.string()),
+  /** The creator's name and photo, or the club's. */
   userName: z.string(),
   userPhoto: z.string(),
 
-  listed: z.boolean(),
+  /** `privately` where it would be listed if it were public. */
+  listed: z.literal([...LEADING, false]),
   seriesId: z.nullable(z.string()),
   calledOff: z.boolean(),
   calledOffReason: z.string(),
@@ -66,6 +80,8 @@ export const groupSchema = z.object({
   askAt: z.nullable(instant),
   /** When this meeting stops being the one that lists its series. */
   relistAt: z.nullable(instant),
+  /** When who came goes into its club's record of attendance. */
+  tallyAt: z._default(z.nullable(instant), null),
 });
 
 export type Group = z.infer<typeof groupSchema>;
@@ -76,6 +92,10 @@ export const accessSchema = z.object({ meetLink: z.string(), arrivalNote: z.stri
 export type Access = z.infer<typeof accessSchema>;
 
 export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '' };
+
+export function listing(leads: boolean, visibility: Visibility): Group['listed'] {
+  return leads && (visibility === 'public' || 'privately');
+}
 
 type Timed = Pick<Group, 'startsAt' | 'durationMinutes'>;
 

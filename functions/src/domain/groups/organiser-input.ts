@@ -23,6 +23,9 @@ export const repeatInput = z.object(
     last: trueOrFalse(verbatim('repeat.last'))
       .optional()
       .describe('Monthly on the last such weekday, where the first date is also the fourth.'),
+    keepGoing: trueOrFalse(verbatim('repeat.keepGoing'))
+      .optional()
+      .describe('Always keep `count` dates ahead, until stopped.'),
   },
   { error: issueMessage(phrase('input.repeatNotAnObject')) },
 );
@@ -37,6 +40,12 @@ export const moreMeetingsInput = z.object(
       readDate,
     ).optional(),
   },
+  NOT_AN_OBJECT,
+);
+
+/** The body of `PATCH /series/{id}`. */
+export const seriesPatch = z.object(
+  { keepAhead: wholeNumber(phrase('fields.keepAhead'), 0, LIMITS.meetingsAtOnce) },
   NOT_AN_OBJECT,
 );
 

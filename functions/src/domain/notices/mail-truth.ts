@@ -1,4 +1,5 @@
 import { cannotFit, holdsPlace, isWaiting, type Booking } from '../bookings/booking';
+import type { ClubRole } from '../clubs/membership';
 import { hasEnded, isUpcoming, type Group } from '../groups/group';
 import { can } from '../permissions';
 import {
@@ -15,6 +16,8 @@ import { isRecipient, stillApplies } from './recipients';
 /** How things are for one reader and one meeting, at the time of sending. */
 export interface MailFacts {
   uid: string;
+  /** In the group's club. It is looked up only for news that organisers get. */
+  role: ClubRole | null;
   /** Undefined once it is deleted. */
   group: Group | undefined;
   booking: Booking | undefined;
@@ -54,7 +57,7 @@ function trueNews(
 ): News | null {
   const { news } = given;
   const { meeting, standing } = current;
-  const { uid, group, booking, mailed } = facts;
+  const { uid, role, group, booking, mailed } = facts;
   const told = mailed.toldRevision >= given.bookingRevision;
   const heldCancellation = mailed.entry?.status === 'cancelled';
   const upcoming = group !== undefined && isUpcoming(group, now);
@@ -93,7 +96,7 @@ function trueNews(
       return still && !repeated ? { ...news, maxMembers: group.maxMembers } : null;
     }
     case 'confirmed':
-      return upcoming && group.confirmed && (standing || can({ uid }, 'manage', group))
+      return upcoming && group.confirmed && (standing || can({ uid, role }, 'manage', group))
         ? news
         : null;
     case 'reminder':

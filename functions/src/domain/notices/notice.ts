@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import { groupUrl } from '../groups/calendar-entry';
 import type { Language } from '../language/language';
+import { clubNoticePath, clubNoticeSchema, type ClubNotice } from './club-notice';
+import { clubNoticeText } from './club-notice-text';
 import { generalNoticeSchema } from './general-notice';
 import { groupNoticeSchema, type GroupNotice, type News } from './group-notice';
 import { groupNoticeText } from './group-notice-text';
 import type { MailTopic } from './preferences';
 
 /** `users/{uid}/notices/{id}` with its id. */
-export const noticeSchema = z.union([groupNoticeSchema, generalNoticeSchema]);
+export const noticeSchema = z.union([groupNoticeSchema, clubNoticeSchema, generalNoticeSchema]);
 
 export type Notice = z.infer<typeof noticeSchema>;
 
@@ -38,18 +40,25 @@ export function isAboutGroups(notice: Notice): notice is GroupNotice {
   return 'meeting' in notice;
 }
 
+export function isAboutClub(notice: Notice): notice is ClubNotice {
+  return 'clubNews' in notice;
+}
+
 export function noticeText(notice: Notice, language: Language): NoticeText {
   if (isAboutGroups(notice)) return groupNoticeText(notice, language);
+  if (isAboutClub(notice)) return clubNoticeText(notice, language);
   return { title: language.say(notice.title), lines: notice.lines.map(language.say) };
 }
 
 /** The page that a notice leads to. */
 export function noticePath(notice: Notice): string {
+  if (isAboutClub(notice)) return clubNoticePath(notice);
   if (!isAboutGroups(notice)) return notice.path;
   return notice.news.kind === 'deleted' ? '/all-group' : groupUrl('', notice.meeting.id);
 }
 
 /** The switch among its reader's preferences that says whether it is mailed too. */
 export function noticeTopic(notice: Notice): MailTopic {
+  if (isAboutClub(notice)) return notice.clubNews.kind === 'activity' ? 'organising' : 'clubs';
   return isAboutGroups(notice) ? TOPIC_OF[notice.news.kind] : notice.topic;
 }

@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
 
-export const MAIL_TOPICS = ['bookings', 'changes', 'reminders', 'announcements'] as const;
+const FIRST_TOPICS = ['bookings', 'changes', 'reminders', 'announcements'] as const;
+
+export const MAIL_TOPICS = [...FIRST_TOPICS, 'clubs', 'organising'] as const;
 
 export type MailTopic = (typeof MAIL_TOPICS)[number];
 
-const wanted = z._default(z.boolean(), true);
-
 /** `users/{uid}/settings/preferences`: which topics come by mail. The bell always gets them all. */
-export const preferencesSchema = z.object({
-  bookings: wanted,
-  changes: wanted,
-  reminders: wanted,
-  announcements: wanted,
-});
+export const preferencesSchema: z.ZodMiniType<Record<MailTopic, boolean>> = z.pipe(
+  z.record(z.string(), z.unknown()),
+  z.transform((stored) => {
+    // Whoever has unsubscribed from everything gets no topic that was added since.
+    const unsubscribed = FIRST_TOPICS.every((topic) => stored[topic] === false);
+    const wanted = MAIL_TOPICS.map((topic) => [topic, Boolean(stored[topic] ?? !unsubscribed)]);
+    return Object.fromEntries(wanted) as Record<MailTopic, boolean>;
+  }),
+);

@@ -1,7 +1,10 @@
 import * as z from 'zod/mini';
+import { clubSchema } from '../clubs/club';
 import { groupSchema } from '../groups/group';
 import { instant } from '../time/instant';
 import { SERVER_PAGE_NAMES } from './server-pages';
+
+const list = z.object({ groups: z.array(groupSchema), hasMore: z.boolean() });
 
 /** The data that a page was rendered from on the server. Public, and the same for everyone. */
 export const firstViewSchema = z.object({
@@ -11,7 +14,12 @@ export const firstViewSchema = z.object({
   locale: z.string(),
   /** Null when there is no such group. */
   group: z.optional(z.nullable(groupSchema)),
-  list: z.optional(z.object({ groups: z.array(groupSchema), hasMore: z.boolean() })),
+  /** In place of a group that is for its club's members. */
+  restricted: z.optional(z.literal(true)),
+  /** Null when there is no such club. Its public dates are in `list` and `past`. */
+  club: z.optional(z.nullable(clubSchema)),
+  list: z.optional(list),
+  past: z.optional(list),
 });
 
 export type FirstView = z.infer<typeof firstViewSchema>;

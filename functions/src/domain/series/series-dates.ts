@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Rhythm, Series, SeriesMeeting } from './series';
 import { dateIn } from '../time/wall-clock';
+import type { Rhythm, Series, SeriesMeeting } from './series';
 
 /** Whether no later day of its month has the same weekday. */
 export function isLastOfMonth(startDate: string): boolean {
@@ -75,7 +75,9 @@ export function furtherDates(
   const inRhythm = series.meetings.map((one, at) => rhythmDateOf(series, one, taken[at] ?? ''));
   const latest = (dates: string[]) => dates.toSorted().at(-1) ?? series.anchor.startDate;
   const from = first ?? latest(inRhythm);
-  const after = first ? '' : latest([from, ...taken, dateIn(now, timeZone)]);
+  const after = first
+    ? ''
+    : latest([from, ...taken, dateIn(now, timeZone), series.skipUntil ?? '']);
 
   const dates: string[] = [];
   for (let beats = 0; dates.length < count; beats += 1) {

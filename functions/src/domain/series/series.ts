@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { groupStatus, isUpcoming, type Group } from '../groups/group';
+import { groupSchema, groupStatus, isUpcoming, type Group } from '../groups/group';
 import { listEntry } from '../storage/list-entry';
 import { instant } from '../time/instant';
 
@@ -7,10 +7,16 @@ export const RHYTHMS = ['week', 'fortnight', 'month'] as const;
 
 export type Rhythm = (typeof RHYTHMS)[number];
 
-/** `series/{id}` with its id. Anyone may read it. */
+/** `series/{id}` with its id. Anyone may read it, unless it is for a club's members. */
 export const seriesSchema = z.object({
   id: z.string(),
   organiserIds: z.array(z.string()),
+  clubId: groupSchema.shape.clubId,
+  visibility: groupSchema.shape.visibility,
+  /** It adds dates by itself to have this many to come. 0 when it does not. */
+  keepAhead: z._default(z.number(), 0),
+  /** While it does: the latest date of the rhythm whose meeting was deleted, and must not come back. */
+  skipUntil: z._default(z.nullable(z.string()), null),
   every: z.enum(RHYTHMS),
   /** For a monthly series: on the last such weekday of the month, even where that is the fourth. */
   last: z._default(z.boolean(), false),
@@ -44,6 +50,11 @@ export function nextMeeting({ meetings }: Series, now: Date): SeriesMeeting | un
 /** The meeting that stands for the series in lists, and that its address opens. */
 export function leadingMeeting(series: Series, now: Date): SeriesMeeting | undefined {
   return nextMeeting(series, now) ?? series.meetings.at(-1);
+}
+
+/** How many dates a series that keeps itself going is short of. */
+export function datesShort({ keepAhead, meetings }: Series, now: Date): number {
+  return Math.max(0, keepAhead - meetings.filter((meeting) => isUpcoming(meeting, now)).length);
 }
 
 /** The one meaning of "this and all later ones": by date. Empty if the meeting is not there. */

@@ -33,7 +33,7 @@ export const QUERIES = {
   },
   myListedGroups: {
     collection: 'groups',
-    filters: { organiserIds: 'array-contains', listed: '==' },
+    filters: { organiserIds: 'array-contains', listed: 'in' },
     order: ['createdAt', 'desc'],
   },
   myGroupsSince: {
@@ -41,6 +41,50 @@ export const QUERIES = {
     filters: { organiserIds: 'array-contains', startsAt: '>' },
     order: ['startsAt', 'asc'],
   },
+  createdGroups: { collection: 'groups', filters: { ownerId: '==' } },
+  clubGroups: { collection: 'groups', filters: { clubId: '==' }, order: ['createdAt', 'desc'] },
+  clubListedGroups: {
+    collection: 'groups',
+    filters: { clubId: '==', listed: 'in' },
+    order: ['createdAt', 'desc'],
+  },
+  /** For its members. Anyone else may list only the public ones. */
+  clubDates: {
+    collection: 'groups',
+    filters: { clubId: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  clubPastDates: {
+    collection: 'groups',
+    filters: { clubId: '==', startsAt: '<=' },
+    order: ['startsAt', 'desc'],
+  },
+  publicClubDates: {
+    collection: 'groups',
+    filters: { clubId: '==', visibility: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  publicClubPastDates: {
+    collection: 'groups',
+    filters: { clubId: '==', visibility: '==', startsAt: '<=' },
+    order: ['startsAt', 'desc'],
+  },
+  latestClubs: { collection: 'clubs', filters: {}, order: ['createdAt', 'desc'] },
+  roster: { collection: 'members', filters: { role: 'in' }, order: ['joinedAt', 'desc'] },
+  rosterMatches: {
+    collection: 'members',
+    filters: { terms: 'array-contains', role: 'in' },
+    order: ['joinedAt', 'desc'],
+  },
+  membersInRole: { collection: 'members', filters: { role: 'in' } },
+  newsReaders: { collection: 'members', filters: { role: 'in', news: '==' } },
+  myMemberships: {
+    collection: 'members',
+    collectionGroup: true,
+    filters: { userId: '==', role: 'in' },
+    order: ['joinedAt', 'desc'],
+  },
+  myAttendance: { collection: 'attendance', collectionGroup: true, filters: { userId: '==' } },
   myBookings: {
     collection: 'bookings',
     collectionGroup: true,
@@ -67,6 +111,11 @@ export const QUERIES = {
     filters: { status: '==', askedAt: '==' },
     order: ['bookedAt', 'desc'],
   },
+  tickedIn: {
+    collection: 'bookings',
+    filters: { checkedInAt: '>' },
+    order: ['checkedInAt', 'asc'],
+  },
   ownBooking: { collection: 'bookings', filters: { userId: '==' } },
   ownRemoval: { collection: 'removed', filters: { userId: '==' } },
   removedFromSeries: { collection: 'removed', filters: {} },
@@ -84,6 +133,7 @@ export const QUERIES = {
     filters: { 'news.kind': '==' },
     order: ['createdAt', 'desc'],
   },
+  undigested: { collection: 'notices', filters: { digestAt: '<=' }, order: ['digestAt', 'asc'] },
   mailed: { collection: 'mailed', filters: {} },
   ticketHolders: { collection: 'bookings', filters: { ticket: 'in' } },
   latestMatches: {

@@ -4,7 +4,7 @@ export const calendarFile = {
   title: { confirmed: '{name}', tentative: 'Waitlist: {name}', cancelled: 'Cancelled: {name}' },
 } as const;
 
-/** An organiser's download of who is coming. */
+/** An organiser's downloads. */
 export const csv = {
   name: 'Name',
   status: 'Status',
@@ -16,4 +16,18 @@ export const csv = {
   booked: 'Booked',
   waiting: 'Waiting',
   yes: 'Yes',
+
+  // Of a club's members.
+  role: 'Role',
+  joinedAt: 'Joined (UTC)',
+  attended: 'Attended',
+  missed: 'Missed',
+  roles: {
+    applicant: 'Applicant',
+    banned: 'Banned',
+    member: 'Member',
+    door: 'Door',
+    organiser: 'Organiser',
+    owner: 'Owner',
+  },
 } as const;

@@ -1,3 +1,4 @@
+import { clubNotice } from './club-notices';
 import { calendarFile, csv } from './files';
 import { fields, input } from './input';
 import { mail } from './mail';
@@ -15,6 +16,7 @@ export const en = {
   input,
   refusals,
   noticeText,
+  clubNotice,
   mail,
   calendarFile,
   csv,

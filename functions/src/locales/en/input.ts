@@ -27,6 +27,13 @@ export const fields = {
   email: 'Email',
   message: 'Message',
   photoUrl: 'Photo URL',
+  visibility: 'Who can see it',
+  keepAhead: 'Dates to keep ahead',
+  clubName: 'Club name',
+  clubAddress: 'Address',
+  joining: 'Joining',
+  invitation: 'Invitation',
+  role: 'Role',
 } as const;
 
 /** Why a form or the API does not take a value. */
@@ -52,6 +59,13 @@ export const input = {
     laterScope: '"one", or "later" for the later meetings of its series too',
     seriesScope: '"one", or "series" for their other coming meetings too',
     exceptions: '"keep", or "reset" to move dates that were moved by hand too',
+    visibility: '"public", "link" or "members"',
+    clubId: 'up to {most} letters from a to z and digits, with single hyphens between them',
+    joining: '"open" or "approval"',
+    role: '"member", "door", "organiser", "owner" or "banned"',
+    linkRole: '"member", "door" or "organiser"',
+    rosterStatus: '"members", "applicants" or "banned"',
+    when: '"coming" or "past"',
     userIds: 'up to {most} ids with commas between, to list only those people',
   },
 
@@ -68,6 +82,8 @@ export const input = {
   startPast: 'The start must be in the future.',
   startTooFar: 'The start is too far away.',
   notLastWeekday: '{startDate} is not the last such weekday of its month.',
+  membersNeedClub: 'Only a group of a club can be for members only.',
+  staysInClub: 'A group cannot leave its club, or move to another.',
   dateTaken: 'This series already has a meeting on that date.',
   meetingsClash:
     'Two meetings would start at the same time on {date}. Move or delete the one that is there first.',

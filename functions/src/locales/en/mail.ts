@@ -2,6 +2,9 @@
 export const mail = {
   open: 'Open the page',
   openGroup: 'Open the group',
+  openClub: 'Open the club',
+  findClub: 'Find another club',
+  clubNews: 'Switch off this club’s news on its page',
   findGroup: 'Find another group',
   answer: 'Answer with one tap',
   preferences: 'Choose which mail you get',

@@ -35,12 +35,32 @@ export const refusals = {
   /** When several fields are at fault. */
   joined: '{first} {second}',
 
+  club: {
+    notFound: 'Club not found',
+    noPerson: 'There is no such person.',
+    only: {
+      member: 'Only the members of this club can do that.',
+      organiser: 'Only an organiser of this club can do that.',
+      owner: 'Only the owner of this club can do that.',
+    },
+    banned: 'The organisers have banned you from this club and its groups.',
+    idTaken: 'The address "{id}" is taken. Choose another.',
+    lastOwner: 'A club needs its owner. Hand it over to someone else first, or delete it.',
+    notMember: 'They are not a member of this club. Invite them by link.',
+    notOwnSwitch: 'Only a member can switch their own news on or off.',
+    tooManyOrganisers: 'A club can have {most} organisers.',
+  },
+
   tooMany: '{limit} Try again in {wait}.',
   limits: {
     requests: 'The limit is {most, number} requests a minute.',
     allVisitors: 'The site is very busy.',
     groups: 'The limit is {most} new groups a day.',
     announcements: 'The limit is {most} announcements a day.',
+    clubs: 'The limit is {most} new clubs a day.',
+    clubAnnouncements: 'The limit is {most} messages to a whole club a day.',
+    roleChanges: 'The limit is {most} changes to members a day.',
+    joins: 'The limit is {most} clubs joined a day.',
     messages: 'The limit is {most} messages a day.',
     reports: 'The limit is {most} reports a day.',
     profileChanges: 'The limit is {most} changes of name or photo a day.',

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
-import { phrase } from '../../domain/language/phrase';
-import { Refusal } from '../../domain/refusal';
+import { badLink } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
 
@@ -71,5 +70,5 @@ export async function redeem(
 ): Promise<Grant> {
   const grant = await readGrant(db, token);
   if (grant?.purpose === purpose) return grant;
-  throw new Refusal('not-found', phrase('refusals.badLink'));
+  throw badLink();
 }

@@ -10,6 +10,10 @@ import type { Services } from '../services';
 const ALLOWANCES = {
   groups: { most: 50, period: DAY },
   announcements: { most: 30, period: DAY },
+  clubs: { most: 10, period: DAY },
+  clubAnnouncements: { most: 10, period: DAY },
+  roleChanges: { most: 500, period: DAY },
+  joins: { most: 50, period: DAY },
   messages: { most: 20, period: DAY },
   reports: { most: 20, period: DAY },
   profileChanges: { most: 50, period: DAY },

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../limits';
+import { listEntry } from '../storage/list-entry';
+import { instant } from '../time/instant';
+import { ORGANISER_ROLES } from './membership';
+
+export const JOINING = ['open', 'approval'] as const;
+
+/** `clubs/{id}` with its id. Anyone may read it. */
+export const clubSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  imageUrl: z.string(),
+  joining: z.enum(JOINING),
+  memberCount: z.number(),
+  /** Only for showing, with the owner first. What someone may do is in their membership. */
+  organisers: z.array(
+    listEntry({
+      userId: z.string(),
+      userName: z.string(),
+      userPhoto: z.string(),
+      role: z.enum(ORGANISER_ROLES),
+    }),
+  ),
+  createdAt: instant,
+});
+
+export type Club = z.infer<typeof clubSchema>;
+
+/** `clubs/{clubId}/announcements/{id}` with its id. */
+export const clubAnnouncementSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  createdAt: instant,
+});
+
+export type ClubAnnouncement = z.infer<typeof clubAnnouncementSchema>;
+
+export function isClubId(text: string): boolean {
+  return text.length <= LIMITS.clubId && /^[a-z\d]+(-[a-z\d]+)*$/.test(text);
+}
+
+export function clubUrl(siteUrl: string, clubId: string): string {
+  return `${siteUrl}/c/${clubId}`;
+}
