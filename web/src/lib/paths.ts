@@ -25,6 +25,11 @@ export const paths = {
   checkIn: (id: string, uid: string): string =>
     `/dashboard/manage/${encodeURIComponent(id)}/check-in/${encodeURIComponent(uid)}`,
   duplicateGroup: (id: string): string => `/dashboard/create-group?from=${encodeURIComponent(id)}`,
+  clubs: '/clubs',
+  club: (id: string): string => `/c/${encodeURIComponent(id)}`,
+  myClubs: '/dashboard/clubs',
+  manageClub: (id: string): string => `/dashboard/clubs/${encodeURIComponent(id)}`,
+  createClubGroup: (id: string): string => `/dashboard/create-group?club=${encodeURIComponent(id)}`,
   privacy: '/privacy',
 } as const;
 

@@ -78,6 +78,7 @@ export const QUERIES = {
   },
   membersInRole: { collection: 'members', filters: { role: 'in' } },
   newsReaders: { collection: 'members', filters: { role: 'in', news: '==' } },
+  ownMembership: { collection: 'members', filters: { userId: '==' } },
   myMemberships: {
     collection: 'members',
     collectionGroup: true,

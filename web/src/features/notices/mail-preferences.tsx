@@ -49,7 +49,7 @@ export function MailPreferences({ member }: { member: Member }): ReactNode {
           <Alert severity="info">{t('notices.preferences.unverified')}</Alert>
         )}
         {error && <RetryNotice text={t('notices.preferences.failed')} onRetry={retry} />}
-        {!data && !error && <Skeleton variant="rounded" height={232} />}
+        {!data && !error && <Skeleton variant="rounded" height={356} />}
         {data &&
           MAIL_TOPICS.map((topic) => (
             <FormControlLabel

@@ -7,6 +7,8 @@ import { browse } from './browse';
 import { calendar } from './calendar';
 import { categories } from './categories';
 import { checkIn } from './check-in';
+import { clubGroups } from './club-groups';
+import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
 import { failure } from './failure';
@@ -40,6 +42,8 @@ export const pages = {
   calendar,
   categories,
   checkIn,
+  clubGroups,
+  clubs,
   conditions,
   contact,
   failure,

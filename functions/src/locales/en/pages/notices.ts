@@ -8,7 +8,7 @@ export const notices = {
   moreDates: 'Show {count, plural, one {{count} more date} other {{count} more dates}}',
   fewerDates: 'Show fewer dates',
   empty: 'All quiet',
-  emptyText: 'Bookings, changes and reminders for your groups will show here.',
+  emptyText: 'Bookings, changes and reminders for your groups and clubs will show here.',
   failed: 'Your notices could not be loaded',
 
   preferences: {
@@ -30,6 +30,14 @@ export const notices = {
         text: 'A day before the start. Turning this off also stops “Still coming?” mail.',
       },
       announcements: { name: 'Announcements', text: 'What organisers write to their groups.' },
+      clubs: {
+        name: 'Clubs',
+        text: 'New dates, what organisers write to a club, and your membership. Each club’s page also has a switch for its news.',
+      },
+      organising: {
+        name: 'Organising',
+        text: 'Who has booked, cancelled or asked to join, in at most one mail a day.',
+      },
     },
     failed: 'Your mail preferences could not be loaded.',
     notSaved: 'Your choice could not be saved',

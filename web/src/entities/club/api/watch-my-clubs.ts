@@ -1,0 +1,45 @@
+import type { Firestore } from 'firebase/firestore';
+import { useMemo } from 'react';
+import { useFirestore } from 'reactfire';
+import { map, type Observable } from 'rxjs';
+import type { Club } from '@domain/clubs/club';
+import { MEMBER_ROLES, membershipSchema, type Membership } from '@domain/clubs/membership';
+import { LIMITS } from '@domain/limits';
+import { QUERIES } from '@domain/storage/queries';
+import { buildQuery } from '@/lib/firebase/build-query';
+import { watchList } from '@/lib/firebase/watch';
+import { combineAll, switchMapOverlapping } from '@/lib/live/operators';
+import { useLive, type Live } from '@/lib/live/use-live';
+import { watchClub } from './watch-club';
+
+export interface MyClub {
+  club: Club;
+  membership: Membership;
+}
+
+/** Where someone belongs or has applied, latest first. */
+export function watchMyClubs(firestore: Firestore, userId: string): Observable<Membership[]> {
+  const mine = { userId, role: ['applicant', ...MEMBER_ROLES] };
+  return watchList(
+    buildQuery(firestore, QUERIES.myMemberships, mine),
+    membershipSchema,
+    LIMITS.ownPage,
+  );
+}
+
+/** The same with their live clubs, and without those whose club is gone. */
+export function useMyClubs(uid: string): Live<MyClub[]> {
+  const firestore = useFirestore();
+  return useLive(
+    useMemo(() => {
+      const withClub = (membership: Membership): Observable<MyClub[]> =>
+        watchClub(firestore, membership.clubId).pipe(
+          map((club) => (club ? [{ club, membership }] : [])),
+        );
+      return watchMyClubs(firestore, uid).pipe(
+        switchMapOverlapping((memberships) => combineAll(memberships.map(withClub))),
+        map((rows) => rows.flat()),
+      );
+    }, [firestore, uid]),
+  );
+}
