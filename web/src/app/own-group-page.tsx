@@ -30,7 +30,7 @@ export function OwnGroupPage({ groupId, page, action, refusal, children }: Props
       {(group) => (
         <>
           <PageTitle page={t(page)} />
-          {can(member, action, group) ? (
+          {can({ uid: member.uid, role: null }, action, group) ? (
             <Fragment key={group.id}>{children(group)}</Fragment>
           ) : (
             <EmptyState

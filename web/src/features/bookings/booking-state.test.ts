@@ -17,6 +17,8 @@ const BOOKING = { places: 2, bookedAt: at('07:00'), confirmedFor: null };
 function standing(uid?: string, status?: Booking['status'], change: Partial<Group> = {}): Standing {
   const group = {
     organiserIds: ['owner'],
+ clubId: null,
+ visibility: 'public',
     startsAt: at('10:00'),
     durationMinutes: 60,
     maxMembers: 2,

@@ -27,7 +27,7 @@ export interface Standing extends Own {
 }
 
 export function allows({ group, uid, booking }: Standing, action: Action): boolean {
-  return uid !== undefined && can({ uid, booking }, action, group);
+  return uid !== undefined && can({ uid, role: null, booking }, action, group);
 }
 
 export type BookingState =

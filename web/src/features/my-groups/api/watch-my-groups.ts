@@ -1,6 +1,6 @@
 import type { Firestore } from 'firebase/firestore';
 import { combineLatest, distinctUntilChanged, map, of, type Observable } from 'rxjs';
-import { groupSchema, type Group } from '@domain/groups/group';
+import { groupSchema, LEADING, type Group } from '@domain/groups/group';
 import { organisedBy } from '@domain/permissions';
 import type { Rhythm, Series } from '@domain/series/series';
 import { QUERIES } from '@domain/storage/queries';
@@ -69,7 +69,7 @@ export function watchMyGroups(
   }
 
   // One meeting of each series is listed, and stands for it.
-  const mine = buildQuery(firestore, QUERIES.myListedGroups, { ...organisedBy(uid), listed: true });
+  const mine = buildQuery(firestore, QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
   return followItems(watchPage(mine, groupSchema), (groups) =>
     combineAll(groups.map(watchRows)).pipe(map((rows) => rows.flat())),
   );
