@@ -42,3 +42,8 @@ export function describeFailure(error: unknown): Phrase {
   if (error instanceof Refusal) return error.reason;
   return phrase(CAUSES[errorCode(error) ?? ''] ?? 'failure.unknown');
 }
+
+/** Whether the rules refused a listener. */
+export function isDenied(error: unknown): boolean {
+  return errorCode(error) === 'permission-denied';
+}

@@ -30,13 +30,15 @@ function Duplicate({ groupId }: { groupId: string }): ReactNode {
 
 export function Component(): ReactNode {
   const { t } = useLanguage();
-  const from = useSearchParams()[0].get('from');
+  const [search] = useSearchParams();
+  const from = search.get('from');
+  const clubId = search.get('club') ?? '';
   if (from) return <Duplicate groupId={from} />;
   return (
     <>
       <PageTitle page={t('organise.create.page')} />
       <PageHeading title={t('organise.create.page')} intro={t('organise.create.intro')} />
-      <CreateGroup />
+      <CreateGroup key={clubId} clubId={clubId} />
     </>
   );
 }

@@ -2,8 +2,10 @@ import { lazy, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
 import { isUpcoming, type Group } from '@domain/groups/group';
+import { RESTRICTED } from '@/entities/group/api/use-if-open';
+import { Restricted } from '@/entities/group/restricted';
 import { WithGroup } from '@/entities/group/with-group';
-import { useSeries } from '@/entities/series/api/watch-series';
+import { useSeriesIfOpen } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
 import { allows } from '@/features/bookings/booking-state';
 import { MeetLink } from '@/features/bookings/meet-link';
@@ -35,8 +37,12 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
   const access = useAccess(standing.data);
-  const series = useSeries(group.seriesId).data;
+  const { data: found } = useSeriesIfOpen(group.seriesId);
+  const series = found === RESTRICTED ? null : found;
   const isOrganiser = standing.data !== undefined && allows(standing.data, 'manage');
+
+  // A listener that is already open may outlast the right to it.
+  if (standing.data && !allows(standing.data, 'see')) return <Restricted />;
 
   const action = (
     <>
@@ -61,11 +67,12 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </ShareButton>
     </>
   );
-  const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
-    <LazyPart>
-      <GroupForMembers standing={standing.data} access={access} now={now} />
-    </LazyPart>
-  );
+  const forMembers = standing.data &&
+    (allows(standing.data, 'see-attendees') || isActive(standing.data.booking)) && (
+      <LazyPart>
+        <GroupForMembers standing={standing.data} access={access} now={now} />
+      </LazyPart>
+    );
 
   return (
     <>

@@ -4,10 +4,12 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { Group } from '@domain/groups/group';
 import { OwnGroupPage } from '@/app/own-group-page';
+import type { May } from '@/entities/group/api/use-may';
 import { AnnouncementsPanel } from '@/features/announcements/announcements-panel';
 import { useAttendees } from '@/features/attendees/api/watch-attendees';
 import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
+import { CoOrganisers } from '@/features/co-organisers/co-organisers';
 import { ManageHeading } from '@/features/manage/manage-heading';
 import { ManageTabs } from '@/features/manage/manage-tabs';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
@@ -15,11 +17,13 @@ import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
 import { useLanguage } from '@/locales/use-language';
 
-function ManageGroup({ group }: { group: Group }): ReactNode {
+/** A door helper gets the list alone. */
+function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
   const { t } = useLanguage();
   const { id } = group;
   const booked = useAttendees(id, 'booked');
   const waiting = useAttendees(id, 'waitlisted');
+  const people = <AttendeesPanel group={group} may={may} booked={booked} waiting={waiting} />;
 
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
@@ -28,19 +32,24 @@ function ManageGroup({ group }: { group: Group }): ReactNode {
         <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
       )}
       <AttendeeCounts group={group} booked={booked.data} />
-      <ManageTabs
-        panels={{
-          people: <AttendeesPanel group={group} booked={booked} waiting={waiting} />,
-          announcements: <AnnouncementsPanel groupId={id} />,
-          meeting: (
-            <MeetingPanel
-              group={group}
-              stillComing={<StillComingState group={group} />}
-              series={group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
-            />
-          ),
-        }}
-      />
+      {may('manage') ? (
+        <ManageTabs
+          panels={{
+            people,
+            announcements: <AnnouncementsPanel groupId={id} />,
+            meeting: (
+              <MeetingPanel
+                group={group}
+                stillComing={<StillComingState group={group} />}
+                series={group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
+                coOrganisers={<CoOrganisers group={group} may={may} />}
+              />
+            ),
+          }}
+        />
+      ) : (
+        people
+      )}
     </Stack>
   );
 }
@@ -48,8 +57,8 @@ function ManageGroup({ group }: { group: Group }): ReactNode {
 export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <OwnGroupPage groupId={id} page="manage.page" action="manage" refusal="manage.notYours">
-      {(group) => <ManageGroup group={group} />}
+    <OwnGroupPage groupId={id} page="manage.page" action="see-attendees" refusal="manage.notYours">
+      {(group, may) => <ManageGroup group={group} may={may} />}
     </OwnGroupPage>
   );
 }

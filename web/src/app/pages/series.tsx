@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { leadingMeeting } from '@domain/series/series';
-import { useSeries } from '@/entities/series/api/watch-series';
+import { RESTRICTED } from '@/entities/group/api/use-if-open';
+import { Restricted } from '@/entities/group/restricted';
+import { useSeriesIfOpen } from '@/entities/series/api/watch-series';
 import { GroupViewSkeleton } from '@/features/group-page/group-view';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
@@ -14,12 +16,13 @@ export function Component(): ReactNode {
   const { t } = useLanguage();
   const { id = '' } = useParams();
   const now = useNow();
-  const { data: series, error, retry } = useSeries(id);
+  const { data: series, error, retry } = useSeriesIfOpen(id);
 
   if (error) {
     return <LoadFailure heading="h1" title={t('series.failed')} error={error} onRetry={retry} />;
   }
   if (series === undefined) return <GroupViewSkeleton />;
+  if (series === RESTRICTED) return <Restricted />;
   const meeting = series && leadingMeeting(series, now);
   return meeting ? <Navigate to={paths.group(meeting.id)} replace /> : <NotFound />;
 }

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useFirestore } from 'reactfire';
 import { WithGroup } from '@/entities/group/with-group';
+import { groupInReply, type AskedGroup } from '@/features/still-coming/api/get-asked-booking';
 import { watchAskedBooking } from '@/features/still-coming/api/watch-asked-booking';
 import { StillComing } from '@/features/still-coming/still-coming';
 import { useLive } from '@/lib/live/use-live';
@@ -36,14 +37,18 @@ export function Component(): ReactNode {
       </>
     );
   }
+  const ask = (group: AskedGroup): ReactNode => (
+    <>
+      {title}
+      <StillComing token={token} booking={booking} group={group} onStale={retry} />
+    </>
+  );
+  const replied = groupInReply(booking);
+  if (replied?.visibility === 'members') return ask(replied);
+
   return (
     <WithGroup groupId={booking.groupId} loading={<Spinner />}>
-      {(group) => (
-        <>
-          {title}
-          <StillComing token={token} booking={booking} group={group} onStale={retry} />
-        </>
-      )}
+      {ask}
     </WithGroup>
   );
 }

@@ -6,7 +6,6 @@ import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { CategoryLabel } from '@/entities/category/category-label';
-import { PersonAvatar } from '@/entities/person/person-avatar';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
@@ -16,8 +15,10 @@ import { linkCard } from '@/ui/link-card';
 import { DateTile } from './date-tile';
 import { excerpt } from './excerpt';
 import { GroupCover } from './group-cover';
+import { OrganiserPicture } from './organiser-picture';
 import { PlacesMeter } from './places-meter';
 import { StatusBadge } from './status-badge';
+import { VisibilityBadge } from './visibility-badge';
 import { WhenAndWhere } from './when-and-where';
 
 export interface GroupCardProps {
@@ -55,6 +56,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
           <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
             <StatusBadge status={status} />
             {group.seriesId && <Badge hue={ACCENT_HUE}>{t('group.repeats')}</Badge>}
+            <VisibilityBadge visibility={group.visibility} />
           </Box>
         </Box>
       </Box>
@@ -71,7 +73,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
         <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1, mt: 'auto', pt: 1.25 }}>
           <WhenAndWhere group={group} />
           <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-            <PersonAvatar name={group.userName} photo={group.userPhoto} size={22} />
+            <OrganiserPicture group={group} size={22} />
             <Typography variant="caption" color="textSecondary" dir="auto" noWrap>
               {group.userName}
             </Typography>

@@ -6,9 +6,14 @@ import { CategoryLabel } from '@/entities/category/category-label';
 import { RADIUS } from '@/theme/tokens';
 import { lineClamp } from '@/ui/line-clamp';
 import { GroupCover } from './group-cover';
+import { VisibilityBadge } from './visibility-badge';
 
 /** A group in a row of a table or a list. */
-export function GroupSummary({ group }: { group: Group }): ReactNode {
+export function GroupSummary({
+  group,
+}: {
+  group: Pick<Group, 'id' | 'groupName' | 'category' | 'imageUrl' | 'visibility'>;
+}): ReactNode {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
       <Box sx={{ flexShrink: 0, width: 56, height: 56, borderRadius: RADIUS.control }}>
@@ -19,6 +24,7 @@ export function GroupSummary({ group }: { group: Group }): ReactNode {
           {group.groupName}
         </Typography>
         <CategoryLabel category={group.category} />
+        <VisibilityBadge visibility={group.visibility} />
       </div>
     </Box>
   );

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
-import { useLive } from '@/lib/live/use-live';
+import { useMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
@@ -10,7 +10,9 @@ import { LinkButton } from '@/ui/link-button';
 import { LoadFailure } from '@/ui/load-failure';
 import { Page } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
+import { RESTRICTED, useIfOpen } from './api/use-if-open';
 import { watchGroup } from './api/watch-group';
+import { Restricted } from './restricted';
 
 interface Props {
   groupId: string;
@@ -22,11 +24,18 @@ interface Props {
 export function WithGroup({ groupId, loading, children }: Props): ReactNode {
   const { t } = useLanguage();
   const firestore = useFirestore();
-  const { data, error, retry } = useLive(
+  const member = useMember();
+  const firstView = useFirstView();
+  const { data, error, retry } = useIfOpen(
     useMemo(() => watchGroup(firestore, groupId), [firestore, groupId]),
-    useFirstView()?.group,
+    firstView?.group,
   );
+  // The server's offer to sign in stands until someone turns out to be signed in.
+  const [offeredId] = useState(firstView?.restricted && groupId);
+  const offerStands = offeredId === groupId && !member && data === undefined && !error;
+
   const [seenId, setSeenId] = useState<string>();
+  if (data === RESTRICTED || offerStands) return <Restricted />;
   if (data && seenId !== groupId) setSeenId(groupId);
 
   if (data) return children(data);

@@ -20,7 +20,8 @@ interface Props {
   nobody: string;
   filter: string;
   unreachable: string[];
-  onRemove: (attendee: Attendee) => void;
+  /** Null for someone who may only tick people in. */
+  onRemove: ((attendee: Attendee) => void) | null;
 }
 
 export function AttendeeList(props: Props): ReactNode {
@@ -37,7 +38,7 @@ export function AttendeeList(props: Props): ReactNode {
           attendee={attendee}
           position={index + 1}
           unreachable={unreachable.includes(attendee.userId)}
-          onRemove={() => onRemove(attendee)}
+          onRemove={onRemove && (() => onRemove(attendee))}
         />
       ) : (
         []

@@ -23,7 +23,8 @@ interface Props {
   /** In its list, from 1. */
   position: number;
   unreachable: boolean;
-  onRemove: () => void;
+  /** Null for someone who may only tick people in, and so not admit them either. */
+  onRemove: (() => void) | null;
 }
 
 export function AttendeeRow({
@@ -43,7 +44,8 @@ export function AttendeeRow({
   const booked = holdsPlace(attendee);
   const confirmed = booked && hasConfirmed(attendee, group);
   const asked = booked && group.question?.open && attendee.askedAt !== null;
-  const admittable = !booked && !former && groupStatus(group, now) === 'happening';
+  const admittable =
+    onRemove !== null && !booked && !former && groupStatus(group, now) === 'happening';
 
   return (
     <li>
@@ -117,7 +119,7 @@ export function AttendeeRow({
         </Box>
       </Box>
       {admittable && <AdmitButton group={group} booking={attendee} />}
-      {removal && (
+      {removal && onRemove && (
         <RowAction
           label={t(`manage.${removal}.open`, { name: userName })}
           icon={UserMinus}

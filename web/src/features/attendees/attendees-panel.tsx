@@ -7,6 +7,7 @@ import { Search, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import type { May } from '@/entities/group/api/use-may';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
@@ -21,24 +22,27 @@ import { RemovedPeople } from './removed-people';
 
 interface Props {
   group: Group;
+  may: May;
   booked: Live<Paged<Attendee>>;
   waiting: Live<Paged<Attendee>>;
 }
 
-export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
+export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNode {
   const { t } = useLanguage();
   const now = useNow();
   const status = groupStatus(group, now);
+  const changes = may('change-attendees');
+  const announces = may('announce');
   const [filter, setFilter] = useState('');
   const [holding, setHolding] = useState(false);
   const [removing, setRemoving] = useState<Attendee | null>(null);
   const everyone = booked.data && waiting.data ? [...booked.data.items, ...waiting.data.items] : [];
   const unreachable = [
-    ...useUnreachable(group.id, booked.data?.items),
-    ...useUnreachable(group.id, waiting.data?.items),
+    ...useUnreachable(group.id, announces ? booked.data?.items : undefined),
+    ...useUnreachable(group.id, announces ? waiting.data?.items : undefined),
   ];
   const unsent = everyone.filter((attendee) => attendee.unsent).length;
-  const shared = { group, now, filter, unreachable, onRemove: setRemoving };
+  const shared = { group, now, filter, unreachable, onRemove: changes ? setRemoving : null };
 
   return (
     <Stack spacing={2}>
@@ -59,7 +63,7 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
           startAdornment={<Search size={20} />}
           sx={{ flex: '1 1 18rem' }}
         />
-        {(status === 'upcoming' || status === 'happening') && (
+        {changes && (status === 'upcoming' || status === 'happening') && (
           <Button
             variant="outlined"
             size="small"
@@ -69,27 +73,27 @@ export function AttendeesPanel({ group, booked, waiting }: Props): ReactNode {
             {t('manage.hold.open')}
           </Button>
         )}
-        <CsvButton group={group} />
+        {may('download-attendees') && <CsvButton group={group} />}
       </Box>
       <AttendeeList
         {...shared}
         list={booked}
         title={t('manage.people.booked')}
-        nobody={t('manage.people.nobody')}
+        nobody={changes ? t('manage.people.nobody') : t('manage.people.nobodyAtDoor')}
       />
       {group.waitlistCount > 0 && (
         <AttendeeList
           {...shared}
           list={waiting}
           title={t('manage.people.waiting')}
-          hint={status === 'happening' ? t('manage.admit.hint') : undefined}
+          hint={changes && status === 'happening' ? t('manage.admit.hint') : undefined}
           nobody={t('manage.people.nobodyWaiting')}
         />
       )}
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (
         <Note>{t('manage.people.unreachableHint')}</Note>
       )}
-      <RemovedPeople groupId={group.id} />
+      {may('manage') && <RemovedPeople groupId={group.id} />}
       {/* Below the list, so that no row moves from under a thumb. */}
       {unsent > 0 && (
         <Alert severity="warning" role="status">

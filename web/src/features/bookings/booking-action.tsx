@@ -51,6 +51,7 @@ function Settled({ state, standing }: { state: SettledState; standing: Standing 
           </Link>
         </PanelRow>
       )}
+      {state === 'banned' && <PanelRow role="status">{t('bookings.banned')}</PanelRow>}
       {state === 'removed' && (
         <PanelRow role="status">
           {t(`bookings.removedFrom.${group.seriesId ? 'series' : 'group'}`)}

@@ -17,8 +17,8 @@ const BOOKING = { places: 2, bookedAt: at('07:00'), confirmedFor: null };
 function standing(uid?: string, status?: Booking['status'], change: Partial<Group> = {}): Standing {
   const group = {
     organiserIds: ['owner'],
- clubId: null,
- visibility: 'public',
+    clubId: null,
+    visibility: 'public',
     startsAt: at('10:00'),
     durationMinutes: 60,
     maxMembers: 2,
@@ -30,7 +30,7 @@ function standing(uid?: string, status?: Booking['status'], change: Partial<Grou
     ...change,
   } as Group;
   const booking = status ? ({ status, ...BOOKING } as Booking) : null;
-  return { group, uid, booking, removed: status === 'removed', verified: false };
+  return { group, uid, booking, role: null, removed: status === 'removed', verified: false };
 }
 
 const asked = (time: string, open = true) => ({
@@ -107,4 +107,15 @@ it.each([
 ])('the effect of cancelling is %s (%#)', (effect, checkedInAt, time) => {
   const { group, booking } = standing('ada', 'booked');
   expect(booking && cancelEffect({ ...booking, checkedInAt }, group, at(time))).toBe(effect);
+});
+
+it.each([
+  ['organiser', 'owner', 'organiser'],
+  ['open', 'owner', 'member'],
+  ['open', 'mina', 'organiser'],
+  ['open', 'mina', 'door'],
+  ['banned', 'mina', 'banned'],
+] as const)('is %s in a club’s group for %s as %s', (state, uid, role) => {
+  const inClub = standing(uid, undefined, { clubId: 'go', organiserIds: [], ownerId: 'owner' });
+  expect(bookingState({ ...inClub, role }, at('09:00'))).toBe(state);
 });

@@ -26,8 +26,8 @@ export interface Standing extends Own {
   verified: boolean;
 }
 
-export function allows({ group, uid, booking }: Standing, action: Action): boolean {
-  return uid !== undefined && can({ uid, role: null, booking }, action, group);
+export function allows({ group, uid, role, booking }: Standing, action: Action): boolean {
+  return can(uid === undefined ? null : { uid, role, booking }, action, group);
 }
 
 export type BookingState =
@@ -40,6 +40,7 @@ export type BookingState =
   | 'booked'
   | 'waiting'
   | 'removed'
+  | 'banned'
   | 'unverified'
   | 'open';
 
@@ -53,7 +54,8 @@ export function answerDue(booking: Booking, group: Group, now: Date): Date | nul
 
 export function bookingState(standing: Standing, now: Date): BookingState {
   const { group, uid, booking, removed, verified } = standing;
-  if (allows(standing, 'manage')) return 'organiser';
+  // An organiser may take a place in a club's group that they did not create.
+  if (allows(standing, 'manage') && !allows(standing, 'book')) return 'organiser';
   if (group.calledOff) return 'called-off';
   if (hasEnded(group, now)) return 'over';
   if (isActive(booking)) {
@@ -62,6 +64,7 @@ export function bookingState(standing: Standing, now: Date): BookingState {
   }
   if (hasStarted(group, now)) return 'closed';
   if (uid === undefined) return 'visitor';
+  if (!allows(standing, 'book')) return 'banned';
   if (removed) return 'removed';
   return group.verifiedOnly && !verified ? 'unverified' : 'open';
 }

@@ -14,13 +14,14 @@ export function useStanding(group: Group): Live<Standing> {
   const known = member !== undefined;
   const uid = member?.uid;
   const verified = member?.emailVerified ?? false;
-  const { id, seriesId } = group;
+  const { id, seriesId, clubId } = group;
 
   const { data: own, ...state } = useLive(
     useMemo((): Observable<Own> | null => {
-      if (uid === undefined) return known ? of({ booking: null, removed: false }) : null;
-      return watchOwn(firestore, { id, seriesId }, uid);
-    }, [firestore, id, seriesId, known, uid]),
+      if (uid === undefined)
+        return known ? of({ booking: null, removed: false, role: null }) : null;
+      return watchOwn(firestore, { id, seriesId, clubId }, uid);
+    }, [firestore, id, seriesId, clubId, known, uid]),
   );
   return { ...state, data: own && { group, uid, verified, ...own } };
 }

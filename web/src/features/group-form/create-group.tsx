@@ -9,11 +9,17 @@ import { useCreateGroup } from './api/create-group';
 import { blankDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 
-export function CreateGroup({ prefilled }: { prefilled?: GroupDraft }): ReactNode {
+interface Props {
+  prefilled?: GroupDraft;
+  /** The club that a blank form starts with. */
+  clubId?: string;
+}
+
+export function CreateGroup({ prefilled, clubId = '' }: Props): ReactNode {
   const { t } = useLanguage();
   const post = useCreateGroup();
   const navigate = useNavigate();
-  const [original] = useState(() => prefilled ?? blankDraft(browserTimeZone()));
+  const [original] = useState(() => prefilled ?? { ...blankDraft(browserTimeZone()), clubId });
 
   async function create(body: GroupRequest): Promise<void> {
     await post(body);

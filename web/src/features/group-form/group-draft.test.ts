@@ -6,6 +6,7 @@ import { readIssue } from '@domain/input/issue-message';
 import { ENGLISH } from '@domain/language/choose-language';
 import { draftSchema } from './draft-schema';
 import {
+  audienceChanges,
   blankDraft,
   changesTo,
   draftOf,
@@ -106,7 +107,7 @@ it('shows a former zone by its current name, and sends neither that nor verified
 });
 
 it('asks for the last weekday only while the first date is one', () => {
-  const repeat = { every: LAST_OF_MONTH, count: '3' };
+  const repeat = { every: LAST_OF_MONTH, count: '3', keepGoing: false };
   const from = (startDate: string) => requestOf({ ...saved, repeat, startDate }).repeat;
   expect(from('2027-02-26')).toMatchObject({ every: 'month', last: true });
   expect(from('2027-02-19')).toMatchObject({ every: 'month', last: false });
@@ -117,4 +118,18 @@ it('compares a list of objects by what it holds, whether its numbers are typed o
   const original = { ...saved, arrivalNote: [{ floor: '2' }] };
   const changes = (floor: number) => changesTo(original, { ...details, arrivalNote: [{ floor }] });
   expect([changes(2), changes(3)]).toEqual([{}, { arrivalNote: [{ floor: 3 }] }]);
+});
+
+it('sends the club and the visibility only if they were changed', () => {
+  const changes = (original: GroupDraft, change: Partial<GroupDraft>) =>
+    audienceChanges(original, groupInput.parse(requestOf({ ...original, ...change })));
+  const inClub = { clubId: 'go-club', visibility: 'members' } as const;
+  expect(changes(saved, {})).toEqual({});
+  expect(changes(saved, inClub)).toEqual(inClub);
+  expect(changes({ ...saved, ...inClub }, { visibility: 'link' })).toEqual({ visibility: 'link' });
+});
+
+it('copies the club and the visibility', () => {
+  const inClub = { clubId: 'go-club', visibility: 'members' } as const;
+  expect(requestOf(draftOf({ ...groupOf(saved), ...inClub }, NO_ACCESS))).toMatchObject(inClub);
 });

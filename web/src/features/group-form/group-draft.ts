@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { changedFields } from '@domain/changed-fields';
-import type { Access, Group } from '@domain/groups/group';
+import type { Access, Group, Visibility } from '@domain/groups/group';
 import {
   withOneVenue,
   type GroupDetails,
@@ -41,7 +41,9 @@ const BLANK = {
   ...DETAILS,
   hasMinimum: false,
   asksStillComing: false,
-  repeat: { every: '' as Rhythm | typeof LAST_OF_MONTH | '', count: '8' },
+  repeat: { every: '' as Rhythm | typeof LAST_OF_MONTH | '', count: '8', keepGoing: false },
+  clubId: '',
+  visibility: 'public' as Visibility,
 };
 
 /** The group form's fields, as typed. */
@@ -76,6 +78,8 @@ export function draftOf(group: Group, access: Access): GroupDraft {
     timeZone: currentZoneName(group.timeZone),
     hasMinimum: group.minMembers > 0,
     asksStillComing: group.reconfirmHoursBefore > 0,
+    clubId: group.clubId ?? '',
+    visibility: group.visibility,
   };
 }
 
@@ -95,11 +99,12 @@ export function repeatOf(
 
 /** What a draft asks for: nothing that was typed in a field which is now hidden. */
 export function requestOf(draft: GroupDraft, original = draft): z.input<typeof groupInput> {
-  const { hasMinimum, asksStillComing, repeat, ...details } = withOneVenue(draft);
+  const { hasMinimum, asksStillComing, repeat, clubId, ...details } = withOneVenue(draft);
   return {
     ...details,
     ...(!hasMinimum && { minMembers: '0', decideHoursBefore: original.decideHoursBefore }),
     ...(!asksStillComing && { reconfirmHoursBefore: '0' }),
+    ...(clubId !== '' && { clubId }),
     ...(repeat.every !== '' && { repeat: repeatOf(repeat, readDate(draft.startDate)) }),
   };
 }
@@ -108,4 +113,15 @@ export function requestOf(draft: GroupDraft, original = draft): z.input<typeof g
 export function changesTo(original: GroupDraft, details: GroupDetails): GroupPatch {
   const edited = editedFields(requestOf(original), details);
   return Object.fromEntries(edited.map((field) => [field, details[field]]));
+}
+
+/** The same of the club and the visibility, which belong to a whole series. */
+export function audienceChanges(
+  original: GroupDraft,
+  { clubId, visibility }: GroupRequest,
+): Pick<GroupRequest, 'clubId' | 'visibility'> {
+  return {
+    ...(clubId && clubId !== original.clubId && { clubId }),
+    ...(visibility !== original.visibility && { visibility }),
+  };
 }

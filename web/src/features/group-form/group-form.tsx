@@ -11,6 +11,7 @@ import { FieldRow } from '@/ui/form/field-row';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
+import { AudienceFields } from './audience-fields';
 import { draftSchema } from './draft-schema';
 import type { GroupDraft, GroupRequest } from './group-draft';
 import { MoreOptions } from './more-options';
@@ -42,11 +43,15 @@ export function GroupForm(props: Props): ReactNode {
   const schema = draftSchema({ original, group, andLater, now: () => new Date() });
   const { form, initial } = useDraftForm(original, zodResolver(schema));
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
+  const audience = <AudienceFields group={group} />;
+  // Someone who sets out to make a club's group sees at once whose it is, and who can see it.
+  const forClub = !group && initial.clubId !== '';
   const submit = <SubmitButton disabled={disabled}>{submitLabel}</SubmitButton>;
 
   return (
     <Card sx={{ maxWidth: 820, p: { xs: 2, sm: 4 } }}>
       <Form form={form} actions={submit} {...handlers}>
+        {forClub && audience}
         <FieldRow>
           <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
           <TextInput name="category" label={t('organise.form.category')}>
@@ -84,7 +89,7 @@ export function GroupForm(props: Props): ReactNode {
           inputMode="url"
           optional
         />
-        <MoreOptions initial={initial} group={group} />
+        <MoreOptions initial={initial} group={group} audience={!forClub && audience} />
         <FieldRow>
           <TextField
             {...READ_ONLY}

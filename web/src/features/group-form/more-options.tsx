@@ -33,6 +33,8 @@ const OPTIONS = [
 const FOLDED_FIELDS = [
   ...OPTIONS,
   'repeat',
+  'clubId',
+  'visibility',
   'minMembers',
   'decideHoursBefore',
   'reconfirmHoursBefore',
@@ -48,15 +50,19 @@ function usesAnOption(draft: GroupDraft): boolean {
 interface Props {
   initial: GroupDraft;
   group: Group | undefined;
+  /** The club and the visibility, unless the form shows them elsewhere. */
+  audience: ReactNode;
 }
 
 /** The fields that most groups do without. They unfold when in use, or to show an error. */
-export function MoreOptions({ initial, group }: Props): ReactNode {
+export function MoreOptions({ initial, group, audience }: Props): ReactNode {
   const { t } = useLanguage();
   const mailEnabled = useMailEnabled();
   const id = useId();
   const { errors } = useFormState<GroupDraft>();
-  const [open, setOpen] = useState(() => usesAnOption(initial));
+  const [open, setOpen] = useState(
+    () => usesAnOption(initial) || (Boolean(audience) && initial.visibility !== 'public'),
+  );
   if (!open && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
 
   return (
@@ -72,13 +78,16 @@ export function MoreOptions({ initial, group }: Props): ReactNode {
               {t('organise.form.more')}
             </Typography>
             <Typography component="span" variant="body2" color="textSecondary">
-              {group ? t('organise.form.moreHint') : t('organise.form.moreHintNew')}
+              {group
+                ? t('organise.form.moreHint')
+                : t(audience ? 'organise.form.moreHintNew' : 'organise.form.moreHintInClub')}
             </Typography>
           </Stack>
         </AccordionSummary>
         <AccordionDetails sx={{ pt: 1.5 }}>
           <Stack spacing={2.5}>
             {!group && <RepeatFields />}
+            {audience}
             <TextInput
               name="maxGuests"
               label={t('organise.form.guests')}

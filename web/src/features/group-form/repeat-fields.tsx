@@ -7,6 +7,7 @@ import { DatesPreview } from '@/entities/series/dates-preview';
 import { describeRhythm } from '@/entities/series/describe-rhythm';
 import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
+import { SwitchInput } from '@/ui/form/switch-input';
 import { TextInput } from '@/ui/form/text-input';
 import { LAST_OF_MONTH, repeatOf, type GroupDraft } from './group-draft';
 
@@ -62,6 +63,13 @@ export function RepeatFields(): ReactNode {
         time={refused ? null : time}
         timeZone={timeZone}
       />
+      {repeat.every !== '' && (
+        <SwitchInput
+          name="repeat.keepGoing"
+          label={t('organise.form.keepGoing')}
+          hint={t('organise.form.keepGoingHint')}
+        />
+      )}
     </>
   );
 }

@@ -12,7 +12,7 @@ import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { updateGroup } from './api/update-group';
 import { alignment, differencesOf } from './differences';
-import { changesTo, type GroupDraft } from './group-draft';
+import { audienceChanges, changesTo, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 import { LaterEdit, type LaterChoices } from './later-edit';
 
@@ -44,12 +44,16 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
   const andLater = scope === 'later';
   const later = useLater(group.id, 'edit', andLater);
 
-  async function update(details: GroupDetails): Promise<void> {
+  async function update(details: GroupRequest): Promise<void> {
     const resets = andLater && choices.resetsExceptions;
     const offered = differencesOf(later.data?.meetings ?? [], resets).map(({ topic }) => topic);
     const aligned = offered.filter((topic) => choices.aligned.includes(topic));
     const edited = changesTo(original, details);
-    const body = { ...alignment(aligned, details), ...edited };
+    const body = {
+      ...alignment(aligned, details),
+      ...edited,
+      ...audienceChanges(original, details),
+    };
 
     const { modifiedCount: count } = await updateGroup(group.id, body, {
       scope,

@@ -1,10 +1,14 @@
 import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { CATEGORY_ART } from '@/entities/category/category-art';
+import { OrganiserPicture } from '@/entities/group/organiser-picture';
 import { StatusBadge } from '@/entities/group/status-badge';
-import { PersonAvatar } from '@/entities/person/person-avatar';
+import { VisibilityBadge } from '@/entities/group/visibility-badge';
+import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -31,6 +35,7 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
           label={status === 'done' ? t('group.alreadyDone') : undefined}
         />
         {group.seriesId && <Badge>{t('group.repeats')}</Badge>}
+        <VisibilityBadge visibility={group.visibility} />
         {isOrganiser && <Badge hue={ACCENT_HUE}>{t('group.yourGroup')}</Badge>}
       </Box>
       <Typography
@@ -41,12 +46,23 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
         {group.groupName}
       </Typography>
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25 }}>
-        <PersonAvatar name={group.userName} photo={group.userPhoto} size={32} />
+        <OrganiserPicture group={group} size={32} />
         <Typography color="textSecondary">
           {t('group.organiser')}{' '}
-          <Box component="span" dir="auto" sx={{ color: 'text.primary', fontWeight: 600 }}>
-            {group.userName}
-          </Box>
+          {group.clubId ? (
+            <Link
+              component={RouterLink}
+              to={paths.club(group.clubId)}
+              dir="auto"
+              sx={{ fontWeight: 600 }}
+            >
+              {group.userName}
+            </Link>
+          ) : (
+            <Box component="span" dir="auto" sx={{ color: 'text.primary', fontWeight: 600 }}>
+              {group.userName}
+            </Box>
+          )}
         </Typography>
       </Box>
     </Box>

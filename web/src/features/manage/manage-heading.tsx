@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/groups/group';
 import { DateTile } from '@/entities/group/date-tile';
 import { StatusBadge } from '@/entities/group/status-badge';
+import { VisibilityBadge } from '@/entities/group/visibility-badge';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { lineClamp } from '@/ui/line-clamp';
@@ -20,7 +21,8 @@ export function ManageHeading({ group }: { group: Group }): ReactNode {
         </Typography>
         <Typography variant="body2" color="textSecondary">
           {format.moment(group.startsAt, group.timeZone)}{' '}
-          {(status === 'happening' || status === 'done') && <StatusBadge status={status} />}
+          {(status === 'happening' || status === 'done') && <StatusBadge status={status} />}{' '}
+          <VisibilityBadge visibility={group.visibility} />
         </Typography>
       </Box>
     </Box>

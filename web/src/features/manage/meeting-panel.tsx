@@ -18,9 +18,10 @@ interface Props {
   /** The state of "Still coming?", shown until the meeting starts. */
   stillComing: ReactNode;
   series: ReactNode;
+  coOrganisers: ReactNode;
 }
 
-export function MeetingPanel({ group, stillComing, series }: Props): ReactNode {
+export function MeetingPanel({ group, stillComing, series, coOrganisers }: Props): ReactNode {
   const { t } = useLanguage();
   const upcoming = isUpcoming(group, useNow());
   const [callingOff, setCallingOff] = useState(false);
@@ -45,6 +46,7 @@ export function MeetingPanel({ group, stillComing, series }: Props): ReactNode {
       {upcoming && <MinimumState group={group} />}
       {upcoming && stillComing}
       {series}
+      {coOrganisers}
       {upcoming && (
         <Section title={t('manage.callOff.title')}>
           <Note>{t('manage.callOff.hint')}</Note>

@@ -30,13 +30,14 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
 }
 
 interface Props {
+  label: string;
   rows: GroupRow[];
   now: Date;
   onMoreDates: (more: MoreDates) => void;
   onDelete: (group: Group) => void;
 }
 
-export function GroupsTable({ rows, now, onMoreDates, onDelete }: Props): ReactNode {
+export function GroupsTable({ label, rows, now, onMoreDates, onDelete }: Props): ReactNode {
   const { t } = useLanguage();
   const actions = ({ group }: GroupRow): ReactNode => (
     <>
@@ -58,7 +59,7 @@ export function GroupsTable({ rows, now, onMoreDates, onDelete }: Props): ReactN
 
   return (
     <ResponsiveTable
-      label={t('organise.mine.page')}
+      label={label}
       rows={rows}
       rowKey={({ group }) => group.id}
       columns={[

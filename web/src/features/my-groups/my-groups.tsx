@@ -1,20 +1,21 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
-import type { Group } from '@domain/groups/group';
-import { useAsObservable } from '@/lib/live/use-as-observable';
-import { useLivePages } from '@/lib/live/use-live-pages';
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
+import type { Club } from '@domain/clubs/club';
+import { ORGANISER_ROLES } from '@domain/clubs/membership';
+import { useClubsInRole } from '@/entities/club/api/watch-clubs-in-role';
+import { ClubPicture } from '@/entities/club/club-picture';
 import { paths } from '@/lib/paths';
-import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
-import { PagedList } from '@/ui/paged-list';
+import { RetryNotice } from '@/ui/retry-notice';
+import { Note } from '@/ui/section';
 import { Spinner } from '@/ui/spinner';
-import { watchMyGroups, type DatesWanted } from './api/watch-my-groups';
-import { DeleteGroupDialog } from './delete-group-dialog';
-import { GroupsTable } from './groups-table';
-
-const FURTHER_DATES = 12;
+import { GroupList } from './group-list';
 
 function NoGroups(): ReactNode {
   const { t } = useLanguage();
@@ -28,37 +29,60 @@ function NoGroups(): ReactNode {
   );
 }
 
+function ClubGroups({ uid, club }: { uid: string; club: Club }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Box sx={{ '* + &': { mt: 5 } }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>
+        <ClubPicture club={club} size={40} />
+        <Typography variant="h3" component="h2" dir="auto" sx={{ flex: '1 1 10rem' }}>
+          <Link
+            component={RouterLink}
+            to={paths.club(club.id)}
+            variant="inherit"
+            color="inherit"
+            underline="hover"
+          >
+            {club.name}
+          </Link>
+        </Typography>
+        <LinkButton variant="outlined" size="small" to={paths.createClubGroup(club.id)}>
+          {t('clubGroups.mine.create')}
+        </LinkButton>
+      </Box>
+      <GroupList
+        uid={uid}
+        clubId={club.id}
+        label={club.name}
+        loading={<Skeleton variant="rounded" height={160} />}
+        empty={<Note>{t('clubGroups.mine.none')}</Note>}
+      />
+    </Box>
+  );
+}
+
+/** Someone's own groups, and then those of each club that they organise. */
 export function MyGroups({ uid }: { uid: string }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const now = useNow();
-  const [datesWanted, setDatesWanted] = useState<DatesWanted>({});
-  const wanted = useAsObservable(datesWanted);
-  const groups = useLivePages(
-    useMemo(() => watchMyGroups(firestore, uid, wanted), [firestore, uid, wanted]),
-  );
-  const [deleting, setDeleting] = useState<Group | null>(null);
+  const { data: clubs, error, retry } = useClubsInRole(ORGANISER_ROLES);
+  const noneOfMyOwn = clubs ? clubs.length === 0 && <NoGroups /> : !error && <Spinner />;
 
   return (
-    <>
-      <PagedList
-        list={groups}
-        loading={<Spinner />}
-        empty={<NoGroups />}
-        failureTitle={t('organise.mine.failed')}
-      >
-        {(items) => (
-          <GroupsTable
-            rows={items}
-            now={now}
-            onDelete={setDeleting}
-            onMoreDates={({ seriesId, shown }) =>
-              setDatesWanted({ ...datesWanted, [seriesId]: shown + FURTHER_DATES })
-            }
-          />
-        )}
-      </PagedList>
-      {deleting && <DeleteGroupDialog group={deleting} onClose={() => setDeleting(null)} />}
-    </>
+    <div>
+      <GroupList
+        uid={uid}
+        label={t('organise.mine.page')}
+        loading={!clubs?.length && <Spinner />}
+        empty={noneOfMyOwn}
+      />
+      {error && (
+        <Box sx={{ mt: 3 }}>
+          <RetryNotice text={t('clubGroups.form.failed')} onRetry={retry} />
+        </Box>
+      )}
+      {clubs?.map((club) => (
+        <ClubGroups key={club.id} uid={uid} club={club} />
+      ))}
+    </div>
   );
 }

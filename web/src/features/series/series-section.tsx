@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import { CalendarPlus } from 'lucide-react';
@@ -12,9 +13,10 @@ import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { LoadFailure } from '@/ui/load-failure';
-import { Section } from '@/ui/section';
+import { Note, Section } from '@/ui/section';
 import { AddDatesDialog } from './add-dates-dialog';
 import { DateLinks } from './date-links';
+import { KeepAheadButtons } from './keep-ahead-buttons';
 import { LastingAddress } from './lasting-address';
 
 export function SeriesSection({ group, seriesId }: { group: Group; seriesId: string }): ReactNode {
@@ -36,14 +38,19 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
         now={now}
         pathOf={paths.manageGroup}
       />
-      <Button
-        variant="outlined"
-        startIcon={<CalendarPlus size={18} />}
-        sx={{ justifySelf: 'start', mb: 1 }}
-        onClick={() => setAdding(true)}
-      >
-        {t('manage.series.add')}
-      </Button>
+      {series.keepAhead > 0 && (
+        <Note>{t('manage.series.keepAhead.on', { count: series.keepAhead })}</Note>
+      )}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
+        <Button
+          variant="outlined"
+          startIcon={<CalendarPlus size={18} />}
+          onClick={() => setAdding(true)}
+        >
+          {t('manage.series.add')}
+        </Button>
+        <KeepAheadButtons series={series} />
+      </Box>
       <LastingAddress seriesId={seriesId} />
       {adding && (
         <AddDatesDialog

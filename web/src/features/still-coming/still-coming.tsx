@@ -3,7 +3,7 @@ import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { endOf, groupStatus, type Group, type GroupStatus } from '@domain/groups/group';
+import { endOf, groupStatus, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { GroupSummary } from '@/entities/group/group-summary';
@@ -17,7 +17,7 @@ import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
 import { SplitCard } from '@/ui/split-card';
 import { answerByLink } from './api/answer-by-link';
-import type { AskedBooking } from './api/get-asked-booking';
+import type { AskedBooking, AskedGroup } from './api/get-asked-booking';
 
 type Outcome =
   | 'asking'
@@ -25,7 +25,7 @@ type Outcome =
   | Exclude<GroupStatus, 'upcoming'>
   | Exclude<AskedBooking['status'], 'booked'>;
 
-function outcomeOf({ status, confirmed }: AskedBooking, group: Group, now: Date): Outcome {
+function outcomeOf({ status, confirmed }: AskedBooking, group: AskedGroup, now: Date): Outcome {
   const meeting = groupStatus(group, now);
   if (meeting !== 'upcoming') return meeting;
   if (status !== 'booked') return status;
@@ -35,7 +35,7 @@ function outcomeOf({ status, confirmed }: AskedBooking, group: Group, now: Date)
 interface Props {
   token: string;
   booking: AskedBooking;
-  group: Group;
+  group: AskedGroup;
   /** The booking is no longer as it was loaded. */
   onStale: () => void;
 }

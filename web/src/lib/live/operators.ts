@@ -1,12 +1,16 @@
 import {
+  catchError,
   combineLatest,
   connect,
   defaultIfEmpty,
   mergeMap,
+  of,
   takeUntil,
+  throwError,
   type Observable,
   type OperatorFunction,
 } from 'rxjs';
+import { isDenied } from '@/lib/failure';
 
 /** Like `combineLatest`, which says nothing at all of an empty list. */
 export function combineAll<Value>(sources: Observable<Value>[]): Observable<Value[]> {
@@ -23,4 +27,9 @@ export function switchMapOverlapping<From, To>(
   return connect((values) =>
     values.pipe(mergeMap((value) => leadsTo(value).pipe(takeUntil(values)))),
   );
+}
+
+/** Ends with this value, and no error, if the rules refuse the listener. */
+export function ifDenied<Value, Other>(value: Other): OperatorFunction<Value, Value | Other> {
+  return catchError((error: unknown) => (isDenied(error) ? of(value) : throwError(() => error)));
 }

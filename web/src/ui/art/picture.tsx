@@ -9,6 +9,7 @@ const PICTURES = {
   search: { hue: 222, emoji: ['🔍', '🧩', '🍃'] },
   error: { hue: 30, emoji: ['🔌', '🔧', '⚡'] },
   lost: { hue: 188, emoji: ['🧭', '🗺️', '🍃'] },
+  locked: { hue: ACCENT_HUE, emoji: ['🔒', '💌', '✨'] },
   welcome: { hue: ACCENT_HUE, emoji: ['👋', '🎈', '✨'] },
   bell: { hue: 78, emoji: ['🔔', '💤', '✨'] },
 };

@@ -2,6 +2,7 @@ export const calendar = {
   add: 'Add to calendar',
   google: 'Google Calendar',
   file: 'Apple, Outlook or other (.ics)',
+  fileFailed: 'The calendar file could not be downloaded',
 
   feed: {
     title: 'Calendar feed',

@@ -1,2 +1,82 @@
-/** What the screens about groups say of clubs. */
-export const clubGroups = {} as const;
+/** What the pages of a group say of its club, and of who can see it. */
+export const clubGroups = {
+  marks: { link: 'By link', members: 'Members only' },
+  restricted: {
+    page: 'Members only',
+    title: 'This is for a club’s members',
+    text: 'If you are a member or have a booking, sign in to open it.',
+    signIn: 'Sign In',
+    closedTitle: 'This is not open to you',
+    closedText:
+      'It is for a club’s members. Ask whoever sent you the link for an invitation to the club, or sign in with another account.',
+  },
+  roleLost: 'Your role in the club has changed, so this page has closed.',
+  roleFailed: 'Your role in the club could not be loaded',
+  duties: {
+    organiser: 'You organise this group.',
+    door: 'You help at the door.',
+    doorList: 'Open the door list',
+  },
+  join: {
+    title: 'Join {club}',
+    text: 'Members hear of new dates, and see the groups that are for members only.',
+  },
+  ban: {
+    label: 'Ban them from the club too',
+    hint: 'They cannot join the club or book any of its groups until an organiser lifts the ban.',
+    done: '{name} was banned from the club',
+    failed: 'They were removed, but could not be banned',
+  },
+  form: {
+    club: 'Club',
+    noClub: 'No club',
+    loading: 'Loading your clubs…',
+    failed: 'Your clubs could not be loaded.',
+    notYours: 'You do not organise that club, so this group will not be one of its own.',
+    clubHint: 'All of a club’s organisers can manage its groups.',
+    moveHint: {
+      group: 'The group moves into the club with its bookings, and cannot be moved out again.',
+      series:
+        'The whole series moves into the club with its bookings, and cannot be moved out again.',
+    },
+    visibility: 'Who Can See It',
+    visibilities: {
+      public: 'Everyone',
+      link: 'Anyone with the link',
+      members: 'Members of the club',
+    },
+    visibilityHints: {
+      public: 'It shows in lists and in search.',
+      link: 'It stays out of public lists and search.',
+      members: 'Only the club’s members, and those who have booked already, can open it.',
+    },
+    wholeSeries: 'This holds for every date of the series.',
+  },
+  coOrganiser: {
+    title: 'Co-organisers',
+    add: 'Add a co-organiser',
+    intro: 'Share the work with someone who can edit, manage and announce as you do.',
+    introInClub: 'A co-organiser can manage all the groups of {club}.',
+    ownerOnly: 'The owner of {club} chooses its organisers.',
+    openClub: 'Open the club',
+    text: {
+      group:
+        'Co-organisers work together in a club. This group moves into it with its bookings, and cannot be moved out again.',
+      series:
+        'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again.',
+    },
+    newClub: 'Start a new club',
+    name: 'Club Name',
+    nameHint: {
+      open: 'The club has a public page with this name and yours, where anyone can join.',
+      approval:
+        'The club has a public page with this name and yours. This group stays off it, and you approve who joins.',
+    },
+    submit: 'Get the link',
+    link: 'Link for your co-organiser',
+    linkHint: 'Send it to one person. It works once, for {days} days.',
+    another: 'Get another link',
+    linkFailed: 'The link could not be made',
+  },
+  mine: { none: 'This club has no groups yet.', create: 'Create a group' },
+} as const;

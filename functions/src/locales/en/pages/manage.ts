@@ -11,6 +11,7 @@ export const manage = {
     waiting: 'Waitlist',
     filter: 'Find by name',
     nobody: 'Nobody has booked yet. Share the group page, or hold a place.',
+    nobodyAtDoor: 'Nobody has booked yet.',
     nobodyWaiting: 'Nobody is waiting.',
     noMatch: 'Nobody here by that name.',
     noMatchYet: 'Nobody by that name so far. Show more to look further.',
@@ -144,6 +145,18 @@ export const manage = {
     dateTaken: 'This series already has a meeting on that date.',
     count: 'Number of Meetings',
     added: '{count, plural, one {{count} date} other {{count} dates}} added',
+    keepAhead: {
+      on: 'It keeps itself going, always {count, plural, one {{count} date} other {{count} dates}} ahead.',
+      start: 'Keep going',
+      text: 'As dates pass, new ones are added with the details of the series, until you stop it.',
+      count: 'Dates Ahead',
+      change: 'Change how many',
+      save: 'Save',
+      saved: 'The series keeps itself going',
+      stop: 'Stop adding dates',
+      stopped: 'No more dates are added. Those that exist stay.',
+      stopFailed: 'The series could not be stopped',
+    },
   },
 
   callOff: {

@@ -3,7 +3,7 @@ import { map, of, type Observable } from 'rxjs';
 import { groupSchema, isGroupId, type Group } from '@domain/groups/group';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
-import { combineAll } from '@/lib/live/operators';
+import { combineAll, ifDenied } from '@/lib/live/operators';
 
 /** The group of that id, which may be any text from a URL; null while there is none. */
 export function watchGroup(firestore: Firestore, groupId: string): Observable<Group | null> {
@@ -11,9 +11,14 @@ export function watchGroup(firestore: Firestore, groupId: string): Observable<Gr
   return watchDocument(firestore, DOCUMENTS.group(groupId), groupSchema);
 }
 
-/** Those of these groups that exist, in the same order. */
+/** The same for a list, where a group that is closed to the reader counts as none. */
+export function watchGroupIfOpen(firestore: Firestore, groupId: string): Observable<Group | null> {
+  return watchGroup(firestore, groupId).pipe(ifDenied(null));
+}
+
+/** Those of these groups that exist and are open to the reader, in the same order. */
 export function watchGroups(firestore: Firestore, groupIds: string[]): Observable<Group[]> {
-  return combineAll(groupIds.map((id) => watchGroup(firestore, id))).pipe(
+  return combineAll(groupIds.map((id) => watchGroupIfOpen(firestore, id))).pipe(
     map((groups) => groups.filter((group) => group !== null)),
   );
 }

@@ -5,6 +5,7 @@ import { of, type Observable } from 'rxjs';
 import { isGroupId } from '@domain/groups/group';
 import { seriesSchema, type Series } from '@domain/series/series';
 import { DOCUMENTS } from '@domain/storage/documents';
+import { useIfOpen, type IfOpen } from '@/entities/group/api/use-if-open';
 import { watchDocument } from '@/lib/firebase/watch';
 import { useLive, type Live } from '@/lib/live/use-live';
 
@@ -15,7 +16,16 @@ export function watchSeries(firestore: Firestore, id: string): Observable<Series
   return watchDocument(firestore, DOCUMENTS.series(id), seriesSchema);
 }
 
-export function useSeries(id: string | null): Live<Series | null> {
+function useSource(id: string | null): Observable<Series | null> | null {
   const firestore = useFirestore();
-  return useLive(useMemo(() => (id === null ? null : watchSeries(firestore, id)), [firestore, id]));
+  return useMemo(() => (id === null ? null : watchSeries(firestore, id)), [firestore, id]);
+}
+
+export function useSeries(id: string | null): Live<Series | null> {
+  return useLive(useSource(id));
+}
+
+/** For a page that anyone can come to. */
+export function useSeriesIfOpen(id: string | null): IfOpen<Series | null> {
+  return useIfOpen(useSource(id));
 }

@@ -6,7 +6,7 @@ import { ACTIVE_STATUSES, bookingSchema, type Booking } from '@domain/bookings/b
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { bookingsAreDated, storedFormatSchema } from '@domain/storage/stored-format';
-import { watchGroup } from '@/entities/group/api/watch-group';
+import { watchGroupIfOpen } from '@/entities/group/api/watch-group';
 import type { BookedGroup } from '@/features/bookings/arrange-bookings';
 import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument, watchPage } from '@/lib/firebase/watch';
@@ -19,10 +19,10 @@ const HELD_OR_LOST: Booking['status'][] = [...ACTIVE_STATUSES, 'released', 'remo
 
 const NONE: Page<BookedGroup> = { items: [], next: null };
 
-/** Bookings with their live groups, and without those whose group is gone. */
+/** Bookings with their live groups, and without those whose group is gone or closed to the member. */
 function watchBooked(firestore: Firestore, bookings: Query): Observable<Page<BookedGroup>> {
   const withGroup = (booking: Booking): Observable<BookedGroup[]> =>
-    watchGroup(firestore, booking.groupId).pipe(
+    watchGroupIfOpen(firestore, booking.groupId).pipe(
       map((group) => (group ? [{ booking, group }] : [])),
     );
   return followItems(watchPage(bookings, bookingSchema), (page) =>

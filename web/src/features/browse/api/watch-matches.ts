@@ -18,7 +18,10 @@ function watchMatches(firestore: Firestore, pages: Matches[]): Observable<Loaded
   return watchGroups(
     firestore,
     pages.flatMap(({ ids }) => ids),
-  ).pipe(map((items) => ({ items, pageCount: pages.length, hasMore })));
+  ).pipe(
+    map((groups) => groups.filter(({ visibility }) => visibility === 'public')),
+    map((items) => ({ items, pageCount: pages.length, hasMore })),
+  );
 }
 
 /** The groups that a search finds, if there is one. They stay live; new matches take a new search. */

@@ -30,10 +30,13 @@ export interface GroupRow {
 /** How many meetings to show of each series, by its id, where more than the first are wanted. */
 export type DatesWanted = Partial<Record<string, number>>;
 
-/** An organiser's groups, latest first. A series shows its nearest meetings, and more on demand. */
+/**
+ * A club's groups, or else those that someone organises without one, latest first. A series shows
+ * its nearest meetings, and more on demand.
+ */
 export function watchMyGroups(
   firestore: Firestore,
-  uid: string,
+  { uid, clubId }: { uid: string; clubId?: string },
   datesWanted: Observable<DatesWanted>,
 ): Observable<Page<GroupRow>> {
   function watchNearest(
@@ -69,7 +72,9 @@ export function watchMyGroups(
   }
 
   // One meeting of each series is listed, and stands for it.
-  const mine = buildQuery(firestore, QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
+  const mine = clubId
+    ? buildQuery(firestore, QUERIES.clubListedGroups, { clubId, listed: LEADING })
+    : buildQuery(firestore, QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
   return followItems(watchPage(mine, groupSchema), (groups) =>
     combineAll(groups.map(watchRows)).pipe(map((rows) => rows.flat())),
   );

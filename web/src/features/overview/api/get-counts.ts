@@ -1,15 +1,10 @@
-import { getCountFromServer, limit, query, type Firestore, type Query } from 'firebase/firestore';
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
 import { map } from 'rxjs';
 import * as z from 'zod/mini';
-import { dismissedBy } from '@domain/bookings/booking';
-import { LIMITS } from '@domain/limits';
-import { organisedBy } from '@domain/permissions';
 import { DOCUMENTS } from '@domain/storage/documents';
-import { QUERIES } from '@domain/storage/queries';
+import { api } from '@/lib/api/client';
 import { useRequest } from '@/lib/api/use-request';
-import { buildQuery } from '@/lib/firebase/build-query';
 import { watchDocument } from '@/lib/firebase/watch';
 import { combineLive, useLive, type Live } from '@/lib/live/use-live';
 
@@ -18,18 +13,10 @@ interface Counts {
   booked: number;
 }
 
-// The rules want a limit even of a count.
-const count = async (matches: Query): Promise<number> =>
-  (await getCountFromServer(query(matches, limit(LIMITS.browserQuery)))).data().count;
-
-async function getCounts(firestore: Firestore, uid: string): Promise<Counts> {
-  const mine = { userId: uid, status: ['booked'] };
-  const [created, booked, dismissed] = await Promise.all([
-    count(buildQuery(firestore, QUERIES.myGroups, organisedBy(uid))),
-    count(buildQuery(firestore, QUERIES.myBookings, mine)),
-    count(buildQuery(firestore, QUERIES.myPastBookings, { ...mine, ...dismissedBy(new Date()) })),
-  ]);
-  return { created, booked: booked - dismissed };
+/** Only the server can count what someone created in a club whose groups they may no longer list. */
+async function getCounts(): Promise<Counts> {
+  const { groupsCreated, groupsApplied } = await api('GET /overview');
+  return { created: groupsCreated, booked: groupsApplied };
 }
 
 /** A count cannot be listened to, so the server marks the member's document when one changes. */
@@ -44,7 +31,7 @@ export function useCounts(uid: string): Live<Counts> {
   );
   const counts = useRequest<Counts>({
     queryKey: ['counts', uid, marks.data],
-    queryFn: () => getCounts(firestore, uid),
+    queryFn: getCounts,
     enabled: marks.data !== undefined,
     // The member's last counts stay on show until the next ones come.
     placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === uid ? last : undefined),

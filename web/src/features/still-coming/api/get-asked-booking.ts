@@ -1,4 +1,5 @@
 import type { ReplyOf } from '@contracts/operations';
+import type { Group } from '@domain/groups/group';
 import { api } from '@/lib/api/client';
 
 /** As much of a booking as the link in a "Still coming?" mail may know. */
@@ -6,4 +7,24 @@ export type AskedBooking = ReplyOf<'GET /still-coming/{token}'>;
 
 export function getAskedBooking(token: string): Promise<AskedBooking> {
   return api('GET /still-coming/{token}', { params: { token }, token: 'none' });
+}
+
+/** What the page of that link shows of its group. */
+export type AskedGroup = Pick<
+  Group,
+  | 'id'
+  | 'groupName'
+  | 'category'
+  | 'imageUrl'
+  | 'visibility'
+  | 'startsAt'
+  | 'timeZone'
+  | 'durationMinutes'
+  | 'calledOff'
+  | 'question'
+>;
+
+/** For a reader who cannot listen to the group, because it is for its club's members. */
+export function groupInReply({ group }: AskedBooking): AskedGroup | undefined {
+  return group && { ...group, id: group._id, startsAt: new Date(group.startsAt), question: null };
 }

@@ -1,6 +1,6 @@
 import type { Firestore } from 'firebase/firestore';
 import { defer, of, switchMap, type Observable } from 'rxjs';
-import { watchGroup } from '@/entities/group/api/watch-group';
+import { watchGroupIfOpen } from '@/entities/group/api/watch-group';
 import { getAskedBooking, type AskedBooking } from './get-asked-booking';
 
 /** A link cannot listen to its booking. But a place never goes without a change to the group. */
@@ -8,7 +8,9 @@ export function watchAskedBooking(firestore: Firestore, token: string): Observab
   const loaded = defer(() => getAskedBooking(token));
   return loaded.pipe(
     switchMap((first) =>
-      watchGroup(firestore, first.groupId).pipe(switchMap((group) => (group ? loaded : of(first)))),
+      watchGroupIfOpen(firestore, first.groupId).pipe(
+        switchMap((group) => (group ? loaded : of(first))),
+      ),
     ),
   );
 }
