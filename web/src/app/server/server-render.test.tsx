@@ -40,6 +40,8 @@ const group: Group = {
   userPhoto: '',
   listed: true,
   seriesId: null,
+  clubId: null,
+  visibility: 'public',
   calledOff: false,
   revision: 1,
   createdAt: now,
