@@ -1,7 +1,15 @@
 import { eraseAccount, eraseAccountTask } from '../features/account/erase-account';
+import { tally, tallyTask } from '../features/attendance/tally';
 import { cleanUp, cleanUpTask } from '../features/clean-up/clean-up';
+import { activityTask, tellActivity } from '../features/club-news/activity';
+import { digestTask, sendDigest } from '../features/club-news/digest';
+import { newDatesTask, tellNewDates } from '../features/club-news/new-dates';
+import { clearClub, deleteClubTask } from '../features/clubs/delete-club';
+import { copyClub, copyClubTask } from '../features/clubs/edit-club';
 import { contactTask, sendContactMessage } from '../features/contact/send-message';
 import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
+import { keepGoingTask } from '../features/group-writer/relist';
+import { banTask, endBookings } from '../features/members/apply-ban';
 import { migrate, migrateTask } from '../features/migration/migrate';
 import { mailNotices, mailTask } from '../features/notices/mail-job';
 import { notify, notifyTask } from '../features/notices/notify';
@@ -11,8 +19,10 @@ import {
   notifyMembers,
   notifyMembersTask,
 } from '../features/notices/notify-about-groups';
+import { notifyOrganisers, notifyOrganisersTask } from '../features/notices/notify-organisers';
 import { copyProfile, copyProfileTask } from '../features/profile/copy-profile';
 import { changeSeriesTask, resumeChange } from '../features/series/change-series';
+import { keepGoing } from '../features/series/keep-going';
 import { jobKind, type JobTable } from '../platform/jobs/job';
 import { runStoredJob } from '../platform/jobs/run-job';
 import type { Services } from '../platform/services';
@@ -23,9 +33,18 @@ const JOBS: JobTable = {
   notify: jobKind(notifyTask, notify),
   'notify-members': jobKind(notifyMembersTask, notifyMembers),
   'notify-groups': jobKind(notifyGroupsTask, notifyGroups),
+  'notify-organisers': jobKind(notifyOrganisersTask, notifyOrganisers),
   mail: jobKind(mailTask, mailNotices),
   'follow-move': jobKind(followMoveTask, followMoveStep),
   'change-series': jobKind(changeSeriesTask, resumeChange),
+  'keep-going': jobKind(keepGoingTask, keepGoing),
+  'new-dates': jobKind(newDatesTask, tellNewDates),
+  activity: jobKind(activityTask, tellActivity),
+  digest: jobKind(digestTask, sendDigest),
+  tally: jobKind(tallyTask, tally),
+  ban: jobKind(banTask, endBookings),
+  'copy-club': jobKind(copyClubTask, copyClub),
+  'delete-club': jobKind(deleteClubTask, clearClub),
   migrate: jobKind(migrateTask, migrate),
   'clean-up': jobKind(cleanUpTask, cleanUp),
   contact: jobKind(contactTask, sendContactMessage),

@@ -1,7 +1,9 @@
+import { attendanceExporters, eraseAttendance } from '../features/attendance/personal-data';
 import { attendeeExporters, eraseRemovals } from '../features/attendees/personal-data';
 import { bookingExporters, eraseBookings } from '../features/bookings/personal-data';
+import { clubExporters, eraseMemberships } from '../features/clubs/personal-data';
 import { contactExporters, eraseMessages } from '../features/contact/personal-data';
-import { eraseGroups, groupExporters } from '../features/groups/personal-data';
+import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
 import { noticeExporters } from '../features/notices/personal-data';
 import { eraseProfileCopy, profileExporters } from '../features/profile/personal-data';
 import type { Eraser, Exporters } from '../platform/personal-data';
@@ -14,12 +16,17 @@ export const EXPORTERS: Exporters = {
   ...noticeExporters,
   ...contactExporters,
   ...attendeeExporters,
+  ...clubExporters,
+  ...attendanceExporters,
 };
 
 /** In this order, each until it has nothing left. */
 export const ERASERS: Eraser[] = [
   eraseGroups,
+  eraseCreator,
+  eraseMemberships,
   eraseBookings,
+  eraseAttendance,
   eraseRemovals,
   eraseMessages,
   eraseProfileCopy,

@@ -3,9 +3,11 @@ import { accountRoutes } from '../features/account/routes';
 import { attendeeRoutes } from '../features/attendees/routes';
 import { bookingRoutes } from '../features/bookings/routes';
 import { calendarRoutes } from '../features/calendar/routes';
+import { clubRoutes } from '../features/clubs/routes';
 import { contactRoutes } from '../features/contact/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
 import { groupRoutes } from '../features/groups/routes';
+import { memberRoutes } from '../features/members/routes';
 import { checkFormat } from '../features/migration/check-format';
 import { noticeRoutes } from '../features/notices/routes';
 import { overviewRoutes } from '../features/overview/routes';
@@ -26,6 +28,8 @@ const ROUTES: Routes = {
   ...bookingRoutes,
   ...attendeeRoutes,
   ...seriesRoutes,
+  ...clubRoutes,
+  ...memberRoutes,
   ...calendarRoutes,
   ...noticeRoutes,
   ...stillComingRoutes,

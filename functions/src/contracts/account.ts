@@ -10,6 +10,7 @@ const exportReply = z.strictObject({
   account: z.record(z.string(), z.unknown()),
   mailPreferences: z.record(z.string(), z.boolean()),
   groups: records.describe('With their private fields and announcements.'),
+  createdForClubs: z.array(z.string()).describe('The ids of groups that belong to a club.'),
   bookings: records,
   notices: records,
   mailed: records.describe('For each group, what was last mailed about it.'),

@@ -15,7 +15,12 @@ export const stillComingContracts = {
       groupId: z.string(),
       status: z.enum(BOOKING_STATUSES),
       confirmed: z.boolean(),
-      group: groupReply.optional().describe('Unless its member can no longer see it.'),
+      group: groupReply
+        .extend({
+          question: z.strictObject({ answerBy: z.iso.datetime(), open: z.boolean() }).nullable(),
+        })
+        .optional()
+        .describe('Unless its member can no longer see it.'),
     }),
   },
 

@@ -19,6 +19,7 @@ export const REFUSAL_STATUS = {
   'last-owner': 409,
   'not-a-member': 409,
   'too-many-organisers': 409,
+  'roster-too-large': 409,
   'group-full': 409,
   'group-over': 409,
   'group-called-off': 409,
@@ -59,6 +60,10 @@ export function invalidField(field: string, reason: Phrase): Refusal {
 
 export function groupNotFound(): Refusal {
   return new Refusal('group-not-found', phrase('refusals.noGroup'));
+}
+
+export function seriesNotFound(): Refusal {
+  return new Refusal('not-found', phrase('refusals.noSeries'));
 }
 
 export function clubNotFound(): Refusal {

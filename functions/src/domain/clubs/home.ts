@@ -14,7 +14,12 @@ export const NO_CLUB: Home = { club: null, visibility: 'public' };
 
 type Hosted = Pick<Group, 'clubId' | 'visibility' | 'organiserIds' | 'userName' | 'userPhoto'>;
 
-/** The fields that a group has in this home. Throws a Refusal if the home is impossible. */
+export function mustBePossible(home: Home): Home {
+  if (home.club || home.visibility !== 'members') return home;
+  throw invalidField('visibility', phrase('input.membersNeedClub'));
+}
+
+/** The fields that a group has in this home. */
 export function hostedBy(creator: Member, { club, visibility }: Home): Hosted {
   if (club) {
     return {
@@ -25,7 +30,6 @@ export function hostedBy(creator: Member, { club, visibility }: Home): Hosted {
       userPhoto: club.imageUrl,
     };
   }
-  if (visibility === 'members') throw invalidField('visibility', phrase('input.membersNeedClub'));
   const { uid, name, photo } = creator;
   return { clubId: null, visibility, organiserIds: [uid], userName: name, userPhoto: photo };
 }

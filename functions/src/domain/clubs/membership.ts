@@ -22,6 +22,8 @@ export const membershipSchema = z.object({
   /** When they became a member, or else applied or were banned. */
   joinedAt: instant,
   roleSince: instant,
+  /** The used-up link that gave them a role. */
+  usedLink: z.optional(z.string()),
 });
 
 export type Membership = z.infer<typeof membershipSchema>;

@@ -67,7 +67,7 @@ const release: Deadline = (start, now) => {
 };
 
 /** The writer sees it go, and starts the job that does it. */
-const tally: Deadline = (state, now) =>
+const startTally: Deadline = (state, now) =>
   hasCome(state.group.tallyAt, now) ? update(state, { tallyAt: null }) : null;
 
 function inTurn<Item>(
@@ -88,6 +88,6 @@ function inTurn<Item>(
 /** Acts on each deadline that has come. Late or twice, it does no harm. */
 export function meetDeadlines(start: GroupState, now: Date): CommandResult {
   // The minimum goes first, so that nobody is reminded of a group that it calls off.
-  const deadlines = [decideMinimum, release, ask, remind, tally];
+  const deadlines = [decideMinimum, release, ask, remind, startTally];
   return inTurn({ state: start, events: [] }, deadlines, (state, meet) => meet(state, now));
 }

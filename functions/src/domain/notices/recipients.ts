@@ -40,6 +40,11 @@ export function itemFor(
   return { meeting, news, standing, bookingRevision: booking.revision };
 }
 
+/** The same for an organiser who has no booking. */
+export function itemForOrganiser(about: Pick<NoticeItem, 'meeting' | 'news'>): NoticeItem {
+  return { ...about, standing: null, bookingRevision: about.meeting.revision };
+}
+
 /** Whether this is a prompt that goes stale, where other news is a record of what happened. */
 export function isPrompt(news: News): boolean {
   return news.kind === 'reminder' || news.kind === 'question';

@@ -1,19 +1,11 @@
-import { stringify } from 'csv-stringify/sync';
 import type { Firestore } from 'firebase-admin/firestore';
 import { Temporal } from 'temporal-polyfill';
 import { hasConfirmed, holdsPlace, isHeld, type Booking } from '../../domain/bookings/booking';
 import type { Group } from '../../domain/groups/group';
 import type { Translate } from '../../domain/language/messages';
 import { LIMITS } from '../../domain/limits';
+import { asText, csvFile } from '../../platform/csv-file';
 import { pageOfBookings } from './list-attendees';
-
-/**
- * A spreadsheet runs "=2+3", and reads "007", "May 5" or "TRUE" as something else. After a tab,
- * which does not show as an apostrophe would, it takes each for text.
- */
-function asText(name: string): string {
-  return /^[^\p{L}]|\d|^(true|false)$/iu.test(name) ? `\t${name}` : name;
-}
 
 function status(booking: Booking) {
   if (isHeld(booking)) return 'csv.held';
@@ -51,10 +43,5 @@ export async function attendeesCsv(db: Firestore, group: Group, t: Translate): P
     t('csv.checkedIn'),
     t('csv.bookedAt', { timeZone: group.timeZone }),
   ];
-  // Without the byte order mark Excel does not read it as UTF-8.
-  return stringify([header, ...rows], {
-    bom: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return csvFile([header, ...rows]);
 }

@@ -1,22 +1,13 @@
-import type { Firestore } from 'firebase-admin/firestore';
 import { attendeeContracts } from '../../contracts/attendees';
 import { HELD_PREFIX, isUserId } from '../../domain/bookings/booking';
-import type { Member } from '../../domain/people/member';
-import { mustBeAllowed, type Action } from '../../domain/permissions';
 import { bookingNotFound } from '../../domain/refusal';
-import { readGroup } from '../../platform/firestore/read-documents';
+import { allowedGroup } from '../../platform/auth/authorise';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import { removeFromSeries } from '../series/send-to-later';
 import { attendeesCsv } from './attendees-csv';
 import { pageOfAttendees, removedFrom } from './list-attendees';
-
-async function allowedGroup(db: Firestore, id: string, caller: Member, action: Action) {
-  const group = await readGroup(db, id);
-  mustBeAllowed(caller, action, group);
-  return group;
-}
 
 function asUserId(text: string): string {
   if (isUserId(text)) return text;
@@ -25,7 +16,7 @@ function asUserId(text: string): string {
 
 export const attendeeRoutes: Routes<typeof attendeeContracts> = {
   'GET /groups/{id}/attendees': async ({ caller, params, query }, services) => {
-    const group = await allowedGroup(services.db, params.id, caller, 'manage');
+    const group = await allowedGroup(services.db, params.id, caller, 'see-attendees');
     const { items, next } = await pageOfAttendees(services, group, query);
     return { body: items, next };
   },

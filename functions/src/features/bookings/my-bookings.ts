@@ -4,12 +4,24 @@ import type { Group } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
+import { stillSees } from '../../platform/auth/authorise';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups, toBooking } from '../../platform/firestore/read-documents';
 
 export interface BookingWithGroup {
   booking: Booking;
   group: Group;
+}
+
+/** Those of these bookings whose group exists, and can be seen by their member. */
+export async function withGroups(db: Firestore, bookings: Booking[]): Promise<BookingWithGroup[]> {
+  const groupIds = bookings.map(({ groupId }) => groupId);
+  const groups = new Map((await readGroups(db, groupIds)).map((group) => [group.id, group]));
+  const joining = bookings.map(async (booking) => {
+    const group = groups.get(booking.groupId);
+    return group && (await stillSees(db, booking, group)) ? [{ booking, group }] : [];
+  });
+  return (await Promise.all(joining)).flat();
 }
 
 /** A member's bookings of these statuses, latest first, without any that are dismissed or deleted. */
@@ -27,11 +39,11 @@ export async function myBookings(
     id: groupId,
   }));
 
-  const groupIds = items.map(({ groupId }) => groupId);
-  const groups = new Map((await readGroups(db, groupIds)).map((group) => [group.id, group]));
-  const joined = items.flatMap((booking) => {
-    const group = groups.get(booking.groupId);
-    return group && !booking.dismissed ? [{ booking, group }] : [];
-  });
-  return { items: joined, next };
+  return {
+    items: await withGroups(
+      db,
+      items.filter(({ dismissed }) => !dismissed),
+    ),
+    next,
+  };
 }

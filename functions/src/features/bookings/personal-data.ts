@@ -3,19 +3,19 @@ import { BOOKING_STATUSES } from '../../domain/bookings/booking';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { newId } from '../../platform/firestore/new-id';
-import { readGroups, toBooking } from '../../platform/firestore/read-documents';
+import { toBooking } from '../../platform/firestore/read-documents';
 import { asRecords, type Eraser, type Exporters } from '../../platform/personal-data';
+import { withGroups } from './my-bookings';
 
 const allOf = (db: Firestore, userId: string) =>
   buildQuery(db, QUERIES.myBookings, { userId, status: BOOKING_STATUSES });
 
 export const bookingExporters: Exporters<'bookings'> = {
   async bookings({ db, uid, read }) {
-    const bookings = asRecords(await read(allOf(db, uid)));
-    const groupIds = bookings.map(({ groupId }) => String(groupId));
-    const groups = await readGroups(db, groupIds);
-    const names = new Map(groups.map(({ id, groupName }) => [id, groupName]));
-    return bookings.map((one) => ({ ...one, groupName: names.get(String(one.groupId)) }));
+    const stored = await read(allOf(db, uid));
+    const seen = await withGroups(db, stored.map(toBooking));
+    const names = new Map(seen.map(({ group }) => [group.id, group.groupName]));
+    return asRecords(stored).map((one) => ({ ...one, groupName: names.get(String(one.groupId)) }));
   },
 };
 

@@ -4,14 +4,16 @@ import { entrySequence } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { groupNoticeSchema, itemsOf } from '../../domain/notices/group-notice';
-import { organisedBy } from '../../domain/permissions';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { addTime, DAY } from '../../domain/time/instant';
+import { readActor } from '../../platform/auth/authorise';
 import type { CalendarItem } from '../../platform/calendar/calendar-file';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { toGroup } from '../../platform/firestore/read-documents';
 import { myBookings } from '../bookings/my-bookings';
+import { clubDates } from '../clubs/club-dates';
+import { organisedGroups } from '../groups/list-groups';
 
 /** A group as an entry: for anyone, or for the member with this booking. */
 export function calendarItem(group: Group, booking?: Booking): CalendarItem {
@@ -21,22 +23,46 @@ export function calendarItem(group: Group, booking?: Booking): CalendarItem {
   return { meeting: group, status: cancelled ? 'cancelled' : live, sequence };
 }
 
+const FROM_BEFORE_MS = 30 * DAY;
+
+/** A club's dates from a month ago, as this person may see them. */
+export async function clubItems(
+  db: Firestore,
+  clubId: string,
+  person: { uid: string } | null,
+  now: Date,
+): Promise<CalendarItem[]> {
+  const actor = person && (await readActor(db, db, person, clubId));
+  const { items } = await clubDates(db, clubId, actor, 'coming', addTime(now, -FROM_BEFORE_MS), {
+    limit: LIMITS.feed,
+  });
+  return items.map((group) => calendarItem(group));
+}
+
 /** A member's latest bookings and their own groups from a month ago, with those that fell through marked as cancelled. */
 export async function feedItems(db: Firestore, uid: string, now: Date): Promise<CalendarItem[]> {
-  const recent = { ...organisedBy(uid), startsAt: addTime(now, -30 * DAY) };
+  const organised = await organisedGroups(db, uid, addTime(now, -FROM_BEFORE_MS));
   const latest = { limit: LIMITS.feed };
   const ofDeletions = { 'news.kind': 'deleted' };
   const [bookings, groups, deletions] = await Promise.all([
     myBookings(db, uid, BOOKING_STATUSES, latest),
-    buildQuery(db, QUERIES.myGroupsSince, recent).limit(LIMITS.feed).get(),
+    organised.limit(LIMITS.feed).get(),
     // All that is left of a deleted group is the notice of it.
     buildQuery(db, QUERIES.noticesOfKind, ofDeletions, DOCUMENTS.user(uid))
       .limit(LIMITS.feedDeletions)
       .get(),
   ]);
+  // An organiser may have booked too. Their club's date stands whatever became of that booking.
+  const own = new Map(groups.docs.map((stored) => [stored.id, calendarItem(toGroup(stored))]));
+  const booked = bookings.items.map(({ group, booking }) => {
+    const item = calendarItem(group, booking);
+    const { status } = own.get(group.id) ?? item;
+    own.delete(group.id);
+    return { ...item, status };
+  });
   return [
-    ...bookings.items.map(({ group, booking }) => calendarItem(group, booking)),
-    ...groups.docs.map((stored) => calendarItem(toGroup(stored))),
+    ...booked,
+    ...own.values(),
     ...deletions.docs
       .flatMap((stored) => itemsOf(groupNoticeSchema.parse({ ...stored.data(), id: stored.id })))
       .slice(0, LIMITS.feed)

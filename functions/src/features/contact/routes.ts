@@ -1,7 +1,7 @@
 import { contactContracts } from '../../contracts/contact';
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import { ENGLISH } from '../../domain/language/choose-language';
-import { readGroup } from '../../platform/firestore/read-documents';
+import { allowedGroup } from '../../platform/auth/authorise';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { storeMessage } from './store-message';
@@ -14,7 +14,7 @@ export const contactRoutes: Routes<typeof contactContracts> = {
   },
 
   'POST /groups/{id}/reports': async ({ caller, params, headers, body }, services) => {
-    const { id, groupName, ownerId } = await readGroup(services.db, params.id);
+    const { id, groupName, ownerId } = await allowedGroup(services.db, params.id, caller, 'see');
     const url = groupUrl(services.settings.siteUrl, id);
     const message = ENGLISH.t('stored.report', { name: groupName, id, ownerId, url, ...body });
     const report = {

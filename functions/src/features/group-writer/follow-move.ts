@@ -20,12 +20,13 @@ type FollowMoveTask = z.infer<typeof followMoveTask>;
 
 const PAGE = 100;
 
-/** The job, if one is needed, that takes the bookings of moved groups along. */
+/** The job, if one is needed, that takes the bookings along to a new time or club. */
 export function jobsForMoves(changes: readonly GroupChange[], now: Date): NewJob<FollowMoveTask>[] {
   const moved = changes.flatMap(({ before, after }) => {
     if (!before || !after) return [];
     const sameDay = isSameOccasion(before.group.startsAt, after.group.startsAt);
-    if (sameDay && sameMoment(endOf(before.group), endOf(after.group))) return [];
+    const sameEnd = sameMoment(endOf(before.group), endOf(after.group));
+    if (sameDay && sameEnd && before.group.clubId === after.group.clubId) return [];
     return { group: after.group, ticksBefore: sameDay ? null : now };
   });
   const [first] = moved;
@@ -35,7 +36,7 @@ export function jobsForMoves(changes: readonly GroupChange[], now: Date): NewJob
   return [{ id, task: { kind: 'follow-move', groups, after: null } }];
 }
 
-/** Brings a page of one group's bookings in line with its time. */
+/** Brings a page of one group's bookings in line with its time and club. */
 export const followMoveStep: JobStep<FollowMoveTask> = async (task, _, { db, sendCommand }) => {
   const [first, ...groups] = task.groups;
   if (!first) return null;

@@ -1,8 +1,7 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { isGroupId } from '../../domain/groups/group';
 import type { GroupDetails } from '../../domain/groups/group-input';
-import { phrase } from '../../domain/language/phrase';
-import { Refusal } from '../../domain/refusal';
+import { seriesNotFound } from '../../domain/refusal';
 import { seriesSchema, type Series } from '../../domain/series/series';
 import { parseTemplate } from '../../domain/series/stored-template';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -23,7 +22,7 @@ export async function readSeries(
   id: string,
 ): Promise<Series> {
   const series = await findSeries(db, reader, id);
-  if (!series) throw new Refusal('not-found', phrase('refusals.noSeries'));
+  if (!series) throw seriesNotFound();
   return series;
 }
 

@@ -1,11 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { removalSchema, type Booking } from '../../domain/bookings/booking';
-import { bookerOf, type Command, type GroupState } from '../../domain/decide/commands';
-import { DOCUMENTS } from '../../domain/storage/documents';
-import { LIMITS } from '../../domain/limits';
-import { QUERIES } from '../../domain/storage/queries';
 import { EMPTY_LINE, waitingLineSchema } from '../../domain/bookings/waiting-line';
+import { peopleOf, type Command, type GroupState } from '../../domain/decide/commands';
+import { LIMITS } from '../../domain/limits';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { toMembership } from '../../platform/firestore/read-clubs';
 import { toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
 
 /** Firestore takes no more values in one `in` filter. */
@@ -19,14 +20,19 @@ function withBookings(state: GroupState, more: Booking[]): GroupState {
   return { ...state, bookings: byUser([...state.bookings.values(), ...more]) };
 }
 
-/** A group with the bookings that these commands are about. */
+async function readExisting(db: Firestore, reader: Firestore | Transaction, paths: string[]) {
+  const stored = paths.length > 0 ? await reader.getAll(...paths.map((path) => db.doc(path))) : [];
+  return stored.filter(({ exists }) => exists);
+}
+
+/** A group with the bookings and roles of those whom these commands are from or about. */
 export async function readState(
   db: Firestore,
   reader: Firestore | Transaction,
   groupId: string,
   commands: readonly Command[],
 ): Promise<GroupState | null> {
-  const uids = [...new Set(commands.flatMap((command) => bookerOf(command) ?? []))];
+  const uids = [...new Set(commands.flatMap(peopleOf))];
   const [stored, access, line, ...bookings] = await reader.getAll(
     db.doc(DOCUMENTS.group(groupId)),
     db.doc(DOCUMENTS.access(groupId)),
@@ -36,15 +42,18 @@ export async function readState(
   if (!stored?.exists) return null;
 
   const group = toGroup(stored);
-  const { seriesId } = group;
-  const paths = seriesId ? uids.map((uid) => db.doc(DOCUMENTS.removed(seriesId, uid))) : [];
-  const removed = paths.length > 0 ? await reader.getAll(...paths) : [];
+  const { seriesId, clubId } = group;
+  const [removed, memberships] = await Promise.all([
+    readExisting(db, reader, seriesId ? uids.map((uid) => DOCUMENTS.removed(seriesId, uid)) : []),
+    readExisting(db, reader, clubId ? uids.map((uid) => DOCUMENTS.membership(clubId, uid)) : []),
+  ]);
   return {
     group,
     access: toAccess(access),
     line: line?.exists ? waitingLineSchema.parse(line.data()) : EMPTY_LINE,
     bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
-    removed: byUser(removed.flatMap((one) => (one.exists ? removalSchema.parse(one.data()) : []))),
+    removed: byUser(removed.map((one) => removalSchema.parse(one.data()))),
+    roles: new Map(memberships.map(toMembership).map(({ userId, role }) => [userId, role])),
   };
 }
 

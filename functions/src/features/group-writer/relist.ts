@@ -1,9 +1,11 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { isUpcoming } from '../../domain/groups/group';
-import { leadingMeeting, type Series } from '../../domain/series/series';
+import * as z from 'zod/mini';
+import { isUpcoming, listing } from '../../domain/groups/group';
+import { datesShort, leadingMeeting, type Series } from '../../domain/series/series';
 import { rhythmDateOf } from '../../domain/series/series-dates';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { sameMoment } from '../../domain/time/instant';
+import { newId } from '../../platform/firestore/new-id';
 import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { CleanUpTask } from '../clean-up/clean-up';
@@ -31,11 +33,21 @@ function meetingsAfter(series: Series, changes: readonly GroupChange[]): Series[
     .sort((first, second) => first.startsAt.getTime() - second.startsAt.getTime());
 }
 
+function skipUntilAfter(series: Series, changes: readonly GroupChange[]): string | null {
+  if (series.keepAhead === 0) return null;
+  const deleted = changes.flatMap(({ before, after }) => {
+    const meeting = series.meetings.find(({ id }) => id === before?.group.id);
+    return before && meeting && !after ? rhythmDateOf(series, meeting, before.group.startDate) : [];
+  });
+  return [series.skipUntil ?? [], deleted].flat().toSorted().at(-1) ?? null;
+}
+
 function withListing(change: GroupChange, listedId: string | null, now: Date): GroupChange {
   if (!change.after) return change;
   const { group } = change.after;
-  const listed = group.id === listedId;
-  const relistAt = listed && isUpcoming(group, now) ? group.startsAt : null;
+  const leads = group.id === listedId;
+  const listed = listing(leads, group.visibility);
+  const relistAt = leads && isUpcoming(group, now) ? group.startsAt : null;
   if (listed === group.listed && sameMoment(relistAt, group.relistAt)) return change;
   return { ...change, after: { ...change.after, group: { ...group, listed, relistAt } } };
 }
@@ -48,7 +60,11 @@ export async function relist(
   changes: readonly GroupChange[],
   now: Date,
 ): Promise<{ series: Series; changes: GroupChange[] }> {
-  const series = { ...start, meetings: meetingsAfter(start, changes) };
+  const series = {
+    ...start,
+    meetings: meetingsAfter(start, changes),
+    skipUntil: skipUntilAfter(start, changes),
+  };
   const listedId = leadingMeeting(series, now)?.id ?? null;
 
   const all = [...changes];
@@ -63,7 +79,11 @@ export async function relist(
   };
 }
 
-/** Stores a series, or deletes one that has no meeting left. */
+export const keepGoingTask = z.object({ kind: z.literal('keep-going'), seriesId: z.string() });
+
+export type KeepGoingTask = z.infer<typeof keepGoingTask>;
+
+/** Stores a series, with a job if it is to add dates, or deletes one that has no meeting left. */
 export function writeSeries(
   db: Firestore,
   transaction: Transaction,
@@ -75,6 +95,9 @@ export function writeSeries(
   const path = DOCUMENTS.series(id);
   if (series.meetings.length > 0) {
     writeChanged(transaction, db.doc(path), stored && withoutId(stored), withoutId(series));
+    const task: KeepGoingTask = { kind: 'keep-going', seriesId: id };
+    const job = { id: `keep-going_${id}_${newId(db)}`, task };
+    if (datesShort(series, now) > 0) enqueue(db, transaction, job, now);
     return;
   }
   transaction.delete(db.doc(path)).delete(db.doc(DOCUMENTS.template(id)));

@@ -1,9 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { holdsPlace, isCurrent, type Booking } from '../../domain/bookings/booking';
+import { holdsPlace, isCurrent, isFormer, type Booking } from '../../domain/bookings/booking';
 import type { GroupEvent } from '../../domain/decide/commands';
 import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
+import { tallyJob } from '../attendance/tally';
+import { activityJobs } from '../club-news/activity';
+import { noteNewDates } from '../club-news/new-dates';
 import { jobsFor } from '../notices/jobs-for-events';
 import { markRecount } from '../overview/recount';
 import { jobsForMoves } from './follow-move';
@@ -19,12 +22,23 @@ export interface SeriesUpdate {
 
 /** Those who now have one group, or one booked place, more or less. */
 function recounted({ before, after }: GroupChange): string[] {
-  if (!before || !after) return (before ?? after)?.group.organiserIds ?? [];
+  if (!before || !after) {
+    const userId = (before ?? after)?.group.ownerId;
+    return userId === undefined || isFormer({ userId }) ? [] : [userId];
+  }
   const counts = (booking: Booking | undefined) => isCurrent(booking) && holdsPlace(booking);
   return [...after.bookings.values()]
     .filter((booking) => counts(booking) !== counts(before.bookings.get(booking.userId)))
     .map(({ userId }) => userId);
 }
+
+const newInClub = ({ before, after }: GroupChange) =>
+  after?.group.clubId && !before?.group.clubId ? [after.group] : [];
+
+const dueForTally = ({ before, after }: GroupChange) =>
+  before?.group.tallyAt && after?.group.tallyAt === null && !after.group.calledOff
+    ? [after.group]
+    : [];
 
 /**
  * The one writer of a group's details, counts and line, and of its bookings' status and places.
@@ -51,6 +65,12 @@ export async function writeChanges(
     const stored = db.doc(DOCUMENTS.announcement(group.id, id));
     transaction.set(stored, { text, includeWaiting, createdAt: now }, { merge: true });
   }
-  const jobs = [...jobsFor(events, now), ...jobsForMoves(changes, now)];
+  noteNewDates(db, transaction, changes.flatMap(newInClub), now);
+  const jobs = [
+    ...jobsFor(events, now),
+    ...jobsForMoves(changes, now),
+    ...activityJobs(events),
+    ...changes.flatMap(dueForTally).map(tallyJob),
+  ];
   for (const job of jobs) enqueue(db, transaction, job, now);
 }

@@ -45,9 +45,9 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   }
 
   const indexedAs = (state: GroupState | null) =>
-    state?.group.listed ? state.group.groupName : '';
+    state?.group.listed === true ? state.group.groupName : '';
   if (indexedAs(after) !== indexedAs(before)) {
-    if (group.listed)
+    if (group.listed === true)
       transaction.set(db.doc(DOCUMENTS.searchEntry(id)), searchEntry(group), { merge: true });
     else drop(DOCUMENTS.searchEntry(id));
   }

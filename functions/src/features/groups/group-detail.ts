@@ -2,15 +2,13 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { GroupDetailReply } from '../../contracts/groups';
 import { holdsPlace, isCurrent } from '../../domain/bookings/booking';
 import { isGroupId, type Group } from '../../domain/groups/group';
-import { can } from '../../domain/permissions';
+import { can, mustBeAllowed } from '../../domain/permissions';
 import { groupNotFound } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Caller } from '../../platform/auth/authenticate';
+import { readActor } from '../../platform/auth/authorise';
 import { readAll, toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { toGroupDetailReply } from './group-reply';
-
-const ownerEmail = (group: Group, caller: Caller) =>
-  can(caller, 'see-owner-email', group) ? caller.email : undefined;
 
 /** A group as this caller may see it. */
 export async function groupDetail(
@@ -23,15 +21,17 @@ export async function groupDetail(
   const [stored, access, booking] = await readAll(db, [DOCUMENTS.group(groupId), ...own]);
   if (!stored?.exists) throw groupNotFound();
   const group = toGroup(stored);
-  if (!caller) return toGroupDetailReply(group);
-
   const mine = booking?.exists ? toBooking(booking) : undefined;
-  const actor = { uid: caller.uid, booking: isCurrent(mine) ? mine : null };
+  const person = caller && (await readActor(db, db, caller, group.clubId));
+  mustBeAllowed(person && { ...person, booking: mine }, 'see', group);
+  if (!caller || !person) return toGroupDetailReply(group);
+
+  const actor = { ...person, booking: isCurrent(mine) ? mine : null };
   const admitted = can(actor, 'see-access', group);
   return {
     ...toGroupDetailReply(group, admitted ? toAccess(access) : undefined),
     alreadyBooked: holdsPlace(actor.booking),
-    userEmail: ownerEmail(group, caller),
+    userEmail: can(actor, 'see-owner-email', group) ? caller.email : undefined,
   };
 }
 
@@ -43,8 +43,9 @@ export async function organisedGroupDetails(
 ): Promise<GroupDetailReply[]> {
   const paths = groups.map(({ id }) => DOCUMENTS.access(id));
   const access = await readAll(db, paths);
+  const actor = { uid: caller.uid, role: 'organiser' } as const;
   return groups.map((group, index) => ({
     ...toGroupDetailReply(group, toAccess(access[index])),
-    userEmail: ownerEmail(group, caller),
+    userEmail: can(actor, 'see-owner-email', group) ? caller.email : undefined,
   }));
 }

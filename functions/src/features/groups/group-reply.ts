@@ -27,6 +27,8 @@ export function toGroupReply(group: Group): z.infer<typeof groupReply> {
     confirmed: group.confirmed,
     reconfirmHoursBefore: group.reconfirmHoursBefore,
     seriesId: group.seriesId,
+    clubId: group.clubId,
+    visibility: group.visibility,
     calledOff: group.calledOff,
     calledOffReason: group.calledOffReason || undefined,
     userName: group.userName,

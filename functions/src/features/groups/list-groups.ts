@@ -1,20 +1,44 @@
 import type { Firestore, Query } from 'firebase-admin/firestore';
+import { ORGANISER_ROLES } from '../../domain/clubs/membership';
 import type { Browsing } from '../../domain/groups/browsing';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
-import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
+import { organisedBy } from '../../domain/permissions';
+import type { Page, PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
-import { buildQuery } from '../../platform/firestore/build-query';
+import { buildQuery, buildUnion, type Alternative } from '../../platform/firestore/build-query';
+import { toMembership } from '../../platform/firestore/read-clubs';
 import { toGroup } from '../../platform/firestore/read-documents';
+import { readPage } from '../../platform/firestore/read-page';
 
-/** A page of a query that is ordered by `createdAt`. */
+/** A page of a query that is ordered by this field. */
 export async function pageOfGroups(
   query: Query,
-  { limit, after }: PageRequest,
+  page: PageRequest,
+  field: 'createdAt' | 'startsAt' = 'createdAt',
 ): Promise<Page<Group>> {
-  const rest = after ? query.startAfter(after.at, after.id) : query;
-  const { docs } = await rest.limit(limit + 1).get();
-  return toPage(docs.map(toGroup), limit, ({ createdAt, id }) => ({ at: createdAt, id }));
+  const { items, next } = await readPage(query, field, page);
+  return { items: items.map(toGroup), next };
+}
+
+/** The groups that someone organises, alone or in a club: the latest first or, with `since`, by date. */
+export async function organisedGroups(db: Firestore, uid: string, since?: Date): Promise<Query> {
+  const { docs } = await buildQuery(db, QUERIES.myMemberships, {
+    userId: uid,
+    role: ORGANISER_ROLES,
+  })
+    .limit(LIMITS.clubsOrganised)
+    .get();
+  const [own, ofClubs] = since
+    ? [QUERIES.myGroupsSince, QUERIES.clubDates]
+    : [QUERIES.myGroups, QUERIES.clubGroups];
+  return buildUnion(
+    db,
+    [own, { ...organisedBy(uid), startsAt: since }],
+    ...docs
+      .map(toMembership)
+      .map(({ clubId }): Alternative => [ofClubs, { clubId, startsAt: since }]),
+  );
 }
 
 export function listedGroups(

@@ -2,7 +2,6 @@ import { groupListContracts } from '../../contracts/group-lists';
 import { CATEGORIES, findCategory } from '../../domain/groups/categories';
 import type { Group } from '../../domain/groups/group';
 import { phrase } from '../../domain/language/phrase';
-import { organisedBy } from '../../domain/permissions';
 import { Refusal } from '../../domain/refusal';
 import type { Page } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
@@ -12,7 +11,7 @@ import type { Routes } from '../../platform/http/route';
 import { searchGroups } from '../search/search-groups';
 import { organisedGroupDetails } from './group-detail';
 import { toGroupReply } from './group-reply';
-import { featuredGroups, listedGroups, pageOfGroups } from './list-groups';
+import { featuredGroups, listedGroups, organisedGroups, pageOfGroups } from './list-groups';
 const pageReply = ({ items, next }: Page<Group>) => ({ body: items.map(toGroupReply), next });
 export const groupListRoutes: Routes<typeof groupListContracts> = {
   'GET /groups': async ({ query: { search, sort, ...page } }, { db }) => {
@@ -37,7 +36,7 @@ export const groupListRoutes: Routes<typeof groupListContracts> = {
 
   'GET /myGroup': async ({ caller, query }, { db }) => {
     mustBeOwnEmail(caller, query.email);
-    const mine = buildQuery(db, QUERIES.myGroups, organisedBy(caller.uid));
+    const mine = await organisedGroups(db, caller.uid);
     const { items, next } = await pageOfGroups(mine, query);
     return { body: await organisedGroupDetails(db, items, caller), next };
   },

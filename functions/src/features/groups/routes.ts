@@ -1,10 +1,12 @@
 import { groupContracts } from '../../contracts/groups';
 import { isOwnEmail } from '../../platform/auth/authenticate';
+import { allowedGroup } from '../../platform/auth/authorise';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
 import { sendToLater, type SeriesCommand } from '../series/send-to-later';
+import { allowedHome, changeHome } from './change-home';
 import { createGroup } from './create-group';
 import { groupDetail } from './group-detail';
 
@@ -36,8 +38,20 @@ export const groupRoutes: Routes<typeof groupContracts> = {
   },
 
   'PATCH /groups/{id}': async ({ caller, params, query, body }, services) => {
-    const edit = { type: 'edit', by: caller, patch: body } as const;
-    return { body: { modifiedCount: await sendTo(services, params.id, query, edit) } };
+    const { db } = services;
+    const { clubId, visibility, ...patch } = body;
+    const edit = () => sendTo(services, params.id, query, { type: 'edit', by: caller, patch });
+    if (clubId === undefined && visibility === undefined)
+      return { body: { modifiedCount: await edit() } };
+
+    // The home is checked first and changed last, so that a refusal of either changes nothing.
+    const wanted = { clubId, visibility };
+    const group = await allowedGroup(db, params.id, caller, 'edit');
+    const home = await allowedHome(db, db, caller, wanted, group);
+    const edited = await edit();
+    const stays = (home.club?.id ?? null) === group.clubId && home.visibility === group.visibility;
+    const moved = stays ? 0 : await changeHome(services, group, caller, wanted);
+    return { body: { modifiedCount: Math.max(edited, moved) } };
   },
 
   'POST /groups/{id}/call-off': async ({ caller, params, query, body }, services) => {

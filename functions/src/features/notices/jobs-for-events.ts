@@ -1,11 +1,12 @@
 import type { GroupEvent } from '../../domain/decide/commands';
 import { hasEnded } from '../../domain/groups/group';
 import { noticeGroupSchema } from '../../domain/notices/group-notice';
-import { itemFor } from '../../domain/notices/recipients';
+import { itemFor, itemForOrganiser } from '../../domain/notices/recipients';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { NewJob } from '../../platform/jobs/job';
 import type { CleanUpTask } from '../clean-up/clean-up';
 import type { GroupNews, NotifyGroupsTask, NotifyMembersTask } from './notify-about-groups';
+import type { NotifyOrganisersTask } from './notify-organisers';
 
 /** Keeps a job's document far below Firestore's megabyte. */
 const ITEMS_PER_JOB = 100;
@@ -35,8 +36,8 @@ function memberJobs(events: readonly GroupEvent[], now: Date): NewJob[] {
   const items = events.flatMap(({ group, news, to }) => {
     if (!to) return [];
     const about = { meeting: noticeGroupSchema.parse(group), news };
-    if (to !== 'owner') return { uid: to.userId, ...itemFor(to, about, now) };
-    return { uid: group.ownerId, ...about, standing: null, bookingRevision: group.revision };
+    if (to !== 'organisers') return { uid: to.userId, ...itemFor(to, about, now) };
+    return group.organiserIds.map((uid) => ({ uid, ...itemForOrganiser(about) }));
   });
 
   const jobs: NewJob<NotifyMembersTask>[] = [];
@@ -55,6 +56,23 @@ function memberJobs(events: readonly GroupEvent[], now: Date): NewJob[] {
     room -= 1 + others.length;
   }
   return jobs;
+}
+
+/** Who organises a club's group is looked up when the job runs. */
+function clubOrganiserJobs(
+  events: readonly GroupEvent[],
+  now: Date,
+): NewJob<NotifyOrganisersTask>[] {
+  return events.flatMap(({ group, news, to }) => {
+    const { clubId } = group;
+    if (to !== 'organisers' || clubId === null) return [];
+    const about = { meeting: noticeGroupSchema.parse(group), news };
+    const id = noticeId(about);
+    return {
+      id: `${id}_organisers`,
+      task: { kind: 'notify-organisers', clubId, noticeId: id, about, happenedAt: now },
+    };
+  });
 }
 
 /** What is to be told to whole groups, and the groups to clear up after. */
@@ -97,5 +115,9 @@ export function groupJobs(
 
 /** The jobs that tell people of these events, and clear up after a deletion. */
 export function jobsFor(events: readonly GroupEvent[], now: Date): NewJob[] {
-  return [...memberJobs(events, now), ...groupJobs(forGroups(events, now), now)];
+  return [
+    ...memberJobs(events, now),
+    ...clubOrganiserJobs(events, now),
+    ...groupJobs(forGroups(events, now), now),
+  ];
 }

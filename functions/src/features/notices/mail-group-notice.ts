@@ -9,6 +9,7 @@ import { itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
 import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../domain/notices/mailed';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, MINUTE } from '../../domain/time/instant';
+import { readActor } from '../../platform/auth/authorise';
 import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { LEASE_MS } from '../../platform/jobs/time-limits';
 import type { Services } from '../../platform/services';
@@ -38,15 +39,17 @@ const toStore = (mailed: Mailed, { meeting }: NoticeItem) => ({
 async function readFacts(
   db: Firestore,
   uid: string,
-  { meeting }: NoticeItem,
+  { meeting, news }: NoticeItem,
   mailed: Mailed,
 ): Promise<MailFacts> {
   const paths = [DOCUMENTS.group(meeting.id), DOCUMENTS.booking(meeting.id, uid)];
-  const [group, booking] = await readAll(db, paths);
+  const [stored, booking] = await readAll(db, paths);
+  const group = stored?.exists ? toGroup(stored) : undefined;
+  const clubId = news.kind === 'confirmed' ? (group?.clubId ?? null) : null;
   return {
-    uid,
+    ...(await readActor(db, db, { uid }, clubId)),
     mailed,
-    group: group?.exists ? toGroup(group) : undefined,
+    group,
     booking: booking?.exists ? toBooking(booking) : undefined,
   };
 }

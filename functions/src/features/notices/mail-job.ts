@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import { logger } from 'firebase-functions/logger';
 import * as z from 'zod/mini';
-import { isAboutGroups, noticeSchema, noticeText, noticeTopic } from '../../domain/notices/notice';
+import {
+  isAboutClub,
+  isAboutGroups,
+  noticeSchema,
+  noticeText,
+  noticeTopic,
+} from '../../domain/notices/notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { listEntry } from '../../domain/storage/list-entry';
 import { addTime, MINUTE } from '../../domain/time/instant';
@@ -10,9 +16,9 @@ import type { JobStep } from '../../platform/jobs/job';
 import { overlapSlowOnes, PATIENCE_MS } from '../../platform/jobs/overlap';
 import { faultOf } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
-import { mailAddresses } from './mail-addresses';
+import { mailClubNotice } from './mail-club-notice';
 import { mailGroupNotice, type Postponed } from './mail-group-notice';
-import { sendNoticeMail } from './send-notice-mail';
+import { findRecipient, sendNoticeMail } from './send-notice-mail';
 
 export const mailTask = z.object({
   kind: z.literal('mail'),
@@ -32,13 +38,15 @@ async function mailNotice(uid: string, id: string, services: Services): Promise<
   const stored = await services.db.doc(DOCUMENTS.notice(uid, id)).get();
   if (!stored.exists || !smtp) return null;
   const notice = noticeSchema.parse({ ...stored.data(), id });
-  const to = (await mailAddresses(services, [uid], noticeTopic(notice))).get(uid);
-  if (!to) return null;
+  const recipient = await findRecipient(services, uid, noticeTopic(notice));
+  if (!recipient) return null;
 
-  // Nobody has stored a language of their own, so each gets the site's first.
-  const [language] = services.languages;
-  const recipient = { uid, language, envelope: { from: smtp.from, to }, smtp };
   if (isAboutGroups(notice)) return mailGroupNotice(services, recipient, notice);
+  if (isAboutClub(notice)) {
+    await mailClubNotice(services, recipient, notice);
+    return null;
+  }
+  const { language } = recipient;
   const action = { label: language.t('mail.open'), url: siteUrl + notice.path };
   await sendNoticeMail(services, recipient, id, { ...noticeText(notice, language), action });
   return null;

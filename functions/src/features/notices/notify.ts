@@ -1,5 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
+import { clubContentSchema, type ClubContent } from '../../domain/notices/club-notice';
 import { generalContentSchema, type GeneralContent } from '../../domain/notices/general-notice';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
 import { instant } from '../../domain/time/instant';
@@ -10,7 +11,11 @@ import { giveNotices, notYetGiven } from './give-notices';
 const PAGE = 100;
 
 /** The declared queries whose documents are named by uid, and can be paged by it. */
-const AUDIENCES = ['bookingsInStatus'] as const satisfies (keyof typeof QUERIES)[];
+const AUDIENCES = [
+  'bookingsInStatus',
+  'membersInRole',
+  'newsReaders',
+] as const satisfies (keyof typeof QUERIES)[];
 
 const audienceSchema = z.union([
   z.object({ uids: z.array(z.string()) }),
@@ -21,6 +26,8 @@ const audienceSchema = z.union([
     values: z.record(z.string(), z.unknown()),
     /** The last uid done. */
     after: z.optional(z.string()),
+    /** Whoever caused it, and need not hear. */
+    except: z.optional(z.string()),
   }),
 ]);
 
@@ -30,7 +37,7 @@ export type Audience = z.infer<typeof audienceSchema>;
 export const notifyTask = z.object({
   kind: z.literal('notify'),
   noticeId: z.string(),
-  content: generalContentSchema,
+  content: z.union([clubContentSchema, generalContentSchema]),
   audience: audienceSchema,
   happenedAt: instant,
 });
@@ -40,7 +47,7 @@ type NotifyTask = z.infer<typeof notifyTask>;
 /** The job that tells an audience, by bell and mail. Nobody gets one `id` twice. */
 export function notifyJob(
   id: string,
-  content: GeneralContent,
+  content: GeneralContent | ClubContent,
   audience: Audience,
   now: Date,
 ): NewJob<NotifyTask> {
@@ -55,11 +62,12 @@ async function nextReaders(
     const { uids } = audience;
     return [uids.slice(0, PAGE), uids.length > PAGE ? { uids: uids.slice(PAGE) } : null];
   }
-  const { query, values, parent, after } = audience;
+  const { query, values, parent, after, except } = audience;
   const all = buildQuery<QueryShape>(db, QUERIES[query], values, parent).select();
   const { docs } = await (after ? all.startAfter(after) : all).limit(PAGE).get();
   const last = docs[PAGE - 1];
-  return [docs.map(({ id }) => id), last ? { ...audience, after: last.id } : null];
+  const uids = docs.map(({ id }) => id).filter((uid) => uid !== except);
+  return [uids, last ? { ...audience, after: last.id } : null];
 }
 
 export const notify: JobStep<NotifyTask> = async (task, writes, services) => {

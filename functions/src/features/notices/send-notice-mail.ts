@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Language } from '../../domain/language/language';
+import type { MailTopic } from '../../domain/notices/preferences';
 import { lastingToken } from '../../platform/auth/tokens';
 import { mailHtml, mailText, type MailBody } from '../../platform/mail/mail-body';
 import { sendMail, type Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
 import type { SmtpSettings } from '../../platform/settings';
+import { mailAddresses } from './mail-addresses';
 
 /** One whom a notice can be mailed to. */
 export interface Recipient {
@@ -14,16 +16,30 @@ export interface Recipient {
   smtp: SmtpSettings;
 }
 
+/** Null unless they can be mailed about this topic. */
+export async function findRecipient(
+  services: Services,
+  uid: string,
+  topic: MailTopic,
+): Promise<Recipient | null> {
+  const { smtp } = services.settings;
+  const to = (await mailAddresses(services, [uid], topic)).get(uid);
+  // Nobody has stored a language of their own, so each gets the site's first.
+  const [language] = services.languages;
+  return smtp && to ? { uid, language, envelope: { from: smtp.from, to }, smtp } : null;
+}
+
 /** Sends the mail of any notice, with the ways to get fewer. `parts` are its attachments. */
 export async function sendNoticeMail(
   { db, settings: { siteUrl } }: Services,
   { uid, language: { t, locale }, envelope, smtp }: Recipient,
   noticeId: string,
-  { action, ...text }: Omit<MailBody, 'footer'>,
+  { action, footer: ownFooter = [], ...text }: Omit<MailBody, 'footer'> & Partial<MailBody>,
   parts: Mail = {},
 ): Promise<void> {
   const unsubscribe = await lastingToken(db, uid, 'unsubscribe');
   const footer = [
+    ...ownFooter,
     { label: t('mail.preferences'), url: `${siteUrl}/dashboard/profile` },
     { label: t('mail.unsubscribe'), url: `${siteUrl}/unsubscribe/${unsubscribe}` },
   ];

@@ -1,7 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { ReplyOf } from '../../contracts/operations';
 import { dismissedBy } from '../../domain/bookings/booking';
-import { organisedBy } from '../../domain/permissions';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 
@@ -12,7 +11,7 @@ export async function overview(
 ): Promise<ReplyOf<'GET /overview'>> {
   const booked = { userId: uid, status: ['booked'] };
   const [groups, bookings, dismissed] = await Promise.all([
-    buildQuery(db, QUERIES.myGroups, organisedBy(uid)).count().get(),
+    buildQuery(db, QUERIES.createdGroups, { ownerId: uid }).count().get(),
     buildQuery(db, QUERIES.myBookings, booked).count().get(),
     buildQuery(db, QUERIES.myPastBookings, { ...booked, ...dismissedBy(now) })
       .count()

@@ -1,9 +1,14 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { readBrowsing } from '../../domain/groups/browsing';
+import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import type { FirstView } from '../../domain/pages/first-view';
 import { findServerPage, type ServerPage } from '../../domain/pages/server-pages';
+import { can } from '../../domain/permissions';
+import type { Page } from '../../domain/storage/paging';
+import { findClub } from '../../platform/firestore/read-clubs';
 import { readGroups } from '../../platform/firestore/read-documents';
+import { clubDates } from '../clubs/club-dates';
 import { featuredGroups, listedGroups } from '../groups/list-groups';
 
 interface Visit {
@@ -13,6 +18,8 @@ interface Visit {
 }
 
 type PageData = Omit<FirstView, 'page' | 'now' | 'locale'>;
+
+const asList = ({ items, next }: Page<Group>) => ({ groups: items, hasMore: next !== undefined });
 
 /** How each page's data is read. It is cached for everyone, so it holds nothing private. */
 const READERS: Record<ServerPage, (db: Firestore, request: Visit) => Promise<PageData>> = {
@@ -24,13 +31,23 @@ const READERS: Record<ServerPage, (db: Firestore, request: Visit) => Promise<Pag
     const { search, sort } = readBrowsing(query);
     // The browser asks the API for matches; asking here too would pay for them twice.
     if (search) return {};
-    const { items, next } = await listedGroups(db, sort, { limit: LIMITS.screenful });
-    return { list: { groups: items, hasMore: next !== undefined } };
+    return { list: asList(await listedGroups(db, sort, { limit: LIMITS.screenful })) };
   },
 
-  group: async (db, { params: { id = '' } }) => ({
-    group: (await readGroups(db, [id]))[0] ?? null,
-  }),
+  async group(db, { params: { id = '' } }) {
+    const [group = null] = await readGroups(db, [id]);
+    return group && !can(null, 'see', group) ? { restricted: true } : { group };
+  },
+
+  async club(db, { params: { id = '' }, now }) {
+    const club = await findClub(db, db, id);
+    if (!club) return { club };
+    const [coming, past] = await Promise.all([
+      clubDates(db, id, null, 'coming', now, { limit: LIMITS.screenful }),
+      clubDates(db, id, null, 'past', now, { limit: LIMITS.pastDates }),
+    ]);
+    return { club, list: asList(coming), past: asList(past) };
+  },
 };
 
 /** The data of the page at this address, or null if that page is not rendered here. */

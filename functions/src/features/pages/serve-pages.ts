@@ -53,7 +53,7 @@ export function servePages(
     if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
     // Not the request's language: the CDN keeps one copy for everyone.
     const body = await renderPage(address, { ...view, locale: LANGUAGES[0].locale });
-    return view.group === null
+    return view.group === null || view.club === null
       ? { status: 404, body, seconds: MISSING_SECONDS }
       : { body, seconds: PAGE_SECONDS };
   }

@@ -7,6 +7,7 @@ import {
 } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { BOOKING_STATUSES } from '../../domain/bookings/booking';
+import { CLUB_ROLES } from '../../domain/clubs/membership';
 import { organisedBy } from '../../domain/permissions';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
@@ -14,8 +15,10 @@ import { addTime, instant, MINUTE } from '../../domain/time/instant';
 import { findAccount, sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { newId } from '../../platform/firestore/new-id';
+import { toMembership } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
+import { renameMember } from '../members/rename-member';
 
 export const copyProfileTask = z.object({
   kind: z.literal('copy-profile'),
@@ -37,6 +40,7 @@ const COPIES: { shape: QueryShape; personField: string }[] = [
   { shape: QUERIES.myGroups, personField: 'ownerId' },
   { shape: QUERIES.myBookings, personField: 'userId' },
   { shape: QUERIES.myRemovals, personField: 'userId' },
+  { shape: QUERIES.myMemberships, personField: 'userId' },
 ];
 
 /** One for a member, so that a further change only puts it off. */
@@ -57,8 +61,8 @@ export function enqueueProfileCopy(
 }
 
 function nextPage(db: Firestore, shape: QueryShape, { uid, after: last }: CopyProfileTask): Query {
-  const status = BOOKING_STATUSES;
-  const mine = buildQuery(db, shape, { ...organisedBy(uid), userId: uid, status }).limit(PAGE);
+  const values = { ...organisedBy(uid), userId: uid, status: BOOKING_STATUSES, role: CLUB_ROLES };
+  const mine = buildQuery(db, shape, values).limit(PAGE);
   return last ? mine.startAfter(...(last.at ? [last.at] : []), db.doc(last.path)) : mine;
 }
 
@@ -67,7 +71,36 @@ function cursorAt(stored: QueryDocumentSnapshot, { order }: QueryShape): CopyPro
   return { at: at instanceof Timestamp ? at.toDate() : null, path: stored.ref.path };
 }
 
-/** Gives a member's groups, bookings and removals their name and photo, and changes nothing else. */
+const isStale = (stored: QueryDocumentSnapshot, { name, photo }: Profile) =>
+  stored.get('userName') !== name || stored.get('userPhoto') !== photo;
+
+/** Not in the job's own writes: what is deleted or made anonymous meanwhile must stay so. */
+function copyToDocuments(
+  db: Firestore,
+  query: Query,
+  personField: string,
+  { uid, profile }: CopyProfileTask,
+) {
+  return db.runTransaction(async (transaction) => {
+    const { docs } = await transaction.get(query);
+    for (const stored of docs) {
+      if (isStale(stored, profile) && stored.get(personField) === uid) {
+        transaction.update(stored.ref, { userName: profile.name, userPhoto: profile.photo });
+      }
+    }
+    return docs;
+  });
+}
+
+/** The roster's search and the club's list of organisers follow each of these. */
+async function copyToMemberships(db: Firestore, query: Query, { profile }: CopyProfileTask) {
+  const { docs } = await query.get();
+  for (const stored of docs)
+    if (isStale(stored, profile)) await renameMember(db, toMembership(stored), profile);
+  return docs;
+}
+
+/** Gives a member's groups, bookings, removals and memberships their name and photo, and changes nothing else. */
 export const copyProfile: JobStep<CopyProfileTask> = async (task, writes, { auth, db }) => {
   const { uid, stage } = task;
   const account = await findAccount(auth, uid);
@@ -83,18 +116,11 @@ export const copyProfile: JobStep<CopyProfileTask> = async (task, writes, { auth
     return null;
   }
 
-  // Not in `writes`: what is deleted or made anonymous meanwhile must stay so.
-  const page = await db.runTransaction(async (transaction) => {
-    const { docs } = await transaction.get(nextPage(db, copies.shape, task));
-    for (const stored of docs) {
-      const stale =
-        stored.get('userName') !== profile.name || stored.get('userPhoto') !== profile.photo;
-      if (stale && stored.get(copies.personField) === uid) {
-        transaction.update(stored.ref, { userName: profile.name, userPhoto: profile.photo });
-      }
-    }
-    return docs;
-  });
+  const query = nextPage(db, copies.shape, task);
+  const page =
+    copies.shape === QUERIES.myMemberships
+      ? await copyToMemberships(db, query, task)
+      : await copyToDocuments(db, query, copies.personField, task);
   const last = page[PAGE - 1];
   return last
     ? { ...task, after: cursorAt(last, copies.shape) }

@@ -1,14 +1,22 @@
 import * as z from 'zod/mini';
 import type { Group } from '../../domain/groups/group';
-import { instant } from '../../domain/time/instant';
 import { indexTerms, searchWords } from '../../domain/groups/search';
 
-/** The part of `search/{groupId}` that is read back; its terms only feed the index. */
-export const searchEntrySchema = z.object({ words: z.array(z.string()), createdAt: instant });
+/** The part that is read back; the terms only feed the index. */
+export const searchableSchema = z.object({ words: z.array(z.string()) });
 
-export type SearchEntry = z.infer<typeof searchEntrySchema>;
+interface Searchable {
+  words: string[];
+  terms: string[];
+}
 
-export function searchEntry({ groupName, createdAt }: Group): SearchEntry & { terms: string[] } {
-  const words = searchWords(groupName);
-  return { words, terms: indexTerms(words), createdAt };
+/** The fields by which a document with this title or name is found. */
+export function searchable(text: string): Searchable {
+  const words = searchWords(text);
+  return { words, terms: indexTerms(words) };
+}
+
+/** `search/{groupId}`. */
+export function searchEntry({ groupName, createdAt }: Group): Searchable & { createdAt: Date } {
+  return { ...searchable(groupName), createdAt };
 }

@@ -1,12 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type * as z from 'zod';
+import { hostedBy, NO_CLUB, type Home } from '../../domain/clubs/home';
 import { newGroup } from '../../domain/decide/new-group';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
 import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
-import { mustBeAllowed } from '../../domain/permissions';
 import { invalidField, Refusal } from '../../domain/refusal';
 import type { Series } from '../../domain/series/series';
 import {
@@ -17,7 +17,8 @@ import {
 } from '../../domain/series/series-dates';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { dateIn, momentOf, timePastGap } from '../../domain/time/wall-clock';
-import { readSeries, readTemplate } from '../group-writer/read-series';
+import { readClub } from '../../platform/firestore/read-clubs';
+import { readTemplate } from '../group-writer/read-series';
 import { writeChanges, type SeriesUpdate } from '../group-writer/write-changes';
 
 interface Context {
@@ -31,6 +32,7 @@ async function addMeetings(
   { db, transaction, owner, now }: Context,
   { stored, planned: series }: SeriesUpdate,
   details: GroupDetails,
+  home: Home,
   dates: string[],
 ): Promise<string[]> {
   const added = dates.map((startDate, count) => {
@@ -38,7 +40,7 @@ async function addMeetings(
     // Padded, so that meetings sort by id in the order that they were added.
     const id = `${series.id}-${String(index).padStart(4, '0')}`;
     const time = timePastGap({ ...details, startDate });
-    const after = newGroup(id, { ...details, startDate, time }, owner, now, series);
+    const after = newGroup(id, { ...details, startDate, time }, owner, now, series, home);
     const { startsAt } = after.group;
     return { after, meeting: { id, index, startsAt, calledOff: false, rhythmDate: startDate } };
   });
@@ -62,7 +64,8 @@ export async function startSeries(
   context: Context,
   id: string,
   details: GroupDetails,
-  { every, count, last = false }: z.output<typeof repeatInput>,
+  { every, count, last = false, keepGoing }: z.output<typeof repeatInput>,
+  home: Home = NO_CLUB,
 ): Promise<string[]> {
   const { db, transaction, owner, now } = context;
   // The first start is the one that was typed, so it is refused if the clocks skip it.
@@ -73,9 +76,14 @@ export async function startSeries(
       phrase('input.notLastWeekday', { startDate: details.startDate }),
     );
   }
+  const { organiserIds, clubId, visibility } = hostedBy(owner, home);
   const series: Series = {
     id,
-    organiserIds: [owner.uid],
+    organiserIds,
+    clubId,
+    visibility,
+    keepAhead: keepGoing ? count : 0,
+    skipUntil: null,
     every,
     last: last && every === 'month',
     anchor: { startDate: details.startDate, index: 0 },
@@ -87,7 +95,7 @@ export async function startSeries(
   const dates = Array.from({ length: count }, (_, beats) =>
     dateAfter(details.startDate, every, beats, last),
   );
-  const ids = await addMeetings(context, { stored: null, planned: series }, details, dates);
+  const ids = await addMeetings(context, { stored: null, planned: series }, details, home, dates);
   transaction.set(db.doc(DOCUMENTS.template(id)), details);
   return ids;
 }
@@ -95,12 +103,12 @@ export async function startSeries(
 /** Carries a series on, and returns the ids of the new meetings. */
 export async function extendSeries(
   context: Context,
-  id: string,
+  series: Series,
   { count, startDate }: z.output<typeof moreMeetingsInput>,
 ): Promise<string[]> {
-  const { db, transaction, owner, now } = context;
-  const series = await readSeries(db, transaction, id);
-  mustBeAllowed(owner, 'add-dates', series);
+  const { db, transaction, now } = context;
+  const { id, clubId, visibility } = series;
+  const club = clubId === null ? null : await readClub(db, transaction, clubId);
   const details = await readTemplate(db, transaction, id);
   const { timeZone } = details;
   const dates = furtherDates(series, count, timeZone, now, startDate);
@@ -111,5 +119,5 @@ export async function extendSeries(
   const carriesOn = series.meetings.every(({ startsAt }) => dateIn(startsAt, timeZone) < first);
   const anchor = { startDate: first, index: series.nextIndex };
   const planned = carriesOn ? withAnchor(series, anchor, timeZone) : series;
-  return addMeetings(context, { stored: series, planned }, details, dates);
+  return addMeetings(context, { stored: series, planned }, details, { club, visibility }, dates);
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Command, GroupEvent } from '../../domain/decide/commands';
+import { VISIBILITIES } from '../../domain/groups/group';
 import { groupPatch } from '../../domain/groups/group-input';
 import { noticeGroupSchema } from '../../domain/notices/group-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -18,6 +19,11 @@ const INDEX_BYTES = 4 * 1024;
 
 const by = z.object({ uid: z.string() });
 
+const home = z.object({
+  club: z.object({ id: z.string(), name: z.string(), imageUrl: z.string() }).nullable(),
+  visibility: z.enum(VISIBILITIES),
+});
+
 /** `series/{id}/private/change`, under `change`: a command that is part-way through the meetings. */
 export const changeSchema = z.object({
   command: z.discriminatedUnion('type', [
@@ -25,6 +31,7 @@ export const changeSchema = z.object({
     z.object({ type: z.literal('call-off'), by, reason: z.string() }),
     z.object({ type: z.literal('delete'), by }),
     z.object({ type: z.literal('remove'), by, userId: z.string() }),
+    z.object({ type: z.literal('set-home'), by, home }),
   ]),
   /** Latest first, so that the meeting which was named is there until the rest are done. */
   left: z.array(z.object({ id: z.string(), patch: groupPatch.optional() })),

@@ -1,40 +1,50 @@
 import { seriesContracts } from '../../contracts/series';
 import { isGroupId } from '../../domain/groups/group';
-import { mustBeAllowed } from '../../domain/permissions';
 import { leadingMeeting } from '../../domain/series/series';
-import { readGroup } from '../../platform/firestore/read-documents';
+import { allowedGroup } from '../../platform/auth/authorise';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
-import { readSeries } from '../group-writer/read-series';
 import { extendSeries } from './add-meetings';
+import { allowedSeries } from './allowed-series';
 import { finishChange } from './change-series';
+import { setKeepAhead } from './keep-going';
 import { previewLater } from './preview-later';
 export const seriesRoutes: Routes<typeof seriesContracts> = {
   'GET /groups/{id}/later': async ({ caller, params, query }, services) => {
-    const group = await readGroup(services.db, params.id);
-    mustBeAllowed(caller, query.change, group);
+    const group = await allowedGroup(services.db, params.id, caller, query.change);
     return { body: await previewLater(services, group, query.change) };
   },
 
-  'GET /series/{id}': async ({ params }, { db, now }) => {
-    const series = await readSeries(db, db, params.id);
+  'GET /series/{id}': async ({ caller, params }, { db, now }) => {
+    const series = await allowedSeries(db, db, params.id, caller, 'see');
     const meetings = series.meetings.map(({ id, startsAt, calledOff }) => ({
       _id: id,
       startsAt: startsAt.toISOString(),
       calledOff,
     }));
     const nextId = leadingMeeting(series, now())?.id;
-    return { body: { _id: series.id, every: series.every, nextId, meetings } };
+    const { id, every, keepAhead } = series;
+    return { body: { _id: id, every, keepAhead, nextId, meetings } };
+  },
+
+  'PATCH /series/{id}': async ({ caller, params, body }, services) => {
+    const { db } = services;
+    const changed = await db.runTransaction(async (transaction) => {
+      const series = await allowedSeries(db, transaction, params.id, caller, 'add-dates');
+      return setKeepAhead(services, transaction, series, body.keepAhead);
+    });
+    return { body: { modifiedCount: Number(changed) } };
   },
 
   'POST /series/{id}/meetings': async ({ caller, params, headers, body }, services) => {
     const { db, now } = services;
     if (isGroupId(params.id)) await finishChange(services, params.id);
     const insertedIds = await withAllowance(services, 'groups', caller.uid, () =>
-      writeOnce(services, caller, headers, [params, body], (transaction) =>
-        extendSeries({ db, transaction, owner: caller, now: now() }, params.id, body),
-      ),
+      writeOnce(services, caller, headers, [params, body], async (transaction) => {
+        const series = await allowedSeries(db, transaction, params.id, caller, 'add-dates');
+        return extendSeries({ db, transaction, owner: caller, now: now() }, series, body);
+      }),
     );
     return { status: 201, body: { insertedIds } };
   },

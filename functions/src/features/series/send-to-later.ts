@@ -2,12 +2,11 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { CommandOf } from '../../domain/decide/commands';
 import { isUpcoming } from '../../domain/groups/group';
 import { mismatches, withOneVenue } from '../../domain/groups/group-input';
-import { mustBeAllowed } from '../../domain/permissions';
 import { groupNotFound, invalidField } from '../../domain/refusal';
 import { isReachedBy, thisAndLater, type Series } from '../../domain/series/series';
 import { planSeriesEdit, scheduledSchema } from '../../domain/series/series-move';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { readGroup } from '../../platform/firestore/read-documents';
+import { allowedGroup } from '../../platform/auth/authorise';
 import { writeChanged } from '../../platform/firestore/write-changed';
 import type { Services } from '../../platform/services';
 import { readTemplate } from '../group-writer/read-series';
@@ -62,8 +61,7 @@ export async function sendToLater(
   command: SeriesCommand,
   resetExceptions: boolean,
 ): Promise<number> {
-  const group = await readGroup(services.db, groupId);
-  mustBeAllowed(command.by, command.type, group);
+  const group = await allowedGroup(services.db, groupId, command.by, command.type);
   if (group.seriesId === null)
     return Number((await services.sendCommand(groupId, command)).changed);
 
@@ -83,7 +81,12 @@ export async function sendToLater(
     const reached = all.filter(
       (one) => command.type === 'delete' || isUpcoming(one, services.now()),
     );
-    return { series, command, meetings: reached.map(({ id }) => ({ id })) };
+    // "All later ones" includes those that it would have added by itself.
+    return {
+      series: { ...series, keepAhead: 0 },
+      command,
+      meetings: reached.map(({ id }) => ({ id })),
+    };
   });
 }
 
@@ -93,8 +96,7 @@ export async function removeFromSeries(
   groupId: string,
   command: CommandOf<'remove'>,
 ): Promise<number> {
-  const group = await readGroup(services.db, groupId);
-  mustBeAllowed(command.by, 'change-attendees', group);
+  const group = await allowedGroup(services.db, groupId, command.by, 'change-attendees');
   if (group.seriesId === null)
     return Number((await services.sendCommand(groupId, command)).changed);
 

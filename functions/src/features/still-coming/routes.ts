@@ -1,10 +1,19 @@
 import { stillComingContracts } from '../../contracts/still-coming';
 import { hasConfirmed } from '../../domain/bookings/booking';
+import type { Group } from '../../domain/groups/group';
 import { bookingNotFound } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { stillSees } from '../../platform/auth/authorise';
 import { redeem } from '../../platform/auth/tokens';
 import { readGroup, toBooking } from '../../platform/firestore/read-documents';
 import type { Routes } from '../../platform/http/route';
+import { toGroupReply } from '../groups/group-reply';
+
+function toAskedGroup(group: Group) {
+  const { question: asked } = group;
+  const question = asked && { answerBy: asked.answerBy.toISOString(), open: asked.open };
+  return { ...toGroupReply(group), question };
+}
 
 export const stillComingRoutes: Routes<typeof stillComingContracts> = {
   'GET /still-coming/{token}': async ({ params }, { db }) => {
@@ -13,7 +22,9 @@ export const stillComingRoutes: Routes<typeof stillComingContracts> = {
     const stored = await db.doc(DOCUMENTS.booking(groupId, uid)).get();
     if (!stored.exists) throw bookingNotFound();
     const booking = toBooking(stored);
-    return { body: { groupId, status: booking.status, confirmed: hasConfirmed(booking, group) } };
+    const seen = (await stillSees(db, booking, group)) ? toAskedGroup(group) : undefined;
+    const confirmed = hasConfirmed(booking, group);
+    return { body: { groupId, status: booking.status, confirmed, group: seen } };
   },
 
   'POST /still-coming/{token}': async ({ params, body }, { db, sendCommand }) => {

@@ -83,6 +83,7 @@ export const input = {
   startTooFar: 'The start is too far away.',
   notLastWeekday: '{startDate} is not the last such weekday of its month.',
   membersNeedClub: 'Only a group of a club can be for members only.',
+  roleOrNews: 'Give a role, or news.',
   staysInClub: 'A group cannot leave its club, or move to another.',
   dateTaken: 'This series already has a meeting on that date.',
   meetingsClash:

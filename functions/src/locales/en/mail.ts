@@ -4,7 +4,7 @@ export const mail = {
   openGroup: 'Open the group',
   openClub: 'Open the club',
   findClub: 'Find another club',
-  clubNews: 'Switch off this club’s news on its page',
+  clubNews: 'Stop the news of this club',
   findGroup: 'Find another group',
   answer: 'Answer with one tap',
   preferences: 'Choose which mail you get',

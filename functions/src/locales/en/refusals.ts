@@ -48,6 +48,8 @@ export const refusals = {
     lastOwner: 'A club needs its owner. Hand it over to someone else first, or delete it.',
     notMember: 'They are not a member of this club. Invite them by link.',
     notOwnSwitch: 'Only a member can switch their own news on or off.',
+    rosterTooLarge:
+      'A download holds up to {most, number} members. Read more through the API, page by page.',
     tooManyOrganisers: 'A club can have {most} organisers.',
   },
 

@@ -7,7 +7,7 @@ import { addTime, DAY } from '../../domain/time/instant';
 
 /** `tokens/{token}`: what a secret address lets its holder do, with no sign-in. */
 const grantSchema = z.object({
-  purpose: z.enum(['calendar', 'unsubscribe', 'answer']),
+  purpose: z.enum(['calendar', 'club-calendars', 'unsubscribe', 'answer']),
   uid: z.string(),
   /** For an answer, the group that it is about. */
   groupId: z.string().default(''),
@@ -15,15 +15,19 @@ const grantSchema = z.object({
 
 type Grant = z.output<typeof grantSchema>;
 
-const ownTokensSchema = z.object({ calendar: z.string(), unsubscribe: z.string() }).partial();
+const ownTokensSchema = z
+  .object({ calendar: z.string(), 'club-calendars': z.string(), unsubscribe: z.string() })
+  .partial();
 
-const newToken = () => randomBytes(20).toString('hex');
+export function newToken(): string {
+  return randomBytes(20).toString('hex');
+}
 
 /** A member's one token for a purpose, made on first use. A reset makes the former one void. */
 export async function lastingToken(
   db: Firestore,
   uid: string,
-  purpose: 'calendar' | 'unsubscribe',
+  purpose: keyof z.output<typeof ownTokensSchema>,
   { reset = false } = {},
 ): Promise<string> {
   const own = db.doc(DOCUMENTS.ownTokens(uid));

@@ -36,8 +36,9 @@ export function mustFitBodyLimit(request: Request): void {
   throw new Refusal('body-too-large', phrase('refusals.bodyTooLarge', { kilobytes }));
 }
 
-/** The body as JSON, whatever content type it came with. */
+/** The body as JSON, whatever content type it came with. Undefined if there is none. */
 export function jsonBody(request: Request): unknown {
+  if (rawBody(request).length === 0) return undefined;
   try {
     return JSON.parse(new TextDecoder().decode(rawBody(request)));
   } catch {

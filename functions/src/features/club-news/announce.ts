@@ -1,0 +1,30 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Member } from '../../domain/people/member';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { allowedClub } from '../../platform/auth/authorise';
+import { newId } from '../../platform/firestore/new-id';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { Services } from '../../platform/services';
+import { newsJob } from './tell-members';
+
+/** Stores what an organiser writes to the club, with the job that tells its members. Returns its id. */
+export async function announceToClub(
+  { db, now }: Services,
+  transaction: Transaction,
+  clubId: string,
+  by: Member,
+  text: string,
+): Promise<string> {
+  const club = await allowedClub(db, transaction, clubId, by, 'write-to-club');
+  const id = newId(db);
+  transaction.set(db.doc(DOCUMENTS.clubAnnouncement(clubId, id)), { text, createdAt: now() });
+  const job = newsJob(
+    `club-announcement_${id}`,
+    club,
+    { kind: 'announcement', text },
+    by.uid,
+    now(),
+  );
+  enqueue(db, transaction, job, now());
+  return id;
+}

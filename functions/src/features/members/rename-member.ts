@@ -1,0 +1,20 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import type { Membership } from '../../domain/clubs/membership';
+import type { Profile } from '../../platform/auth/profile';
+import { findClub, findMembership } from '../../platform/firestore/read-clubs';
+import { saveMemberships } from './save-memberships';
+
+/** Gives a membership its person's name and photo, unless it or its club has gone meanwhile. */
+export async function renameMember(
+  db: Firestore,
+  { clubId, userId }: Membership,
+  { name, photo }: Profile,
+): Promise<void> {
+  await db.runTransaction(async (transaction) => {
+    const before = await findMembership(db, transaction, clubId, userId);
+    if (!before || !(await findClub(db, transaction, clubId))) return;
+    await saveMemberships(db, transaction, clubId, [
+      { before, after: { ...before, userName: name, userPhoto: photo } },
+    ]);
+  });
+}

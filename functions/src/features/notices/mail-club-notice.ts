@@ -1,0 +1,57 @@
+import { clubUrl } from '../../domain/clubs/club';
+import { isUpcoming } from '../../domain/groups/group';
+import {
+  clubNoticePath,
+  datedSchema,
+  isStillFor,
+  type ClubNews,
+  type ClubNotice,
+} from '../../domain/notices/club-notice';
+import { clubNoticeText } from '../../domain/notices/club-notice-text';
+import { findClub, findMembership } from '../../platform/firestore/read-clubs';
+import { readGroups } from '../../platform/firestore/read-documents';
+import type { Services } from '../../platform/services';
+import { sendNoticeMail, type Recipient } from './send-notice-mail';
+
+/** New dates as they are now: one that has moved has its new time, and one that is off is left out. */
+async function currentNews({ db, now }: Services, news: ClubNews): Promise<ClubNews | null> {
+  if (news.kind !== 'new-dates') return news;
+  const groups = await readGroups(
+    db,
+    news.dates.map(({ id }) => id),
+  );
+  const dates = news.dates.flatMap(({ id, count }) => {
+    const group = groups.find((one) => one.id === id);
+    return group && isUpcoming(group, now()) ? { ...datedSchema.parse(group), count } : [];
+  });
+  return dates.length > 0 ? { ...news, dates } : null;
+}
+
+/** Mails a notice about a club, if it is still true for its reader. */
+export async function mailClubNotice(
+  services: Services,
+  recipient: Recipient,
+  notice: ClubNotice,
+): Promise<void> {
+  const { db, settings } = services;
+  const { uid, language } = recipient;
+  const { t } = language;
+  const { kind } = notice.clubNews;
+  const club = kind === 'deleted' ? notice.club : await findClub(db, db, notice.club.id);
+  if (!club || !isStillFor(notice.clubNews, await findMembership(db, db, club.id, uid))) return;
+  const clubNews = await currentNews(services, notice.clubNews);
+  if (!clubNews) return;
+
+  const content = { club, clubNews };
+  const url = settings.siteUrl + clubNoticePath(content);
+  const home = clubUrl(settings.siteUrl, club.id);
+  const label = t(
+    kind === 'deleted' ? 'mail.findClub' : url === home ? 'mail.openClub' : 'mail.openGroup',
+  );
+  const switchable = kind === 'new-dates' || kind === 'announcement';
+  await sendNoticeMail(services, recipient, notice.id, {
+    ...clubNoticeText(content, language),
+    action: { label, url },
+    footer: switchable ? [{ label: t('mail.clubNews'), url: home }] : [],
+  });
+}
