@@ -25,6 +25,7 @@ test('Sign In leads back to the page, and Dashboard takes its place moving no ot
     'Home',
     'All Groups',
     'Categories',
+    'Clubs',
     'Dashboard',
     'About Us',
     'Contact',

@@ -9,6 +9,7 @@ test('each link of the header opens its page at the top, with its title', async 
   for (const [name, path, title] of [
     ['All Groups', '/all-group', 'All Group'],
     ['Categories', '/categories', 'Categories'],
+    ['Clubs', '/clubs', 'Clubs'],
     ['About Us', '/about-us', 'About Us'],
     ['Contact', '/contact', 'Contact Us'],
     ['Sign In', '/sign-in', 'Sign In'],

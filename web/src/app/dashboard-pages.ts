@@ -8,6 +8,8 @@ export const dashboardPages: RouteObject[] = [
   page(paths.createGroup, () => import('./pages/create-group')),
   page(paths.myBookings, () => import('./pages/my-bookings')),
   page(paths.myGroups, () => import('./pages/my-groups')),
+  page(paths.myClubs, () => import('./pages/my-clubs')),
+  page(patterns.manageClub, () => import('./pages/manage-club')),
   page(patterns.manageGroup, () => import('./pages/manage-group')),
   page(patterns.checkIn, () => import('./pages/check-in')),
 ];

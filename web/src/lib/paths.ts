@@ -42,6 +42,8 @@ export const patterns = {
   unsubscribe: '/unsubscribe/:token',
   stillComing: '/still-coming/:token',
   group: SERVER_PAGES.group,
+  club: SERVER_PAGES.club,
+  manageClub: '/dashboard/clubs/:id',
   updateGroup: '/update-group/:id',
   category: '/categories/:category',
 } as const;

@@ -6,6 +6,7 @@ export const SERVER_PAGES = {
   home: '/',
   'all-groups': '/all-group',
   group: '/all-group/:id',
+  club: '/c/:id',
 } as const;
 
 export type ServerPage = keyof typeof SERVER_PAGES;

@@ -1,6 +1,7 @@
 import {
   CalendarCheck,
   CirclePlus,
+  Flag,
   House,
   Info,
   LayoutDashboard,
@@ -27,6 +28,7 @@ export const SITE_LINKS: readonly Destination[] = [
   { to: paths.home, label: 'layout.links.home', icon: House },
   { to: paths.allGroups, label: 'layout.links.allGroups', icon: UsersRound },
   { to: paths.categories, label: 'layout.links.categories', icon: Shapes },
+  { to: paths.clubs, label: 'layout.links.clubs', icon: Flag },
   { to: paths.dashboard, label: 'layout.links.dashboard', icon: LayoutDashboard },
   { to: paths.about, label: 'layout.links.about', icon: Info },
   { to: paths.contact, label: 'layout.links.contact', icon: Mail },
@@ -44,5 +46,6 @@ export const DASHBOARD_LINKS: readonly Destination[] = [
   { to: paths.createGroup, label: 'layout.links.createGroup', icon: CirclePlus },
   { to: paths.myBookings, label: 'layout.links.myBookings', icon: CalendarCheck },
   { to: paths.myGroups, label: 'layout.links.myGroups', icon: UsersRound },
+  { to: paths.myClubs, label: 'layout.links.myClubs', icon: Flag },
   { to: paths.home, label: 'layout.links.exitDashboard', icon: Undo2 },
 ];

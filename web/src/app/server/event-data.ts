@@ -30,7 +30,7 @@ export function eventData(group: Group, url: string, image: string): object {
           // The place is one line as typed, so it is not split into town and country.
           address: { '@type': 'PostalAddress', streetAddress: group.location },
         },
-    organizer: { '@type': 'Person', name: group.userName },
+    organizer: { '@type': group.clubId ? 'Organization' : 'Person', name: group.userName },
     maximumAttendeeCapacity: group.maxMembers,
     remainingAttendeeCapacity: group.maxMembers - group.bookedCount,
   };

@@ -10,13 +10,17 @@ import { eventData } from './event-data';
 
 const SUMMARY_LENGTH = 240;
 
+function summarise(parts: string[]): string {
+  const letters = Array.from(parts.filter(Boolean).join(' · ').replace(/\s+/g, ' '));
+  return letters.slice(0, SUMMARY_LENGTH).join('') + (letters.length > SUMMARY_LENGTH ? '…' : '');
+}
+
 function summary(group: Group, { t, format }: Language): string {
   const where = group.meetingType === 'online' ? t('preview.online') : group.location;
   const when = group.calledOff
     ? t('preview.calledOff')
     : format.moment(group.startsAt, group.timeZone);
-  const letters = Array.from([when, where, group.description].join(' · ').replace(/\s+/g, ' '));
-  return letters.slice(0, SUMMARY_LENGTH).join('') + (letters.length > SUMMARY_LENGTH ? '…' : '');
+  return summarise([when, where, group.description]);
 }
 
 /** Chats show no vector pictures. */
@@ -45,6 +49,21 @@ const PREVIEWS: Record<ServerPage, PreviewOf> = {
     if (!group) return null;
     const image = isRaster(group.imageUrl) ? group.imageUrl : origin + coverPath(group.category);
     return { title: group.groupName, description: summary(group, language), image };
+  },
+  club({ club, list }, { t, format }, origin) {
+    if (!club) return null;
+    const next = list?.groups.find(({ calledOff }) => !calledOff);
+    const description = summarise([
+      t('clubs.memberCount', { count: club.memberCount }),
+      next ? t('preview.next', { when: format.moment(next.startsAt, next.timeZone) }) : '',
+      club.description,
+    ]);
+    const cover = origin + coverPath(next?.category ?? 'site');
+    return {
+      title: club.name,
+      description,
+      image: isRaster(club.imageUrl) ? club.imageUrl : cover,
+    };
   },
 };
 
@@ -75,9 +94,11 @@ export function HeadTags({ address, view, language }: Props): ReactNode {
   const url = address.origin + address.pathname.replace(/(?<=.)\/$/, '');
   const { title, description, image } = preview;
   const { group } = view;
+  // A group by link keeps its preview, since a chat is where its link is shared.
+  const unlisted = group && group.visibility !== 'public';
   return (
     <>
-      <link rel="canonical" href={url} />
+      {unlisted ? <meta name="robots" content="noindex" /> : <link rel="canonical" href={url} />}
       <meta name="description" content={description} />
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={SITE.name} />
@@ -89,7 +110,9 @@ export function HeadTags({ address, view, language }: Props): ReactNode {
       <meta name="twitter:title" content={title} />
       <meta name="twitter:description" content={description} />
       <meta name="twitter:image" content={image} />
-      {group && <JsonScript type="application/ld+json" data={eventData(group, url, image)} />}
+      {group && !unlisted && (
+        <JsonScript type="application/ld+json" data={eventData(group, url, image)} />
+      )}
     </>
   );
 }

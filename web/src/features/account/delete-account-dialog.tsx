@@ -8,6 +8,7 @@ import { useLanguage } from '@/locales/use-language';
 import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useDeleteAccount } from './api/delete-account';
+import { ClubConsequences } from './club-consequences';
 
 export function DeleteAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLanguage();
@@ -31,6 +32,7 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
       onSubmit={confirm}
       onClose={onClose}
     >
+      <ClubConsequences uid={user.uid} />
       <CurrentPassword hasPassword={hasPassword(user)} />
     </FormDialog>
   );

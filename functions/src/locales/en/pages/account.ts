@@ -9,6 +9,12 @@ export const account = {
   dialog: {
     title: 'Delete your account?',
     text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. This cannot be undone.',
+    clubGroups: 'Groups that you created for a club stay with that club.',
+    clubPasses: '{club} passes to its longest-serving organiser, and carries on.',
+    clubGoes:
+      '{club} has no other organiser, so it is deleted with all of its groups. To keep it, hand it over first.',
+    clubsFailed:
+      'Your clubs could not be loaded. Each one that you own passes to its longest-serving organiser, or is deleted with its groups if it has none.',
     confirm: 'Yes, delete it!',
   },
   signInAgain: {

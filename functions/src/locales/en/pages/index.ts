@@ -8,6 +8,8 @@ import { calendar } from './calendar';
 import { categories } from './categories';
 import { checkIn } from './check-in';
 import { clubGroups } from './club-groups';
+import { clubManage } from './club-manage';
+import { clubPage } from './club-page';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
@@ -43,6 +45,8 @@ export const pages = {
   categories,
   checkIn,
   clubGroups,
+  clubManage,
+  clubPage,
   clubs,
   conditions,
   contact,

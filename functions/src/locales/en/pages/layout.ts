@@ -16,6 +16,7 @@ export const layout = {
     home: 'Home',
     allGroups: 'All Groups',
     categories: 'Categories',
+    clubs: 'Clubs',
     dashboard: 'Dashboard',
     about: 'About Us',
     contact: 'Contact',
@@ -24,6 +25,7 @@ export const layout = {
     createGroup: 'Create Group',
     myBookings: 'My Bookings',
     myGroups: 'My Groups',
+    myClubs: 'My Clubs',
     exitDashboard: 'Exit Dashboard',
   },
   footer: {

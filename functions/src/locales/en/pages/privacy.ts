@@ -6,15 +6,19 @@ export const privacy = {
   sections: {
     kept: {
       title: 'What we keep',
-      text: 'Your name, photo address and e-mail address; the groups you create and the places you book; your notices and mail preferences; and any message or report that you send us.',
+      text: 'Your name, photo address and e-mail address; the groups you create and the places you book; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
     },
     seen: {
       title: 'Who sees it',
-      text: 'Anyone can see a group, with the name and photo of its organiser. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link and an arrival note are shown only to those who hold a place.',
+      text: 'Anyone can see a public group, with the name and photo of its organiser. A group can instead be for those who have its link, or for a club’s members. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link and an arrival note are shown only to those who hold a place.',
+    },
+    clubs: {
+      title: 'Clubs',
+      text: 'Anyone can see a club, its number of members, and the names and photos of its organisers. Only its organisers see who is a member, has asked to join or is banned, and which dates each attended or missed; they can download the list of members. Its door helpers see who has booked each date.',
     },
     mail: {
       title: 'Mail',
-      text: 'We write only to verified addresses, and only about your groups and bookings. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
+      text: 'We write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
     },
     stored: {
       title: 'Where it is kept',
@@ -22,7 +26,7 @@ export const privacy = {
     },
     yours: {
       title: 'It is yours',
-      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A report that you sent stays, without your name.',
+      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report that you sent stays, without your name.',
     },
   },
   questions: 'Ask us a question',

@@ -1,0 +1,39 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import toast from 'react-hot-toast';
+import { useNavigate } from 'react-router';
+import { clubInput } from '@domain/clubs/club-input';
+import { useCreateClub } from '@/entities/club/api/create-club';
+import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { TextInput } from '@/ui/form/text-input';
+
+const nameOnly = clubInput.pick({ name: true });
+
+export function StartClubDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useLanguage();
+  const createClub = useCreateClub();
+  const navigate = useNavigate();
+  const form = useForm({ resolver: zodResolver(nameOnly), defaultValues: { name: '' } });
+
+  async function start(body: { name: string }): Promise<void> {
+    const id = await createClub(body);
+    toast.success(t('clubs.start.done'));
+    await navigate(paths.club(id));
+  }
+
+  return (
+    <FormDialog
+      title={t('clubs.start.title')}
+      text={t('clubs.start.text')}
+      submitLabel={t('clubs.start.submit')}
+      form={form}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      <TextInput name="name" label={t('clubs.start.name')} autoComplete="off" autoFocus />
+    </FormDialog>
+  );
+}

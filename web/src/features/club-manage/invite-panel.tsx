@@ -1,0 +1,102 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import type { Club } from '@domain/clubs/club';
+import { LIMITS } from '@domain/limits';
+import { can, ofClub, type Actor } from '@domain/permissions';
+import { createInvitationLink } from '@/entities/club/api/create-invitation-link';
+import { InvitationLink } from '@/entities/club/invitation-link';
+import { useAction } from '@/lib/use-action';
+import { useLanguage } from '@/locales/use-language';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { keepFocus } from '@/ui/keep-focus';
+import { RetryNotice } from '@/ui/retry-notice';
+import { Note, Section } from '@/ui/section';
+import { memberLinkKey, useMemberLink } from './api/get-member-link';
+
+function MemberLink({ club }: { club: Club }): ReactNode {
+  const { t } = useLanguage();
+  const queryClient = useQueryClient();
+  const { data: url, error, retry } = useMemberLink(club.id);
+  const [asking, setAsking] = useState(false);
+  const reset = useAction(async () => {
+    const fresh = await createInvitationLink(club.id, { role: 'member', reset: true });
+    queryClient.setQueryData(memberLinkKey(club.id), fresh);
+    setAsking(false);
+    toast.success(t('clubManage.invite.reset.done'));
+  }, t('clubManage.invite.reset.failed'));
+
+  return (
+    <Section title={t('clubManage.invite.title')}>
+      <Note>{t('clubManage.invite.text')}</Note>
+      {error && <RetryNotice text={t('clubManage.invite.failed')} onRetry={retry} />}
+      {!url && !error && <Skeleton variant="rounded" height={130} />}
+      {url && (
+        <InvitationLink url={url} title={club.name} label={t('clubManage.invite.label')}>
+          <Button color="error" size="small" onClick={() => setAsking(true)}>
+            {t('clubManage.invite.reset.open')}
+          </Button>
+        </InvitationLink>
+      )}
+      <ConfirmDialog
+        open={asking}
+        title={t('clubManage.invite.reset.title')}
+        text={t('clubManage.invite.reset.text')}
+        confirmLabel={t('clubManage.invite.reset.confirm')}
+        busy={reset.busy}
+        onConfirm={reset.run}
+        onClose={() => setAsking(false)}
+      />
+    </Section>
+  );
+}
+
+/** Each of these links gives rights, so one is made only when it is asked for. */
+function RoleLink({ club, role }: { club: Club; role: 'organiser' | 'door' }): ReactNode {
+  const { t } = useLanguage();
+  const [url, setUrl] = useState<string>();
+  const make = useAction(async (reset: boolean) => {
+    setUrl(await createInvitationLink(club.id, { role, reset }));
+    if (reset) toast.success(t('clubManage.invite.revoke.done'));
+  }, t('clubManage.invite.notMade'));
+
+  return (
+    <Section title={t(`clubManage.invite.roles.${role}.title`)}>
+      <Note>{t(`clubManage.invite.roles.${role}.text`)}</Note>
+      {url && (
+        <InvitationLink
+          url={url}
+          title={club.name}
+          label={t(`clubManage.invite.roles.${role}.label`)}
+          hint={t('clubManage.invite.once', { days: LIMITS.roleLinkDays })}
+        />
+      )}
+      <Box ref={keepFocus} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <Button variant="outlined" size="small" loading={make.busy} onClick={() => make.run(false)}>
+          {url ? t('clubManage.invite.another') : t(`clubManage.invite.roles.${role}.make`)}
+        </Button>
+        <Button color="error" size="small" disabled={make.busy} onClick={() => make.run(true)}>
+          {t('clubManage.invite.revoke.open')}
+        </Button>
+      </Box>
+    </Section>
+  );
+}
+
+export function InvitePanel({ club, actor }: { club: Club; actor: Actor }): ReactNode {
+  return (
+    <Stack spacing={2}>
+      <MemberLink club={club} />
+      {can(actor, 'give-roles', ofClub(club.id)) && (
+        <>
+          <RoleLink club={club} role="organiser" />
+          <RoleLink club={club} role="door" />
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,14 @@
+import { api, apiUrl } from '@/lib/api/client';
+import { useRequest } from '@/lib/api/use-request';
+import type { Live } from '@/lib/live/use-live';
+
+/** The address of a club's calendar: a member's secret one, or the public one. */
+export function useClubFeed(id: string, inside: boolean): Live<string> {
+  return useRequest({
+    queryKey: ['club-feed', id, inside],
+    queryFn: async () =>
+      inside
+        ? (await api('GET /clubs/{id}/calendar', { params: { id } })).url
+        : location.origin + apiUrl('GET /clubs/{id}/calendar.ics', { params: { id } }),
+  });
+}

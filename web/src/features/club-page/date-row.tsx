@@ -1,0 +1,106 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { styled } from '@mui/material/styles';
+import { useId, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { groupStatus, type Group } from '@domain/groups/group';
+import { GroupCover } from '@/entities/group/group-cover';
+import { PlacesMeter } from '@/entities/group/places-meter';
+import { StatusBadge } from '@/entities/group/status-badge';
+import { viewerTime } from '@/entities/group/viewer-time';
+import { paths } from '@/lib/paths';
+import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
+import { ACCENT_HUE, FLOATING_SHADOW, HAIRLINE, RADIUS } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { lineClamp } from '@/ui/line-clamp';
+
+const Row = styled('li')(({ theme }) => ({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 14,
+  padding: '12px 12px 12px 16px',
+  border: HAIRLINE,
+  borderRadius: RADIUS.surface,
+  backgroundColor: theme.vars.palette.background.paper,
+  transition: 'box-shadow 200ms',
+  '@media (hover: hover)': { '&:hover': { boxShadow: FLOATING_SHADOW } },
+  'h4 a': { color: 'inherit', textDecoration: 'none' },
+  // The title's link covers the whole row.
+  'h4 a::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
+}));
+
+interface Props {
+  group: Group;
+  now: Date;
+  /** Whether the viewer may open its door list. */
+  keepsDoor: boolean;
+}
+
+export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
+  const { t, format } = useLanguage();
+  const nameId = useId();
+  const { startsAt, timeZone, visibility } = group;
+  const status = groupStatus(group, now);
+  const ownTime = viewerTime(group, useViewerTimeZone(), format);
+  const start = t('clubPage.dates.time', {
+    time: format.time(startsAt, timeZone),
+    zone: format.zone(timeZone),
+  });
+
+  return (
+    <Row>
+      <Box sx={{ display: 'grid', flex: 1, gridTemplateColumns: '100%', gap: 0.25, minWidth: 0 }}>
+        <Typography variant="caption" color="textSecondary">
+          {start}
+          {ownTime && ` · ${t('group.yourTime', { time: ownTime })}`}
+        </Typography>
+        <Typography variant="h5" component="h4" id={nameId}>
+          <Link to={paths.group(group.id)}>
+            <Box component="span" dir="auto" sx={lineClamp(2)}>
+              {group.groupName}
+            </Box>
+          </Link>
+        </Typography>
+        <Typography variant="body2" color="textSecondary" dir="auto" noWrap>
+          {group.meetingType === 'online' ? t('group.online') : group.location}
+        </Typography>
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            gap: '6px 12px',
+            mt: 0.25,
+          }}
+        >
+          <Box sx={{ minWidth: '6.5rem' }}>
+            <PlacesMeter group={group} closed={status !== 'upcoming'} announce={false} />
+          </Box>
+          {(status === 'happening' || status === 'called-off') && <StatusBadge status={status} />}
+          {visibility !== 'public' && (
+            <Badge hue={ACCENT_HUE}>{t(`clubPage.dates.visibility.${visibility}`)}</Badge>
+          )}
+        </Box>
+      </Box>
+      <Box sx={{ display: 'grid', flexShrink: 0, justifyItems: 'center' }}>
+        <Box sx={{ width: { xs: 72, sm: 88 }, aspectRatio: '1', borderRadius: RADIUS.control }}>
+          <GroupCover group={group} variant="thumbnail" />
+        </Box>
+        {keepsDoor && !group.calledOff && (
+          <Button
+            component={Link}
+            to={paths.manageGroup(group.id)}
+            size="small"
+            aria-describedby={nameId}
+            sx={{ zIndex: 2, mb: -1, px: 0.75 }}
+          >
+            {t('clubPage.dates.doorList')}
+          </Button>
+        )}
+      </Box>
+    </Row>
+  );
+}
