@@ -2,7 +2,6 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { of } from 'rxjs';
 import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { DateRow } from './date-row';
