@@ -9,9 +9,10 @@ import {
   updateGroup,
   YEAR,
 } from './support/groups';
-import { allowListeners, denyListeners, trackListeners } from './support/listeners';
+import { trackListeners } from './support/listeners';
 import { changeAccount, createMember } from './support/members';
 import { bookingPanel, button, heading, link, main, toast } from './support/screen';
+import { store, text } from './support/stored';
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 test('a visitor sees the facts, follows an edit, and is told of a deletion', async ({ open }) => {
@@ -40,10 +41,15 @@ test('a visitor sees the facts, follows an edit, and is told of a deletion', asy
 
 test('a group that is missing or cannot be loaded says which', async ({ open, expectedErrors }) => {
   expectedErrors.push(/status of 404.*all-group\//);
-  const page = await open('/all-group/missing', { prepare: denyListeners });
+  // Unlisted, so that no other test's list meets it while it is malformed.
+  const group = await createGroup(await createMember(), { visibility: 'link' });
+  const page = await open(group.path);
+  await store({ [`groups/${group.id}`]: { description: { nullValue: null } } });
   await expect(heading(page, 'Error fetching group data')).toBeVisible();
-  await allowListeners(page);
+  await store({ [`groups/${group.id}`]: { description: text('Mended.') } });
   await button(page, 'Try again').click();
+  await expect(main(page)).toContainText('Mended.');
+  await page.goto('/all-group/missing');
   await expect(heading(page, 'Group not found')).toBeVisible();
   await page.goto('/all-group/__not%2Fan_id__');
   await expect(heading(page, 'Group not found')).toBeVisible();

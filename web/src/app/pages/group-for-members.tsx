@@ -4,7 +4,6 @@ import type { Access } from '@domain/groups/group';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import { allows, type Standing } from '@/features/bookings/booking-state';
-import { Duties } from '@/features/bookings/duties';
 import { OwnBooking } from '@/features/bookings/own-booking';
 import { JoinOffer } from '@/features/group-page/join-offer';
 import type { Live } from '@/lib/live/use-live';
@@ -15,20 +14,20 @@ interface Props {
   now: Date;
 }
 
-/** The part of the group page for those who run it, and for those booked or waiting. */
+/** The part of the group page for its organisers, and for those booked or waiting. */
 export function GroupForMembers({ standing, access, now }: Props): ReactNode {
   const { group, booking, role } = standing;
   const active = isActive(booking);
-  const manages = allows(standing, 'manage');
+
   const couldJoin = role === null || role === 'applicant';
   return (
     <>
-      <Duties standing={standing} />
       {active && <OwnBooking group={group} booking={booking} now={now} />}
       <ArrivalNote group={group} access={access} />
-      {(active || manages) && (
-        <AnnouncementList groupId={group.id} waiting={isWaiting(booking) && !manages} />
-      )}
+      <AnnouncementList
+        groupId={group.id}
+        waiting={isWaiting(booking) && !allows(standing, 'manage')}
+      />
       {active && couldJoin && group.clubId && <JoinOffer clubId={group.clubId} role={role} />}
     </>
   );

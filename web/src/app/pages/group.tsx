@@ -8,6 +8,7 @@ import { WithGroup } from '@/entities/group/with-group';
 import { useSeriesIfOpen } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
 import { allows } from '@/features/bookings/booking-state';
+import { Duties } from '@/features/bookings/duties';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
 import { useStanding } from '@/features/bookings/use-standing';
@@ -46,6 +47,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
 
   const action = (
     <>
+      {standing.data && <Duties standing={standing.data} />}
       {series && <NextMeeting group={group} series={series} now={now} />}
       <BookingAction
         standing={standing}
@@ -67,12 +69,11 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </ShareButton>
     </>
   );
-  const forMembers = standing.data &&
-    (allows(standing.data, 'see-attendees') || isActive(standing.data.booking)) && (
-      <LazyPart>
-        <GroupForMembers standing={standing.data} access={access} now={now} />
-      </LazyPart>
-    );
+  const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
+    <LazyPart>
+      <GroupForMembers standing={standing.data} access={access} now={now} />
+    </LazyPart>
+  );
 
   return (
     <>

@@ -24,7 +24,9 @@ export function GroupSummary({
           {group.groupName}
         </Typography>
         <CategoryLabel category={group.category} />
-        <VisibilityBadge visibility={group.visibility} />
+        <Box sx={{ mt: 0.5, '&:empty': { display: 'none' } }}>
+          <VisibilityBadge visibility={group.visibility} />
+        </Box>
       </div>
     </Box>
   );

@@ -1,22 +1,25 @@
-import { ClipboardCheck } from 'lucide-react';
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
+import { PanelRow } from '@/entities/group/panel-parts';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
-import { Callout } from '@/ui/callout';
 import { LinkButton } from '@/ui/link-button';
 import { allows, type Standing } from './booking-state';
 
 const SMALL = { size: 'small', variant: 'outlined' } as const;
 
-/** The way to their work for a co-organiser or a door helper, whose booking panel is a member's. */
+/** In the booking panel of a co-organiser or a door helper, who can book too: the way to their work. */
 export function Duties({ standing }: { standing: Standing }): ReactNode {
   const { t } = useLanguage();
   const { id, calledOff } = standing.group;
   if (!allows(standing, 'see-attendees') || !allows(standing, 'book')) return null;
 
   const manages = allows(standing, 'manage');
-  const links = (
-    <>
+  return (
+    <PanelRow sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <Box sx={{ flex: '1 1 6rem', color: 'text.secondary' }}>
+        {t(`clubGroups.duties.${manages ? 'organiser' : 'door'}`)}
+      </Box>
       {allows(standing, 'edit') && !calledOff && (
         <LinkButton {...SMALL} to={paths.updateGroup(id)}>
           {t('bookings.editGroup')}
@@ -25,13 +28,6 @@ export function Duties({ standing }: { standing: Standing }): ReactNode {
       <LinkButton {...SMALL} to={paths.manageGroup(id)}>
         {manages ? t('bookings.manage') : t('clubGroups.duties.doorList')}
       </LinkButton>
-    </>
-  );
-  return (
-    <Callout
-      icon={ClipboardCheck}
-      title={t(`clubGroups.duties.${manages ? 'organiser' : 'door'}`)}
-      footer={links}
-    />
+    </PanelRow>
   );
 }

@@ -4,7 +4,7 @@ import FormLabel from '@mui/material/FormLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
-import { useController } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import { MEETING_TYPES } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
@@ -16,6 +16,7 @@ export function VenueFields(): ReactNode {
   const labelId = useId();
   const { field } = useController<GroupDraft, 'meetingType'>({ name: 'meetingType' });
   const { name, value, onChange } = field;
+  const isPublic = useWatch<GroupDraft, 'visibility'>({ name: 'visibility' }) === 'public';
 
   return (
     <>
@@ -36,7 +37,7 @@ export function VenueFields(): ReactNode {
         <TextInput
           name="location"
           label={t('organise.form.location')}
-          hint={t('organise.form.locationHint')}
+          hint={isPublic ? t('organise.form.locationHint') : t('clubGroups.form.locationHint')}
         />
       )}
       {value === 'online' && (

@@ -13,7 +13,7 @@ export const clubGroups = {
   roleLost: 'Your role in the club has changed, so this page has closed.',
   roleFailed: 'Your role in the club could not be loaded',
   duties: {
-    organiser: 'You organise this group.',
+    organiser: 'You organise this.',
     door: 'You help at the door.',
     doorList: 'Open the door list',
   },
@@ -50,6 +50,8 @@ export const clubGroups = {
       link: 'It stays out of public lists and search.',
       members: 'Only the club’s members, and those who have booked already, can open it.',
     },
+    locationHint:
+      'Whoever can open the group sees the location. Put a door code in the arrival note, under More options.',
     wholeSeries: 'This holds for every date of the series.',
   },
   coOrganiser: {

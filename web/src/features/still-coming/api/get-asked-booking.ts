@@ -21,10 +21,14 @@ export type AskedGroup = Pick<
   | 'timeZone'
   | 'durationMinutes'
   | 'calledOff'
-  | 'question'
->;
+> & { question: { answerBy: Date; open: boolean } | null };
 
 /** For a reader who cannot listen to the group, because it is for its club's members. */
 export function groupInReply({ group }: AskedBooking): AskedGroup | undefined {
-  return group && { ...group, id: group._id, startsAt: new Date(group.startsAt), question: null };
+  if (!group) return undefined;
+  const question = group.question && {
+    ...group.question,
+    answerBy: new Date(group.question.answerBy),
+  };
+  return { ...group, id: group._id, startsAt: new Date(group.startsAt), question };
 }
