@@ -1,9 +1,25 @@
 import { expect, test } from 'vitest';
 import { can, type Action } from './permissions';
 
-const group = { ownerId: 'owner', organiserIds: ['owner', 'second'] };
-const ACTIONS: Action[] = ['book', 'see-access', 'manage', 'edit', 'delete', 'see-owner-email'];
-const ORGANISING = ['see-access', 'manage', 'edit', 'delete'];
+const ACTIONS: Action[] = [
+  'see',
+  'book',
+  'see-access',
+  'check-in',
+  'manage',
+  'edit',
+  'delete',
+  'see-owner-email',
+];
+const ORGANISING = ['see-access', 'check-in', 'manage', 'edit', 'delete'];
+const allowedOn = (subject, actor) => ACTIONS.filter((action) => can(actor, action, subject));
+
+const group = {
+  ownerId: 'owner',
+  organiserIds: ['owner', 'second'],
+  clubId: null,
+  visibility: 'public',
+};
 
 test.for([
   ['a visitor', null, []],
@@ -11,8 +27,22 @@ test.for([
   ['someone waiting', { uid: 'ann', booking: { status: 'waitlisted' } }, ['book']],
   ['someone removed', { uid: 'ann', booking: { status: 'removed' } }, ['book']],
   ['someone booked', { uid: 'ann', booking: { status: 'booked' } }, ['book', 'see-access']],
+  ['the owner of some club', { uid: 'ann', role: 'owner' }, ['book']],
   ['an organiser', { uid: 'second' }, ORGANISING],
   ['the owner', { uid: 'owner' }, [...ORGANISING, 'see-owner-email']],
 ])('what %s can do', ([, actor, allowed]) => {
-  expect(ACTIONS.filter((action) => can(actor, action, group))).toEqual(allowed);
+  expect(allowedOn(group, actor && { role: null, ...actor })).toEqual(['see', ...allowed]);
+});
+
+const ofMembers = { ownerId: 'creator', organiserIds: [], clubId: 'club', visibility: 'members' };
+
+test.for([
+  ['someone banned', { role: 'banned' }, []],
+  ['a member', { role: 'member' }, ['see', 'book']],
+  ['a door helper', { role: 'door' }, ['see', 'book', 'check-in']],
+  ['an organiser', { role: 'organiser' }, ['see', 'book', ...ORGANISING]],
+  ['its creator', { uid: 'creator', role: 'organiser' }, ['see', ...ORGANISING, 'see-owner-email']],
+  ['its creator without a role', { uid: 'creator', role: 'member' }, ['see', 'book']],
+])("what %s can do with a club's members-only group", ([, actor, allowed]) => {
+  expect(allowedOn(ofMembers, { uid: 'ann', ...actor })).toEqual(allowed);
 });

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { lastingToken, answerToken } from '../../src/platform/auth/tokens';
 import { signUp, type Account } from '../support/accounts';
 import { groupFields } from '../support/client';
+import { CLUB_ROUTES, GROUP_ROUTES, LIST_ROUTES } from '../support/club-access';
 import { dump } from '../support/dump';
 import { test, type Site } from '../support/site';
 
@@ -51,6 +52,7 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['POST /groups/{id}/holds', [401, 403, 403, 201], { name: 'Walk-in' }],
   ['POST /groups/{id}/announcements', [401, 403, 403, 201], { text: 'Hello' }],
   ['POST /series/{id}/meetings', [401, 403, 403, 201], { count: 1 }],
+  ['PATCH /series/{id}', [401, 403, 403, 200], { keepAhead: 3 }],
   // With a token that is for something else; their own tests use the right one.
   ['GET /calendars/{token}/feed.ics', [404, 404, 404, 404]],
   ['POST /unsubscribe/{token}', [404, 404, 404, 404]],
@@ -87,12 +89,18 @@ async function scene(site: Site, owner: Account, holder: Account) {
   };
 }
 
-test('the matrix names every route', async ({ site }) => {
+test('this matrix and that of clubs name every route', async ({ site }) => {
   const { paths } = (await site.call('GET', '/openapi.json')).body;
   const routes = Object.keys(paths).flatMap((path) =>
     Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  expect(new Set(MATRIX.map(([route]) => route.replace(/\?.*/, '')))).toEqual(new Set(routes));
+  const named = (rows: [string, ...unknown[]][]) =>
+    rows.map(([route]) => route.replace(/\?.*/, '').replace(/members\/\{\w+/, 'members/{uid'));
+  expect(new Set(named([...MATRIX, ...CLUB_ROUTES, ...LIST_ROUTES]))).toEqual(new Set(routes));
+  const ofOneGroup = routes.filter((route) =>
+    /\/(groups|series)\/\{id\}|POST \/bookings$/.test(route),
+  );
+  expect(new Set(named(GROUP_ROUTES))).toEqual(new Set(ofOneGroup));
 });
 
 test.for(MATRIX)(
@@ -127,9 +135,11 @@ test('a disabled account, and one whose token is no good, can write nothing', as
   await site.auth.deleteUser(deleted.uid);
   const before = await dump(site.db);
 
-  for (const [route, , body] of MATRIX.filter(
-    ([route, [visitor]]) => visitor === 401 && !/^GET (?!\/me\/)/.test(route),
-  )) {
+  const writing = [
+    ...MATRIX.filter(([route, [visitor]]) => visitor === 401 && !/^GET (?!\/me\/)/.test(route)),
+    ...CLUB_ROUTES.filter(([route]) => !route.startsWith('GET') || route.endsWith('/calendar')),
+  ];
+  for (const [route, , body] of writing) {
     for (const as of [owner, ann])
       expect((await send(route, as, body)).body.code, route).toBe('account-disabled');
     for (const as of [deleted, { ...owner, token: 'not.a.token' }])

@@ -65,6 +65,7 @@ test('a database of format 1 opens whole, and its unfinished work goes on', asyn
     readCalendar((await site.call('GET', `/calendars/${calendar}/feed.ics`)).text),
   ).toMatchObject([{ summary: 'Échecs du jeudi' }]);
   expect(await get(`/${answer?.replace('tokens', 'still-coming')}`)).toEqual({
+    group: expect.objectContaining({ groupName: 'Échecs du jeudi' }),
     groupId: id,
     status: 'booked',
     confirmed: false,

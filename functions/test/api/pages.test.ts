@@ -3,12 +3,9 @@ import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { Firestore } from 'firebase-admin/firestore';
 import { expect, test } from 'vitest';
-import { servePages } from '../../src/features/pages/serve-pages';
+import { startPages } from '../support/pages';
 
-test('when Firestore does not answer, the plain app is served and not cached', async ({
-  onTestFinished,
-}) => {
-  const site = await import('../../lib/site/render-page.js');
+test('when Firestore does not answer, the plain app is served and not cached', async () => {
   // Nothing listens on the port that this server has just given up.
   const gone = express().listen(0, '127.0.0.1');
   await once(gone, 'listening');
@@ -19,14 +16,7 @@ test('when Firestore does not answer, the plain app is served and not cached', a
   const db = new Firestore({ projectId: 'demo-down' });
   process.env.FIRESTORE_EMULATOR_HOST = emulator;
 
-  const server = express()
-    .use(servePages(db, 'https://pastime.example.org', site))
-    .listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close());
-  await once(server, 'listening');
-  const response = await fetch(
-    `http://127.0.0.1:${(server.address() as AddressInfo).port}/all-group/abc`,
-  );
+  const response = await fetch(`${await startPages(db)}/all-group/abc`);
 
   expect([response.status, response.headers.get('Cache-Control')]).toEqual([
     200,

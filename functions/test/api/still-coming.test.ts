@@ -70,6 +70,7 @@ test('an answer from the page or the mail keeps the place; opening the link does
   const { id, statuses } = await fullGroup(site, owner, [ann, bob, cai], [await signUp()]);
   await site.sweep(ASK);
   expect((await site.call('GET', answerPath(site, ann))).body).toEqual({
+    group: expect.objectContaining({ groupName: 'Sunday Park Sketchers' }),
     groupId: id,
     status: 'booked',
     confirmed: false,

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { initializeTestEnvironment } from '@firebase/rules-unit-testing';
 import {
   collection,
   collectionGroup,
@@ -12,29 +10,18 @@ import {
   query,
   serverTimestamp,
   setDoc,
-  setLogLevel,
   Timestamp,
   updateDoc,
   where,
-  type Firestore,
 } from 'firebase/firestore';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { DOCUMENTS } from '../../src/domain/storage/documents';
 import { LIMITS } from '../../src/domain/limits';
 import { MAIL_TOPICS } from '../../src/domain/notices/preferences';
-
-setLogLevel('silent');
-const env = await initializeTestEnvironment({
-  projectId: 'demo-rules',
-  firestore: { rules: readFileSync(new URL('../../../firestore.rules', import.meta.url), 'utf8') },
-});
-afterAll(() => env.cleanup());
+import { startRules } from '../support/rules';
 
 /** `holder` has a place, `waiter` waits for one, `former` cancelled and `stranger` never came. */
 const ROLES = ['visitor', 'stranger', 'former', 'waiter', 'holder', 'owner'];
-const databases = ROLES.map((role) =>
-  (role === 'visitor' ? env.unauthenticatedContext() : env.authenticatedContext(role)).firestore(),
-);
 
 const booking = (userId: string, status: string) => ({
   groupId: 'g',
@@ -71,30 +58,18 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.mailed('holder', 'g')]: { sent: [] },
   [DOCUMENTS.seriesChange('s')]: { change: {} },
   [DOCUMENTS.format()]: { version: 2 },
+  [DOCUMENTS.club('c')]: { name: 'Club' },
+  [DOCUMENTS.membership('c', 'holder')]: { userId: 'holder', role: 'member' },
+  [DOCUMENTS.clubAnnouncement('c', 'a')]: { text: 'Hello' },
+  [DOCUMENTS.attendance('c', 'holder')]: { userId: 'holder' },
+  [DOCUMENTS.invitationLinks('c')]: { links: [] },
+  [DOCUMENTS.newDates('c')]: { groupIds: [] },
+  [DOCUMENTS.usedClubId('gone')]: {},
   'unheard-of/x': { anything: true },
 };
 
-beforeEach(() =>
-  env.withSecurityRulesDisabled(async (admin) => {
-    const db = admin.firestore();
-    const writes = db.batch();
-    for (const [path, data] of Object.entries(STORED)) writes.set(db.doc(path), data);
-    await writes.commit();
-  }),
-);
-
-/** The roles that the rules let do this. */
-async function whoMay(act: (db: Firestore) => Promise<unknown>) {
-  const allowed = await Promise.all(
-    databases.map((db) =>
-      act(db as unknown as Firestore).then(
-        () => true,
-        (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
-      ),
-    ),
-  );
-  return ROLES.filter((_, index) => allowed[index]);
-}
+const { store, whoMay } = await startRules('demo-rules', ROLES);
+beforeEach(() => store(STORED));
 
 describe('every document', () => {
   const GET: Record<string, string[]> = {
@@ -107,6 +82,9 @@ describe('every document', () => {
     'groups/g/bookings/former': ['former', 'owner'],
     'groups/g/announcements/to-booked': ['holder', 'owner'],
     'groups/g/announcements/to-all': ['waiter', 'holder', 'owner'],
+    'clubs/c': ROLES,
+    'clubs/c/members/holder': ['holder'],
+    'clubs/c/announcements/a': ['holder'],
     'meta/format': ROLES,
     'series/s': ROLES,
     'series/s/removed/former': ['former'],
@@ -117,6 +95,8 @@ describe('every document', () => {
   const LIST: Record<string, string[]> = {
     'groups/g/bookings': ['owner'],
     'groups/g/announcements': ['holder', 'owner'],
+    clubs: ROLES,
+    'clubs/c/announcements': ['holder'],
     'users/holder/notices': ['holder'],
   };
 
@@ -243,9 +223,7 @@ describe('a browser may write', () => {
 
   test('a preference beside one that a later release has stored, but no topic of its own making', async () => {
     const path = DOCUMENTS.preferences('waiter');
-    await env.withSecurityRulesDisabled((context) =>
-      setDoc(doc(context.firestore(), path), { laterTopic: false }),
-    );
+    await store({ [path]: { laterTopic: false } });
     expect(await update(path, { bookings: false })).toEqual(['waiter']);
     expect(await update(path, { madeUp: true })).toEqual([]);
     expect(

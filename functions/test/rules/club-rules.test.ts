@@ -1,0 +1,130 @@
+import {
+  collection,
+  collectionGroup,
+  deleteDoc,
+  doc,
+  getDoc,
+  getDocs,
+  limit,
+  query,
+  serverTimestamp,
+  setDoc,
+  updateDoc,
+  where,
+  type QueryConstraint,
+} from 'firebase/firestore';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { DOOR, MEMBERS, ORGANISERS, PEOPLE, SEERS } from '../support/club-access';
+import { startRules } from '../support/rules';
+
+const { store, whoMay } = await startRules('demo-club-rules', PEOPLE);
+const get = (path: string) => whoMay((db) => getDoc(doc(db, path)));
+const list = (path: string, ...filters: QueryConstraint[]) =>
+  whoMay((db) => getDocs(query(collection(db, path), ...filters, limit(10))));
+
+const membership = (userId: string, role = userId, club = 'c') => ({
+  [`clubs/${club}/members/${userId}`]: { userId, role },
+});
+
+beforeAll(() =>
+  store({
+    'clubs/c': { name: 'Club' },
+    'clubs/c/announcements/a': { text: 'Hello' },
+    'clubs/c/attendance/member': { userId: 'member' },
+    'clubs/c/private/invitations': { links: [] },
+    ...Object.assign(
+      {},
+      ...['applicant', 'banned', 'member', 'door', 'organiser', 'owner'].map((role) =>
+        membership(role),
+      ),
+    ),
+    ...membership('former', 'member'),
+    ...membership('rival', 'owner', 'other'),
+  }),
+);
+
+async function expectAccess(path: string, readers: string[], listers: string[]) {
+  const parent = path.replace(/\/[^/]+$/, '');
+  expect({
+    get: await get(path),
+    list: await list(parent),
+    create: await whoMay((db) =>
+      setDoc(doc(db, parent, 'stranger'), { userId: 'stranger', role: 'owner' }),
+    ),
+    update: await whoMay((db) => updateDoc(doc(db, path), { role: 'owner', visibility: 'link' })),
+    delete: await whoMay((db) => deleteDoc(doc(db, path))),
+  }).toEqual({ get: readers, list: listers, create: [], update: [], delete: [] });
+}
+
+test.for([
+  ['clubs/c', PEOPLE, PEOPLE],
+  ['clubs/c/announcements/a', MEMBERS, MEMBERS],
+  ['clubs/c/members/member', ['member', ...ORGANISERS], ORGANISERS],
+  ['clubs/c/attendance/member', [], []],
+  ['clubs/c/private/invitations', [], []],
+] as [string, string[], string[]][])('%s: who may get, list and write', (row) =>
+  expectAccess(...row),
+);
+
+test('memberships across clubs are listed only by their own person', async () => {
+  const across = (filter: QueryConstraint) =>
+    whoMay((db) => getDocs(query(collectionGroup(db, 'members'), filter)));
+  expect(await across(where('userId', '==', 'banned'))).toEqual(['banned']);
+  expect(await across(where('role', '==', 'member'))).toEqual([]);
+});
+
+test("a club's dates are listed by its members, and the public ones by anyone", async () => {
+  const ofClub = where('clubId', '==', 'c');
+  const seen = (visibility: string) => where('visibility', '==', visibility);
+  expect(await list('groups', ofClub)).toEqual(MEMBERS);
+  expect(await list('groups', ofClub, seen('public'))).toEqual(PEOPLE);
+  expect(await list('groups', ofClub, seen('link'))).toEqual(MEMBERS);
+  for (const filter of [
+    seen('link'),
+    seen('members'),
+    where('listed', '==', 'privately'),
+    where('ownerId', '==', 'former'),
+    where('clubId', '==', null),
+  ]) {
+    expect(await list('groups', filter)).toEqual([]);
+  }
+});
+
+describe.for(['public', 'link', 'members'])('a %s group of a club', (visibility) => {
+  const group = `groups/${visibility}`;
+  const series = `series/${visibility}`;
+  const orAnyone = (some: string[]) => (visibility === 'members' ? some : PEOPLE);
+  // Its creator is no longer an organiser, and the stranger once had a booking.
+  const home = { clubId: 'c', visibility, organiserIds: [], ownerId: 'former' };
+  beforeAll(() =>
+    store({
+      [group]: { ...home, listed: visibility === 'public' || 'privately' },
+      [`${group}/private/access`]: { meetLink: 'https://meet.example.org/a' },
+      [`${group}/waitlist/line`]: { parties: [] },
+      [`${group}/announcements/a`]: { includeWaiting: false },
+      [`${group}/bookings/holder`]: { userId: 'holder', status: 'booked', checkedInAt: null },
+      [`${group}/bookings/stranger`]: { userId: 'stranger', status: 'cancelled' },
+      [series]: home,
+      [`${series}/private/template`]: {},
+    }),
+  );
+
+  test.for([
+    [group, orAnyone(SEERS), []],
+    [`${group}/waitlist/line`, orAnyone(SEERS), []],
+    [`${group}/private/access`, ['holder', ...ORGANISERS], []],
+    [`${group}/announcements/a`, ['holder', ...ORGANISERS], ['holder', ...ORGANISERS]],
+    [`${group}/bookings/holder`, ['holder', ...DOOR], DOOR],
+    [series, orAnyone(MEMBERS), []],
+    [`${series}/private/template`, [], []],
+  ] as [string, string[], string[]][])('%s: who may get, list and write', (row) =>
+    expectAccess(...row),
+  );
+
+  test('is ticked in by the door and the organisers', async () => {
+    const booking = `${group}/bookings/holder`;
+    expect(
+      await whoMay((db) => updateDoc(doc(db, booking), { checkedInAt: serverTimestamp() })),
+    ).toEqual(DOOR);
+  });
+});
