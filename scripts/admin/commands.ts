@@ -3,9 +3,11 @@ import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { isGroupId } from '../../functions/src/domain/groups/group';
 import { QUERIES, type QueryShape } from '../../functions/src/domain/storage/queries';
 import { jobSchema } from '../../functions/src/platform/jobs/job';
+import { deleteClub } from '../../functions/src/features/clubs/delete-club';
 import { deleteWhole } from '../../functions/src/features/series/delete-whole';
 import type { Services } from '../../functions/src/platform/services';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
+import { readClub } from '../../functions/src/platform/firestore/read-clubs';
 import { readGroup } from '../../functions/src/platform/firestore/read-documents';
 import { Problem } from '../lib/problem';
 import { audit, repair } from './audit';
@@ -83,6 +85,16 @@ export const COMMANDS: Record<string, AdminCommand> = {
       const count = await deleteWhole(services, group);
       return `Deleted "${group.groupName}"${count > 1 ? `, ${count} meetings` : ''}.`;
     },
+  },
+  'remove-club': {
+    takes: 'club id',
+    does: 'delete a club with its groups, telling its members',
+    run: (services, id) =>
+      services.db.runTransaction(async (transaction) => {
+        const club = await readClub(services.db, transaction, id);
+        await deleteClub(services, transaction, club);
+        return `Deleted "${club.name}". Its groups and members follow shortly.`;
+      }),
   },
   disable: {
     takes: 'uid or e-mail',

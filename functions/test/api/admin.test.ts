@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { COMMANDS } from '../../../scripts/admin/commands';
 import { inRoot } from '../../../scripts/lib/folders';
+import { startClub } from '../support/clubs';
 import { brokenInvariants } from '../support/invariants';
 import { test, type Site } from '../support/site';
 
@@ -53,6 +54,17 @@ test('removes a group with notice, and disables its owner', async ({ site, owner
   await expect(site.create(owner)).rejects.toThrow('account-disabled');
   await admin(site, 'enable', owner.uid);
   expect((await site.auth.getUser(owner.uid)).disabled).toBe(false);
+});
+
+test('removes a club with its groups', async ({ site, owner }) => {
+  const club = await startClub(site, owner);
+  const id = await club.create();
+  expect(await admin(site, 'remove-club', club.id)).toMatch(/^Deleted "Chess Circle"/);
+  await site.sweep();
+  expect([(await club.read()).code, (await site.group(id)).code]).toEqual([
+    'club-not-found',
+    'group-not-found',
+  ]);
 });
 
 test('finds a wrong count and repairs it, giving the room to the line', async ({

@@ -118,7 +118,16 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
     );
   const before = await contents();
   const { paths } = (await site.call('GET', '/openapi.json')).body;
-  const body = { guests: 0, reason: 'x', name: 'x', text: 'x', count: 1, coming: true };
+  const body = {
+    guests: 0,
+    reason: 'x',
+    name: 'x',
+    text: 'x',
+    count: 1,
+    coming: true,
+    keepAhead: 1,
+    role: 'member',
+  };
   const oddIds = [
     'a/b',
     '../x',
