@@ -11,11 +11,11 @@ import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
 import { CoOrganisers } from '@/features/co-organisers/co-organisers';
 import { ManageHeading } from '@/features/manage/manage-heading';
-import { ManageTabs } from '@/features/manage/manage-tabs';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
 import { useLanguage } from '@/locales/use-language';
+import { TabPanels } from '@/ui/tab-panels';
 
 /** A door helper gets the list alone. */
 function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
@@ -24,6 +24,23 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
   const booked = useAttendees(id, 'booked');
   const waiting = useAttendees(id, 'waitlisted');
   const people = <AttendeesPanel group={group} may={may} booked={booked} waiting={waiting} />;
+  const meeting = (
+    <MeetingPanel
+      group={group}
+      stillComing={<StillComingState group={group} />}
+      series={group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
+      coOrganisers={<CoOrganisers group={group} may={may} />}
+    />
+  );
+  const panels = [
+    { name: 'people', label: t('manage.tabs.people'), content: people },
+    {
+      name: 'announcements',
+      label: t('manage.tabs.announcements'),
+      content: <AnnouncementsPanel groupId={id} />,
+    },
+    { name: 'meeting', label: t('manage.tabs.meeting'), content: meeting },
+  ];
 
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
@@ -32,24 +49,7 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
         <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
       )}
       <AttendeeCounts group={group} booked={booked.data} />
-      {may('manage') ? (
-        <ManageTabs
-          panels={{
-            people,
-            announcements: <AnnouncementsPanel groupId={id} />,
-            meeting: (
-              <MeetingPanel
-                group={group}
-                stillComing={<StillComingState group={group} />}
-                series={group.seriesId && <SeriesSection group={group} seriesId={group.seriesId} />}
-                coOrganisers={<CoOrganisers group={group} may={may} />}
-              />
-            ),
-          }}
-        />
-      ) : (
-        people
-      )}
+      {may('manage') ? <TabPanels label={t('manage.page')} panels={panels} /> : people}
     </Stack>
   );
 }

@@ -68,9 +68,11 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
       {group.seriesId && !isHeld(booking) && (
         <TickOption
           label={t('manage.remove.others.label')}
-          hint={othersToo ? t('manage.remove.others.taken') : t('manage.remove.others.kept')}
-          checked={othersToo}
-          disabled={removed}
+          hint={
+            othersToo || banToo ? t('manage.remove.others.taken') : t('manage.remove.others.kept')
+          }
+          checked={othersToo || banToo}
+          disabled={removed || banToo}
           onChange={setOthersToo}
         />
       )}

@@ -56,7 +56,8 @@ export function CoOrganisers({ group, may }: { group: Group; may: May }): ReactN
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {canInvite && (
           <Button
-            variant={url ? 'text' : 'outlined'}
+            variant="outlined"
+            size="small"
             startIcon={<UserPlus size={18} />}
             loading={invite.busy}
             onClick={() => (clubId ? invite.run(clubId) : setChoosing(true))}
@@ -65,7 +66,7 @@ export function CoOrganisers({ group, may }: { group: Group; may: May }): ReactN
           </Button>
         )}
         {clubId && (
-          <LinkButton variant="text" to={paths.club(clubId)}>
+          <LinkButton variant="outlined" size="small" to={paths.club(clubId)}>
             {t('clubGroups.coOrganiser.openClub')}
           </LinkButton>
         )}

@@ -20,11 +20,16 @@ export function KeepAheadButtons({ series }: { series: Series }): ReactNode {
 
   return (
     <>
-      <Button variant="outlined" startIcon={<Repeat size={18} />} onClick={() => setChanging(true)}>
+      <Button
+        variant="outlined"
+        size="small"
+        startIcon={<Repeat size={18} />}
+        onClick={() => setChanging(true)}
+      >
         {t(`manage.series.keepAhead.${going ? 'change' : 'start'}`)}
       </Button>
       {going && (
-        <Button variant="outlined" loading={stop.busy} onClick={stop.run}>
+        <Button variant="outlined" size="small" loading={stop.busy} onClick={stop.run}>
           {t('manage.series.keepAhead.stop')}
         </Button>
       )}

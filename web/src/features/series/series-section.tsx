@@ -44,6 +44,7 @@ export function SeriesSection({ group, seriesId }: { group: Group; seriesId: str
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
         <Button
           variant="outlined"
+          size="small"
           startIcon={<CalendarPlus size={18} />}
           onClick={() => setAdding(true)}
         >

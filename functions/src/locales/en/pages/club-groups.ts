@@ -23,7 +23,7 @@ export const clubGroups = {
   },
   ban: {
     label: 'Ban them from the club too',
-    hint: 'They cannot join the club or book any of its groups until an organiser lifts the ban.',
+    hint: 'They lose their bookings in all of its groups, and cannot join or book until an organiser lifts the ban.',
     done: '{name} was banned from the club',
     failed: 'They were removed, but could not be banned',
   },

@@ -2,6 +2,7 @@ import type { Browsing } from '@domain/groups/browsing';
 import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
 import { apiResponse } from '@/lib/api/client';
+import { nextCursor } from '@/lib/api/next-cursor';
 import { PAGE_SIZE } from '@/lib/live/pages';
 
 /** A request scans only so far, so words that are each common and seldom meet take several. */
@@ -11,11 +12,6 @@ export interface Matches {
   ids: string[];
   /** The cursor of the next page, if there is one. */
   after: string | undefined;
-}
-
-function nextCursor(headers: Headers): string | undefined {
-  const [, query] = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(headers.get('Link') ?? '') ?? [];
-  return new URLSearchParams(query).get('after') ?? undefined;
 }
 
 export async function searchGroups(
