@@ -1,12 +1,16 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { isActive, isWaiting } from '@domain/bookings/booking';
 import type { Access } from '@domain/groups/group';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import { allows, type Standing } from '@/features/bookings/booking-state';
 import { OwnBooking } from '@/features/bookings/own-booking';
-import { JoinOffer } from '@/features/group-page/join-offer';
 import type { Live } from '@/lib/live/use-live';
+import { LazyPart } from '@/ui/lazy-part';
+
+const JoinOffer = lazy(async () => ({
+  default: (await import('@/features/group-page/join-offer')).JoinOffer,
+}));
 
 interface Props {
   standing: Standing;
@@ -28,7 +32,11 @@ export function GroupForMembers({ standing, access, now }: Props): ReactNode {
         groupId={group.id}
         waiting={isWaiting(booking) && !allows(standing, 'manage')}
       />
-      {active && couldJoin && group.clubId && <JoinOffer clubId={group.clubId} role={role} />}
+      {active && couldJoin && group.clubId && (
+        <LazyPart>
+          <JoinOffer clubId={group.clubId} role={role} />
+        </LazyPart>
+      )}
     </>
   );
 }
