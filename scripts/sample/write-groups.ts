@@ -1,14 +1,19 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { Temporal } from 'temporal-polyfill';
+import type { Home } from '../../functions/src/domain/clubs/home';
 import type { Command, GroupState } from '../../functions/src/domain/decide/commands';
 import { decide } from '../../functions/src/domain/decide/decide';
 import { groupInput } from '../../functions/src/domain/groups/group-input';
+import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { addTime, DAY } from '../../functions/src/domain/time/instant';
 import { newGroup } from '../../functions/src/domain/decide/new-group';
 import { writeState } from '../../functions/src/features/group-writer/write-state';
 import { startSeries } from '../../functions/src/features/series/add-meetings';
 import type { Services } from '../../functions/src/platform/services';
+import { CLUBS, rolesIn } from './clubs';
 import samples from './groups.json' with { type: 'json' };
 import { asMember, PEOPLE, type Person } from './people';
+import { writeSampleClubs } from './write-clubs';
 
 type Sample = (typeof samples)[number];
 
@@ -31,6 +36,8 @@ function detailsOf(sample: Sample, now: Date) {
   });
 }
 
+const clubOf = (sample: Sample) => CLUBS.find(({ id }) => id === sample.club);
+
 /** A new group after its sample members have booked, and its deadlines up to now are met. */
 function filled(made: GroupState, sample: Sample, siteUrl: string, now: Date): GroupState | null {
   // Noor is the newcomer among the sample sign-ins.
@@ -44,28 +51,71 @@ function filled(made: GroupState, sample: Sample, siteUrl: string, now: Date): G
       guests: 0,
       waitlist: true,
     }));
-  const booked = decide(made, bookings, addTime(made.group.createdAt, DAY)).state;
+  const club = clubOf(sample);
+  const roles = new Map(
+    (club ? rolesIn(club) : []).map(([person, role]) => [asMember(person, siteUrl).uid, role]),
+  );
+  const booked = decide({ ...made, roles }, bookings, addTime(made.group.createdAt, DAY)).state;
   return decide(booked, [{ type: 'meet-deadlines' }], now).state;
 }
 
+/** Ticks in the first of those booked, and records that as the club would after the end. */
+function withDoorList(
+  db: Firestore,
+  transaction: Transaction,
+  state: GroupState,
+  ticked: number,
+): GroupState {
+  const { id, clubId, groupName, startsAt, timeZone } = state.group;
+  if (clubId === null) throw new Error(`${id} needs a club to keep its attendance.`);
+  const bookings = new Map(state.bookings);
+  for (const [place, [userId, booking]] of [...state.bookings].entries()) {
+    const attended = place < ticked;
+    if (attended) bookings.set(userId, { ...booking, checkedInAt: startsAt });
+    const dates = { [id]: { groupName, startsAt, timeZone, attended } };
+    transaction.set(
+      db.doc(DOCUMENTS.attendance(clubId, userId)),
+      { userId, clubId, dates },
+      { merge: true },
+    );
+  }
+  return { ...state, bookings };
+}
+
 /**
- * Writes the sample groups dated from today, over those of an import. They are made by the same
- * rules as real ones, as if some weeks ago, and nobody is notified.
+ * Writes the sample clubs, and the sample groups dated from today, over those of an import. They
+ * are made by the same rules as real ones, as if some weeks ago, and nobody is notified.
  */
-export async function writeSampleGroups({ db, settings, now }: Services): Promise<void> {
+export async function writeSampleGroups(services: Services): Promise<void> {
+  const { db, settings, now } = services;
+  await writeSampleClubs(services);
   for (const [index, sample] of samples.entries()) {
-    const { repeat, ...details } = detailsOf(sample, now());
+    const { repeat, clubId, visibility, ...details } = detailsOf(sample, now());
+    const club = clubOf(sample);
+    const home: Home = { club: club ? { ...club, imageUrl: '' } : null, visibility };
     const owner = asMember(sample.owner as Person, settings.siteUrl);
     const createdAt = addTime(now(), -(20 + ((index * 7) % samples.length)) * DAY);
     await db.runTransaction(async (transaction) => {
       if (repeat) {
-        await startSeries({ db, transaction, owner, now: createdAt }, sample.id, details, repeat);
+        await startSeries(
+          { db, transaction, owner, now: createdAt },
+          sample.id,
+          details,
+          repeat,
+          home,
+        );
+        if (club) {
+          // The members have long known of these dates.
+          transaction.delete(db.doc(DOCUMENTS.newDates(club.id)));
+          transaction.delete(db.doc(DOCUMENTS.job(`new-dates_${club.id}`)));
+        }
         return;
       }
-      const made = newGroup(sample.id, details, owner, createdAt);
+      const made = newGroup(sample.id, details, owner, createdAt, undefined, home);
+      const state = filled(made, sample, settings.siteUrl, now());
       writeState(db, transaction, {
         before: null,
-        after: filled(made, sample, settings.siteUrl, now()),
+        after: state && sample.ticked ? withDoorList(db, transaction, state, sample.ticked) : state,
       });
     });
   }
