@@ -90,7 +90,7 @@ export async function writeSampleGroups(services: Services): Promise<void> {
   const { db, settings, now } = services;
   await writeSampleClubs(services);
   for (const [index, sample] of samples.entries()) {
-    const { repeat, clubId, visibility, ...details } = detailsOf(sample, now());
+    const { repeat, clubId, visibility = 'public', ...details } = detailsOf(sample, now());
     const club = clubOf(sample);
     const home: Home = { club: club ? { ...club, imageUrl: '' } : null, visibility };
     const owner = asMember(sample.owner as Person, settings.siteUrl);

@@ -43,11 +43,9 @@ export function ClubCard({ club, children }: { club: Club; children: ReactNode }
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 2 }}>
         <ClubPicture club={club} size={64} />
         <Box sx={{ minWidth: 0 }}>
-          <Typography variant="h4" component="h2" id={nameId}>
+          <Typography variant="h4" component="h2" id={nameId} dir="auto" sx={lineClamp(2)}>
             <Link to={paths.club(club.id)} style={{ color: 'inherit', textDecoration: 'none' }}>
-              <Box component="span" dir="auto" sx={lineClamp(2)}>
-                {club.name}
-              </Box>
+              {club.name}
             </Link>
           </Typography>
           <Note>

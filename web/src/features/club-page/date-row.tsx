@@ -57,12 +57,8 @@ export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
           {start}
           {ownTime && ` · ${t('group.yourTime', { time: ownTime })}`}
         </Typography>
-        <Typography variant="h5" component="h4" id={nameId}>
-          <Link to={paths.group(group.id)}>
-            <Box component="span" dir="auto" sx={lineClamp(2)}>
-              {group.groupName}
-            </Box>
-          </Link>
+        <Typography variant="h5" component="h4" id={nameId} dir="auto" sx={lineClamp(2)}>
+          <Link to={paths.group(group.id)}>{group.groupName}</Link>
         </Typography>
         <Typography variant="body2" color="textSecondary" dir="auto" noWrap>
           {group.meetingType === 'online' ? t('group.online') : group.location}
