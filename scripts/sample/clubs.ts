@@ -14,7 +14,7 @@ export const CLUBS: readonly SampleClub[] = [
     id: 'mill-lane-games',
     name: 'Mill Lane Games (sample)',
     description:
-      'Board games above the bakery, most weeks. We teach every game that we play, and nobody minds who wins.',
+      'Board games above the café, most weeks. We teach every game that we play, and nobody minds who wins.',
     joining: 'open',
     owner: 'Maya',
     people: { organiser: ['Tomas'], door: ['Noor'], member: PEOPLE.slice(3) },

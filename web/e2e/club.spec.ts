@@ -7,7 +7,7 @@ import { button, field, fillGroupForm, heading, link, main, signUp, toast } from
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 async function chooseFor(page: Page, name: string, choice: string): Promise<void> {
-  await button(page, `Options for ${name}`).click();
+  await button(section(page, 'Members'), `Options for ${name}`).click();
   await page.getByRole('menuitem', { name: choice }).click();
 }
 
@@ -81,6 +81,7 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await expect(main(helper)).toContainText('Bring a cushion.');
     await expect(section(owner, 'Asking to join')).toBeHidden();
     await chooseFor(owner, noor.name, 'Make door helper');
+    await expect(person(owner, 'Co-organisers and door helpers', noor.name)).toBeVisible();
     await expect(link(date, 'Door list')).toBeVisible();
     await expectAccessible(helper, [PHONE]);
   });
@@ -112,6 +113,7 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await chooseFor(organiser, maya.name, 'Take back the role');
     await expect(heading(owner, 'Only the organisers of this club can manage it.')).toBeVisible();
     await link(owner, 'View Club').click();
+    await button(owner, 'You are a member').click();
     await button(owner, 'Leave club').click();
     await button(owner, 'Yes, leave').click();
     await expect(button(owner, 'Ask to Join')).toBeVisible();

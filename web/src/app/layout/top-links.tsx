@@ -22,7 +22,7 @@ export function TopLinks({ links }: { links: readonly Destination[] }): ReactNod
           to={to}
           color="secondary"
           sx={{
-            px: { lg: 1.5, xl: 2 },
+            px: { lg: 1, xl: 2 },
             flexShrink: 0,
             // Dashboard appears in the gap that this leaves, so no link moves for it.
             ml: to === paths.about ? 'auto' : 0,

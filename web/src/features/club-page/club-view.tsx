@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import { lazy, type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub } from '@domain/permissions';
@@ -5,6 +6,7 @@ import { useMembership } from '@/entities/club/api/watch-membership';
 import { clubHue } from '@/entities/club/club-picture';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
+import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { LazyPart } from '@/ui/lazy-part';
 import { RetryNotice } from '@/ui/retry-notice';
 import { ClubAbout } from './club-about';
@@ -13,11 +15,9 @@ import { ClubDates } from './club-dates';
 import { ClubFrame } from './club-frame';
 import { ClubHeading } from './club-heading';
 import { ClubTools } from './club-tools';
+import { OwnMembership } from './own-membership';
 
-// A visitor who follows a shared link needs neither.
-const OwnMembership = lazy(async () => ({
-  default: (await import('./own-membership')).OwnMembership,
-}));
+// A visitor who follows a shared link does not need it.
 const ClubAnnouncements = lazy(async () => ({
   default: (await import('@/entities/club/club-announcements')).ClubAnnouncements,
 }));
@@ -33,23 +33,24 @@ export function ClubView({ club }: { club: Club }): ReactNode {
     membership === undefined && !error ? undefined : member && { uid: member.uid, role };
   const inside = can(actor, 'see-inside', ofClub(club.id));
 
-  const own = membership && role !== 'banned' && (
-    <LazyPart>
-      <OwnMembership club={club} membership={membership} />
-    </LazyPart>
-  );
   const about = (
     <>
       <ClubHeading club={club} />
-      {error ? (
-        <RetryNotice text={t('clubPage.roleFailed')} onRetry={retry} />
-      ) : (
-        <ClubActions club={club} actor={actor} />
-      )}
-      {!inside && own}
+      <Box
+        ref={keepFocus}
+        {...focusFallback}
+        tabIndex={-1}
+        sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1, outline: 'none' }}
+      >
+        {error ? (
+          <RetryNotice text={t('clubPage.roleFailed')} onRetry={retry} />
+        ) : (
+          <ClubActions club={club} actor={actor} />
+        )}
+        {membership && <OwnMembership club={club} membership={membership} />}
+      </Box>
       <ClubAbout club={club} />
       <ClubTools club={club} inside={inside} />
-      {inside && own}
     </>
   );
   return (

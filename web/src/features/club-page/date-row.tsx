@@ -77,7 +77,7 @@ export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
           </Box>
           {(status === 'happening' || status === 'called-off') && <StatusBadge status={status} />}
           {visibility !== 'public' && (
-            <Badge hue={ACCENT_HUE}>{t(`clubPage.dates.visibility.${visibility}`)}</Badge>
+            <Badge hue={ACCENT_HUE}>{t(`clubGroups.marks.${visibility}`)}</Badge>
           )}
         </Box>
       </Box>

@@ -1,81 +1,17 @@
 import Button from '@mui/material/Button';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Switch from '@mui/material/Switch';
-import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import { Check, ChevronDown } from 'lucide-react';
+import { lazy, useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import type { Club } from '@domain/clubs/club';
 import type { Membership } from '@domain/clubs/membership';
 import { deleteMembership } from '@/entities/club/api/delete-membership';
-import { updateMembership } from '@/entities/club/api/update-membership';
-import { RoleBadge } from '@/entities/club/role-badge';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
-import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { Note, Section } from '@/ui/section';
+import { LazyPart } from '@/ui/lazy-part';
 
-interface Props {
-  club: Club;
-  membership: Membership;
-}
-
-function NewsSwitch({ clubId, userId, news }: Membership): ReactNode {
-  const { t } = useLanguage();
-  const save = useAction(async (wanted: boolean) => {
-    await updateMembership(clubId, userId, { news: wanted });
-    toast.success(t(wanted ? 'clubPage.membership.newsOn' : 'clubPage.membership.newsOff'), {
-      id: 'club-news',
-    });
-  }, t('clubPage.membership.notSaved'));
-
-  const label = (
-    <>
-      <strong>{t('clubPage.membership.news')}</strong>{' '}
-      <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-        {t('clubPage.membership.newsHint')}
-      </Typography>
-    </>
-  );
-  return (
-    <FormControlLabel
-      label={label}
-      labelPlacement="start"
-      control={<Switch checked={news} onChange={(_, on) => save.run(on)} />}
-      sx={{ justifyContent: 'space-between', gap: 1, ml: 0 }}
-    />
-  );
-}
-
-function LeaveButton({ club, membership }: Props): ReactNode {
-  const { t } = useLanguage();
-  const [asking, setAsking] = useState(false);
-  const leaving = useAction(async () => {
-    await deleteMembership(club.id, membership.userId);
-    toast.success(t('clubPage.leave.done'));
-  }, t('clubPage.leave.failed'));
-
-  return (
-    <>
-      <Button
-        color="error"
-        size="small"
-        onClick={() => setAsking(true)}
-        sx={{ justifySelf: 'start', m: -1, px: 1 }}
-      >
-        {t('clubPage.leave.open')}
-      </Button>
-      <ConfirmDialog
-        open={asking}
-        title={t('clubPage.leave.title', { club: club.name })}
-        text={t('clubPage.leave.text')}
-        confirmLabel={t('clubPage.leave.confirm')}
-        busy={leaving.busy}
-        onConfirm={leaving.run}
-        onClose={() => setAsking(false)}
-      />
-    </>
-  );
-}
+const MembershipDialog = lazy(async () => ({
+  default: (await import('./membership-dialog')).MembershipDialog,
+}));
 
 function WithdrawButton({ clubId, userId }: Membership): ReactNode {
   const { t } = useLanguage();
@@ -91,19 +27,37 @@ function WithdrawButton({ clubId, userId }: Membership): ReactNode {
   );
 }
 
-/** What a member or an applicant can do about belonging. */
-export function OwnMembership({ club, membership }: Props): ReactNode {
+/** Where the viewer stands with the club, as a button that leads to what they can do about it. */
+export function OwnMembership({
+  club,
+  membership,
+}: {
+  club: Club;
+  membership: Membership;
+}): ReactNode {
   const { t } = useLanguage();
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
   const { role } = membership;
+  if (role === 'banned') return null;
   if (role === 'applicant') return <WithdrawButton {...membership} />;
+
   return (
-    <Section title={t('clubPage.membership.title')} badge={<RoleBadge role={role} />}>
-      <NewsSwitch {...membership} />
-      {role === 'owner' ? (
-        <Note>{t('clubPage.membership.ownerStays')}</Note>
-      ) : (
-        <LeaveButton club={club} membership={membership} />
+    <>
+      <Button
+        variant="outlined"
+        startIcon={<Check size={18} />}
+        endIcon={<ChevronDown size={18} />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {t(`clubPage.membership.as.${role}`)}
+      </Button>
+      {open && (
+        <LazyPart onFailure={close}>
+          <MembershipDialog club={club} membership={membership} onClose={close} />
+        </LazyPart>
       )}
-    </Section>
+    </>
   );
 }

@@ -10,6 +10,10 @@ export const clubManage = {
     decline: 'Decline',
     failed: 'The requests to join could not be loaded.',
   },
+  team: {
+    title: 'Co-organisers and door helpers',
+    failed: 'The co-organisers and door helpers could not be loaded.',
+  },
   bans: {
     title: 'Banned',
     lift: 'Lift ban',

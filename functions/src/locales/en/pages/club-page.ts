@@ -23,7 +23,6 @@ export const clubPage = {
     },
     addFirst: 'Add a Date',
     time: '{time} ({zone})',
-    visibility: { link: 'By link', members: 'Members only' },
     doorList: 'Door list',
   },
   invitation: {
@@ -54,6 +53,13 @@ export const clubPage = {
   },
   membership: {
     title: 'Your membership',
+    as: {
+      member: 'You are a member',
+      door: 'You help at the door',
+      organiser: 'You are an organiser',
+      owner: 'You own this club',
+    },
+    close: 'Close',
     news: 'Club news',
     newsHint: 'New dates, and what the organisers write.',
     newsOn: 'You will get this club’s news',

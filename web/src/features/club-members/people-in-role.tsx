@@ -7,7 +7,7 @@ import { Rows } from '@/ui/rows';
 import { Section } from '@/ui/section';
 import { ShowMore } from '@/ui/show-more';
 import { useMemberChange } from './api/change-member';
-import { useOutsiders } from './api/watch-outsiders';
+import { usePeopleInRole } from './api/watch-people-in-role';
 import type { Person } from './member-changes';
 import { MemberMenu } from './member-menu';
 import { PersonRow } from './person-row';
@@ -45,21 +45,30 @@ function Banned({ clubId, person }: Props & { person: Person }): ReactNode {
   );
 }
 
+function Helper({ clubId, actor, person }: Props & { person: Person }): ReactNode {
+  return (
+    <PersonRow person={person}>
+      <MemberMenu clubId={clubId} actor={actor} person={person} />
+    </PersonRow>
+  );
+}
+
 const KINDS = {
-  applicant: { words: 'applicants', Row: Applicant },
-  banned: { words: 'bans', Row: Banned },
+  applicants: { roles: ['applicant'], Row: Applicant },
+  team: { roles: ['organiser', 'door'], Row: Helper },
+  bans: { roles: ['banned'], Row: Banned },
 } as const;
 
-/** Those who ask to join, or those who are banned. Nothing shows while there are none. */
-export function Outsiders({ kind, ...props }: Props & { kind: keyof typeof KINDS }): ReactNode {
+/** Those who ask to join, help the owner, or are banned. Nothing shows while there are none. */
+export function PeopleInRole({ kind, ...props }: Props & { kind: keyof typeof KINDS }): ReactNode {
   const { t } = useLanguage();
-  const { words, Row } = KINDS[kind];
-  const { data, error, retry } = useOutsiders(props.clubId, kind);
-  if (error) return <RetryNotice text={t(`clubManage.${words}.failed`)} onRetry={retry} />;
+  const { roles, Row } = KINDS[kind];
+  const { data, error, retry } = usePeopleInRole(props.clubId, roles);
+  if (error) return <RetryNotice text={t(`clubManage.${kind}.failed`)} onRetry={retry} />;
   if (!data?.items.length) return null;
 
   return (
-    <Section title={t(`clubManage.${words}.title`)}>
+    <Section title={t(`clubManage.${kind}.title`)}>
       <Rows>
         {data.items.map((person) => (
           <Row key={person.userId} {...props} person={person} />

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useFirestore } from 'reactfire';
-import { membershipSchema, type Membership } from '@domain/clubs/membership';
+import { membershipSchema, type ClubRole, type Membership } from '@domain/clubs/membership';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { buildQuery } from '@/lib/firebase/build-query';
@@ -11,10 +11,10 @@ import { useLivePages } from '@/lib/live/use-live-pages';
 
 const AT_A_TIME = 10;
 
-/** A club's applicants or bans, latest first. The rules refuse all but its organisers. */
-export function useOutsiders(
+/** Those who have one of these roles, latest first. The rules refuse all but its organisers. */
+export function usePeopleInRole(
   clubId: string,
-  role: 'applicant' | 'banned',
+  role: readonly ClubRole[],
 ): Live<Paged<Membership>> {
   const firestore = useFirestore();
   return useLivePages(
@@ -22,7 +22,7 @@ export function useOutsiders(
       const people = buildQuery(
         firestore,
         QUERIES.roster,
-        { role: [role] },
+        { role },
         DOCUMENTS.club(clubId),
       );
       return watchPage(people, membershipSchema, AT_A_TIME);
