@@ -58,7 +58,7 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await button(organiser, 'Accept Invitation').click();
     await expect(field(organiser, 'Organised by')).toHaveText('Maya LindTomas Reyes');
     await link(organiser, 'House game').click();
-    await link(organiser, 'Edit').click();
+    await link(organiser, 'Edit Group').click();
     await field(organiser, 'Location').fill('The tea house');
     await button(organiser, 'Update Group').click();
     await expect(toast(organiser, 'Group Updated')).toBeVisible();

@@ -19,12 +19,7 @@ export function usePeopleInRole(
   const firestore = useFirestore();
   return useLivePages(
     useMemo(() => {
-      const people = buildQuery(
-        firestore,
-        QUERIES.roster,
-        { role },
-        DOCUMENTS.club(clubId),
-      );
+      const people = buildQuery(firestore, QUERIES.roster, { role }, DOCUMENTS.club(clubId));
       return watchPage(people, membershipSchema, AT_A_TIME);
     }, [firestore, clubId, role]),
   );
