@@ -35,7 +35,10 @@ function mustAllowOwnChange(actor: Actor, club: Subject, { from, to }: RoleChang
 export function mustAllowChange(actor: Actor, clubId: string, change: RoleChange): void {
   const club = ofClub(clubId);
   const { userId, from, to } = change;
-  if (userId === actor.uid) return mustAllowOwnChange(actor, club, change);
+  if (userId === actor.uid) {
+    mustAllowOwnChange(actor, club, change);
+    return;
+  }
 
   mustBeAllowed(actor, 'manage-members', club);
   if (from === to) return;

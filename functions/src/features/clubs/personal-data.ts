@@ -31,7 +31,10 @@ async function leaveForGood(
   const { db } = services;
   const before = await findMembership(db, transaction, clubId, userId);
   const club = await findClub(db, transaction, clubId);
-  if (!before || !club) return writeMembership(db, transaction, { before, after: null });
+  if (!before || !club) {
+    writeMembership(db, transaction, { before, after: null });
+    return;
+  }
   if (before.role !== 'owner')
     return saveMemberships(db, transaction, clubId, [{ before, after: null }]);
 
