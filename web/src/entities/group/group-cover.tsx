@@ -17,7 +17,7 @@ const Ground = styled('div')({
 });
 
 interface GroupCoverProps {
-  group: Pick<Group, 'id' | 'category' | 'imageUrl'>;
+  group: Pick<Group, 'id' | 'seriesId' | 'category' | 'imageUrl'>;
   /** A thumbnail has room for one emoji; a banner is on the first screen. */
   variant?: 'thumbnail' | 'card' | 'banner';
   /** Whether its pictures load at once. */
@@ -27,7 +27,7 @@ interface GroupCoverProps {
 /** Fills its parent with the group's image, over a cover that shows whenever the image does not. */
 export function GroupCover(props: GroupCoverProps): ReactNode {
   const { group, variant = 'card', eager = variant === 'banner' } = props;
-  const { background, emoji, spots } = composeCover(group.category, group.id);
+  const { background, emoji, spots } = composeCover(group.category, group.seriesId ?? group.id);
   return (
     <Ground style={{ background }}>
       <Collage emoji={emoji} spots={variant === 'thumbnail' ? LEAD_ALONE : spots} eager={eager} />

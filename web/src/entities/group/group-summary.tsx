@@ -12,7 +12,7 @@ import { VisibilityBadge } from './visibility-badge';
 export function GroupSummary({
   group,
 }: {
-  group: Pick<Group, 'id' | 'groupName' | 'category' | 'imageUrl' | 'visibility'>;
+  group: Pick<Group, 'id' | 'seriesId' | 'groupName' | 'category' | 'imageUrl' | 'visibility'>;
 }): ReactNode {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>

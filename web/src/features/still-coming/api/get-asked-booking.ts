@@ -13,6 +13,7 @@ export function getAskedBooking(token: string): Promise<AskedBooking> {
 export type AskedGroup = Pick<
   Group,
   | 'id'
+  | 'seriesId'
   | 'groupName'
   | 'category'
   | 'imageUrl'
