@@ -26,7 +26,7 @@ export function ClubHeading({ club }: { club: Club }): ReactNode {
         >
           {club.name}
         </Typography>
-        <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+        <Typography color="textSecondary" sx={{ mt: 0.5, textWrap: 'balance' }}>
           {t('clubs.memberCount', { count: club.memberCount })} ·{' '}
           {t(`clubs.joining.${club.joining}`)}
         </Typography>

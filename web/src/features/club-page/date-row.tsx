@@ -9,11 +9,11 @@ import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { viewerTime } from '@/entities/group/viewer-time';
+import { VisibilityBadge } from '@/entities/group/visibility-badge';
 import { paths } from '@/lib/paths';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
-import { ACCENT_HUE, FLOATING_SHADOW, HAIRLINE, RADIUS } from '@/theme/tokens';
-import { Badge } from '@/ui/badge';
+import { FLOATING_SHADOW, HAIRLINE, RADIUS } from '@/theme/tokens';
 import { lineClamp } from '@/ui/line-clamp';
 
 const Row = styled('li')(({ theme }) => ({
@@ -76,9 +76,7 @@ export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
             <PlacesMeter group={group} closed={status !== 'upcoming'} announce={false} />
           </Box>
           {(status === 'happening' || status === 'called-off') && <StatusBadge status={status} />}
-          {visibility !== 'public' && (
-            <Badge hue={ACCENT_HUE}>{t(`clubGroups.marks.${visibility}`)}</Badge>
-          )}
+          <VisibilityBadge visibility={visibility} />
         </Box>
       </Box>
       <Box sx={{ display: 'grid', flexShrink: 0, justifyItems: 'center' }}>

@@ -18,7 +18,7 @@ export interface MyClub {
 }
 
 /** Where someone belongs or has applied, latest first. */
-export function watchMyClubs(firestore: Firestore, userId: string): Observable<Membership[]> {
+function watchMyClubs(firestore: Firestore, userId: string): Observable<Membership[]> {
   const mine = { userId, role: ['applicant', ...MEMBER_ROLES] };
   return watchList(
     buildQuery(firestore, QUERIES.myMemberships, mine),

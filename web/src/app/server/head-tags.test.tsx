@@ -1,0 +1,67 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { newGroup } from '@domain/decide/new-group';
+import type { Visibility } from '@domain/groups/group';
+import { groupInput } from '@domain/groups/group-input';
+import { ENGLISH } from '@domain/language/choose-language';
+import type { FirstView } from '@domain/pages/first-view';
+import { HeadTags } from './head-tags';
+
+const now = new Date('2027-03-01T00:00:00Z');
+const NOINDEX = '<meta name="robots" content="noindex"/>';
+
+function tags(data: Partial<FirstView>, path = '/all-group/go'): string {
+  const view = { page: 'group', now, locale: 'en', ...data } as const;
+  return renderToStaticMarkup(
+    <HeadTags address={new URL(path, 'https://example.org')} view={view} language={ENGLISH} />,
+  );
+}
+
+function groupFor(visibility: Visibility) {
+  const details = groupInput.parse({
+    groupName: 'House game',
+    category: 'Board Games',
+    description: 'Stones and tea.',
+    meetingType: 'location',
+    location: 'The tea house',
+    maxMembers: 4,
+    startDate: '2027-03-20',
+    time: '19:00',
+    timeZone: 'UTC',
+  });
+  return newGroup('go', details, { uid: 'maya', name: 'Maya', photo: '' }, now, undefined, {
+    club: null,
+    visibility,
+  }).group;
+}
+
+test('a group by link has a preview for chats, and nothing for search engines', () => {
+  const html = tags({ group: groupFor('link') });
+  expect(html).toContain('<meta property="og:title" content="House game"/>');
+  expect(html).toContain(NOINDEX);
+  expect(html).not.toMatch(/canonical|ld\+json/);
+  expect(tags({ group: groupFor('public') })).not.toContain(NOINDEX);
+});
+
+test('a members-only group has no preview', () => {
+  expect(tags({ restricted: true })).toBe(NOINDEX);
+});
+
+test("a club's preview names its next date, and never an invitation", () => {
+  const club = {
+    id: 'go',
+    name: 'Go',
+    description: '',
+    imageUrl: '',
+    joining: 'open' as const,
+    memberCount: 2,
+    organisers: [],
+    createdAt: now,
+  };
+  const html = tags(
+    { page: 'club', club, list: { groups: [groupFor('public')], hasMore: false } },
+    '/c/go?invitation=secret',
+  );
+  expect(html).toContain('content="2 members · Next: Sat, Mar 20, 2027 at 7:00 PM (UTC)"');
+  expect(html).not.toContain('secret');
+});
