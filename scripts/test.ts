@@ -48,6 +48,9 @@ async function runPlaywright(): Promise<void> {
   await stopChildren();
 }
 
+// The Firestore emulator's short life does not repay Java's optimising compiler or its default
+// collector. Without them it takes half the processor time.
+process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn512m';
 leaveUsualPorts();
 useLocalServices();
 void interrupted().then(async () => {
