@@ -1,13 +1,10 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import TextField from '@mui/material/TextField';
-import { CalendarSync, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { copyLink } from '@/lib/share-link';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { FeedAddress } from '@/ui/feed-address';
 import { SettingsCard } from '@/ui/settings-card';
 import { getFeed } from './api/get-feed';
 import { resetFeed } from './api/reset-feed';
@@ -30,36 +27,11 @@ export function CalendarFeed(): ReactNode {
   return (
     <SettingsCard title={t('calendar.feed.title')} intro={t('calendar.feed.intro')}>
       {url ? (
-        <>
-          <TextField
-            autoFocus
-            fullWidth
-            label={t('calendar.feed.address')}
-            helperText={t('calendar.feed.secret')}
-            value={url}
-            onFocus={(event) => event.target.select()}
-            slotProps={{ htmlInput: { readOnly: true } }}
-          />
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
-            <Button
-              variant="contained"
-              startIcon={<CalendarSync size={18} />}
-              href={url.replace(/^https?:/, 'webcal:')}
-            >
-              {t('calendar.feed.subscribe')}
-            </Button>
-            <Button
-              variant="outlined"
-              startIcon={<Copy size={18} />}
-              onClick={() => void copyLink(url, t)}
-            >
-              {t('calendar.feed.copy')}
-            </Button>
-            <Button color="error" onClick={() => setResetting(true)}>
-              {t('calendar.feed.reset.action')}
-            </Button>
-          </Box>
-        </>
+        <FeedAddress autoFocus url={url} hint={t('calendar.feed.secret')}>
+          <Button color="error" onClick={() => setResetting(true)}>
+            {t('calendar.feed.reset.action')}
+          </Button>
+        </FeedAddress>
       ) : (
         <Button variant="outlined" loading={show.busy} onClick={show.run}>
           {t('calendar.feed.show')}
