@@ -129,9 +129,7 @@ describe.for(['public', 'link', 'members'])('a club with a %s group', (visibilit
         const response = await fetch(origin + path, { headers });
         const html = await response.text();
         expect([response.status, html.includes(LINK)]).toEqual([200, false]);
-        expect(response.headers.get('Cache-Control')).toMatch(
-          path === '/sitemap.xml' ? /s-maxage/ : /s-maxage=60$/,
-        );
+        expect(response.headers.get('Cache-Control')).toMatch(/s-maxage=60$/);
         if (path === groupPage)
           expect(/<meta name="robots" content="noindex/.test(html)).toBe(!listed);
         const named = html.includes(path === '/sitemap.xml' ? made.id : NAME);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { runJob } from '../../src/app/jobs';
 import { createApp } from '../../src/app/routes';
 import { FORMAT_VERSION } from '../../src/domain/storage/stored-format';
@@ -9,8 +9,9 @@ import { checkFormat } from '../../src/features/migration/check-format';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
 import { client } from '../support/client';
+import { startClub } from '../support/clubs';
 import { brokenInvariants } from '../support/invariants';
-import { test } from '../support/site';
+import { test, type Site } from '../support/site';
 
 // The fixture is a whole database as format 1 stored it, jobs in mid-flight included. Never edit
 // it: a later format adds a fixture of its own, and a migration if this test needs one.
@@ -20,13 +21,28 @@ const FORMAT_1: Record<string, Record<string, unknown>> = JSON.parse(
     typeof value === 'string' && /^@\d{4}-/.test(value) ? new Date(value.slice(1)) : value,
 );
 
-test('a database of format 1 opens whole, and its unfinished work goes on', async ({ site }) => {
+/** Returns the fixture's people, whose accounts go with the test. */
+async function loadFormat1(site: Site) {
   const writes = site.db.batch();
   for (const [path, data] of Object.entries(FORMAT_1)) writes.set(site.db.doc(path), data);
   await writes.commit();
-  const [owner, ann, bob, cai] = await Promise.all(
+  const people = await Promise.all(
     ['owner', 'ann', 'bob', 'cai'].map((name) => signUp(name, { uid: `format-1-${name}` })),
   );
+  onTestFinished(async () => void (await site.auth.deleteUsers(people.map(({ uid }) => uid))));
+  return people;
+}
+
+test('a series of format 1 that moves into a club is on its public page', async ({ site }) => {
+  const [owner] = await loadFormat1(site);
+  const [{ _id: id }] = (await site.call('GET', '/groups?search=echecs')).body;
+  const club = await startClub(site, owner);
+  await site.call('PATCH', `/groups/${id}`, { as: owner, body: { clubId: club.id } });
+  expect((await club.call('GET', '/groups')).body).toMatchObject([{ _id: id, bookedCount: 3 }, {}]);
+});
+
+test('a database of format 1 opens whole, and its unfinished work goes on', async ({ site }) => {
+  const [owner, ann, bob, cai] = await loadFormat1(site);
   site.setClock('2027-03-02T19:00Z');
   await checkFormat(site.db);
   const get = async (path: string, as = ann) => (await site.call('GET', path, { as })).body;

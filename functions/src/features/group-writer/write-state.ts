@@ -35,7 +35,12 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   const { id } = group;
   if (group !== before?.group) {
     const was = before && withoutId(before.group);
-    write(DOCUMENTS.group(id), was, withoutId(group), { nextDueAt: nextDueAt(group) });
+    // A club's dates are queried by their visibility, which an older group has only by default.
+    const indexed = {
+      nextDueAt: nextDueAt(group),
+      ...(group.clubId && { visibility: group.visibility }),
+    };
+    write(DOCUMENTS.group(id), was, withoutId(group), indexed);
   }
   if (access !== before?.access) write(DOCUMENTS.access(id), ifStored(before?.access), access);
   if (line !== before?.line) write(DOCUMENTS.line(id), ifStored(before?.line), line);

@@ -24,10 +24,9 @@ interface Answer {
   seconds?: number;
 }
 
-/** Listeners bring a page up to date once it is open, so it may be this old. */
+/** Listeners bring a page up to date once it is open. What is made private shows for no longer. */
 const PAGE_SECONDS = 60;
 const MISSING_SECONDS = 10;
-const SITEMAP_SECONDS = 6 * 60 * 60;
 const PATIENCE_MS = 8_000;
 
 const inTime = <Value>(work: Promise<Value>) =>
@@ -46,7 +45,7 @@ export function servePages(
       return {
         type: 'xml',
         body: await inTime(sitemap(db, siteUrl, now)),
-        seconds: SITEMAP_SECONDS,
+        seconds: PAGE_SECONDS,
       };
     }
     const view = await inTime(readFirstView(db, address, now));
