@@ -103,4 +103,11 @@ export const clubContracts = {
     replies: { 201: "It is on the club's page for members, and on its way by bell and mail." },
     reply: inserted,
   },
+
+  'DELETE /clubs/{id}/announcements/{announcementId}': {
+    summary: "Take a message off my club's page",
+    caller: 'required',
+    replies: { 200: 'Later members will not see it. Notices and mail that it caused stay.' },
+    reply: deleted,
+  },
 } satisfies Contracts;

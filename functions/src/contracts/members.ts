@@ -103,6 +103,13 @@ export const memberContracts = {
     }),
   },
 
+  'DELETE /clubs/{id}/invitation-links': {
+    summary: 'Void the unused links that give a role',
+    caller: 'required',
+    replies: { 200: "The members' link stays." },
+    reply: deleted,
+  },
+
   'GET /clubs/{id}/invitation-links/{token}': {
     summary: 'See what an invitation link offers',
     caller: 'ignored',

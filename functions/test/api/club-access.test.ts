@@ -55,6 +55,7 @@ async function scene(visibility: string) {
       .replace('{token}', feed || invitation)
       .replace('{category}', 'Drawing & Painting')
       .replace('{userId}', holder.uid)
+      .replace('{announcementId}', 'any')
       .replace('{uid}', '{member}')
       .replace(/\{(\w+)\}/, (_, named) => people[named].uid);
     const answer = await site.call(method, path, { as, body: body && { groupId: id, ...body } });

@@ -76,8 +76,12 @@ test('a link to a role works once, for a week, and never lowers one', async ({
   await club.setRole(winner, 'member');
   await club.join(winner, organiser);
   expect(await club.roleOf(winner)).toBe('member');
+  site.setClock('2027-03-08T11:00Z');
+  const voided = await club.link('organiser');
   site.setClock('2027-03-08T12:01Z');
   expect((await club.join(cai, late)).status).toBe(404);
+  expect((await club.call('DELETE', '/invitation-links', owner)).body).toEqual({ deletedCount: 1 });
+  expect((await club.join(cai, voided)).status).toBe(404);
 });
 
 test('the owner cannot vanish, but can hand over', async ({ site, owner, ann, bob }) => {
@@ -129,7 +133,7 @@ test('handing over to two at once, one of whom leaves, ends with one owner', asy
   expect((await club.read()).memberCount).toBe(roster.length);
 });
 
-test("a ban ends coming bookings in all of the club's groups, with one mail for them", async ({
+test("a ban ends coming bookings in all of the club's groups, with one mail for a series", async ({
   site,
   owner,
   ann,
@@ -140,7 +144,8 @@ test("a ban ends coming bookings in all of the club's groups, with one mail for 
   const past = await club.create({ startDate: '2027-03-02' });
   const ids = await weekly(site, owner, { clubId: club.id, maxMembers: 1 });
   const elsewhere = await site.create(owner);
-  for (const id of [past, ...ids, elsewhere]) await site.book(ann, id);
+  const single = await club.create({ groupName: 'Blitz' });
+  for (const id of [past, ...ids, elsewhere, single]) await site.book(ann, id);
   await site.book(bob, ids[0], { waitlist: true });
   await site.sweep('2027-03-03T00:00Z');
   site.smtp.received.length = 0;
@@ -153,9 +158,11 @@ test("a ban ends coming bookings in all of the club's groups, with one mail for 
   expect(await brokenInvariants(site.db, ids[0], site.now())).toEqual([]);
   expect(site.subjects(ann).sort()).toEqual([
     'You are banned from Chess Circle',
+    'You were removed from Blitz',
     'You were removed from Sunday Park Sketchers',
   ]);
   expect((await club.remove(ann, ann)).body.code).toBe('banned');
+  expect((await clubNews(site, owner)).filter(({ removed }) => removed === 1)).toHaveLength(4);
 
   // Neither a finished date that moves ahead nor a group that moves in brings them back.
   await site.call('PATCH', `/groups/${past}`, { as: owner, body: { startDate: '2027-04-01' } });
@@ -209,7 +216,7 @@ test('the roster counts attended and missed dates only where the door list was u
   // From a phone that had no signal at the door.
   await tick(site, ids[3], ann);
   await tick(site, ids[3], bob);
-  await site.sweep('2027-04-02T00:00Z');
+  await site.sweep('2027-03-30T13:31Z');
 
   expect(await club.roster()).toMatchObject([
     { userName: 'Bob Member', attended: 1, missed: 1 },
@@ -221,6 +228,15 @@ test('the roster counts attended and missed dates only where the door list was u
     { groupId: ids[0], attended: false, startsAt: '2027-03-09T10:30:00.000Z' },
   ]);
   expect((await site.db.collection(`clubs/${club.id}/attendance`).get()).size).toBe(2);
+
+  // A date that is to come again has not been missed.
+  await site.call('PATCH', `/groups/${ids[0]}`, { as: owner, body: { startDate: '2027-05-01' } });
+  await site.sweep();
+  expect((await club.roster())[0]).toMatchObject({
+    userName: 'Bob Member',
+    attended: 1,
+    missed: 0,
+  });
 });
 
 test('the roster is searched by any part of a name, and its file keeps names as text', async ({

@@ -50,23 +50,25 @@ test('news that waited for mail is true when it arrives', async ({
     await club.create({ groupName: 'Moved' }),
     await club.create({ groupName: 'Off' }),
   ];
+  const series = await weekly(site, owner, { clubId: club.id, timeZone: 'UTC' });
   await club.write('Bring a board');
   await site.smtp.stop();
   await site.sweep(SOON);
 
   await organiser(site, owner).edit(moved, { time: '19:00' });
   await site.call('POST', `/groups/${off}/call-off`, { as: owner, body: { reason: 'Rain' } });
+  await site.call('DELETE', `/groups/${series[0]}`, { as: owner });
   await club.remove(bob, bob);
   await club.call('PATCH', `/members/${cai.uid}`, cai, { news: false });
   await site.smtp.start();
   await site.sweep('2027-03-01T13:00Z');
 
   expect(site.subjects(ann).sort()).toEqual([
-    'A new date from Chess Circle',
+    '3 new dates from Chess Circle',
     'From the organisers of Chess Circle',
   ]);
   expect(mailTexts(site, ann).join()).toContain(
-    `Moved: Tue, Mar 9, 2027 at 7:00 PM (UTC)\n\nOpen the group: ${SITE_URL}/all-group/${moved}`,
+    'Moved: Tue, Mar 9, 2027 at 7:00 PM (UTC)\n\nSunday Park Sketchers: Tue, Mar 16, 2027 at 10:30 AM (UTC), and one more date',
   );
   expect([site.subjects(bob), site.subjects(cai)]).toEqual([[], []]);
 });
@@ -149,15 +151,16 @@ test('organisers hear of bookings under the bell at once, and in one mail a day'
   await site.sweep();
   await site.sweep('2027-03-03T00:01Z');
   await club.setRole(ann, 'member');
+  await club.call('PATCH', '', owner, { name: 'Knights' });
   await site.smtp.start();
   await site.sweep('2027-03-03T09:00Z');
   await site.sweep('2027-03-05T09:00Z');
 
-  expect(site.subjects(owner)).toEqual(['The latest from Chess Circle']);
+  expect(site.subjects(owner)).toEqual(['The latest from Knights']);
   expect(mailTexts(site, owner)[0]).toContain(
     'Sunday Park Sketchers, Tue, Mar 9, 2027 at 10:30 AM (UTC): 3 booked, 1 joined the waitlist, 2 cancelled. Now 1 of 2 places is taken.',
   );
-  expect(site.subjects(ann)).not.toContain('The latest from Chess Circle');
+  expect(site.subjects(ann)).not.toContain('The latest from Knights');
 });
 
 test('whether a minimum was met is told once to each organiser, and not to a creator who left', async ({
@@ -176,4 +179,15 @@ test('whether a minimum was met is told once to each organiser, and not to a cre
     (one) => site.subjects(one).filter((subject) => subject.startsWith('Going ahead')).length,
   );
   expect(told).toEqual([1, 1, 0]);
+});
+
+test('a message can be taken off the page', async ({ site, owner }) => {
+  const club = await startClub(site, owner);
+  const { insertedId } = (await club.write('The door code is 4711')).body;
+  const remove = async (id: string) =>
+    (await club.call('DELETE', `/announcements/${id}`, owner)).body.deletedCount;
+  expect([await remove('a%2Fb'), await remove(insertedId), await remove(insertedId)]).toEqual([
+    0, 1, 0,
+  ]);
+  expect((await site.db.collection(`clubs/${club.id}/announcements`).get()).empty).toBe(true);
 });

@@ -107,7 +107,7 @@ test('a series moves into a club with its bookings and line, and then follows th
   });
   expect([site.subjects(bob), site.subjects(cai), await found(site)]).toEqual([[], [], [1, 1, 1]]);
   expect(await clubNews(site, ann)).toMatchObject([
-    { kind: 'new-dates', dates: [{ id: ids[1], count: 1 }] },
+    { kind: 'new-dates', dates: [{ id: ids[1], laterIds: [] }] },
   ]);
 
   await club.setRole(ann, 'owner');
@@ -156,4 +156,18 @@ test('someone who leaves sees a members-only date for as long as they hold or aw
   );
   for (const path of [feed, '/me/export'])
     expect((await site.call('GET', path, { as: ann })).text).not.toContain('New secret');
+});
+
+test('a group by link that moves into a club is not announced to it', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const club = await startClub(site, owner);
+  await club.join(ann);
+  await organiser(site, owner).edit(await site.create(owner, { visibility: 'link' }), {
+    clubId: club.id,
+  });
+  await site.sweep('2027-03-02T00:00Z');
+  expect(await site.notices(ann)).toEqual([]);
 });

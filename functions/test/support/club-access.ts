@@ -105,5 +105,7 @@ export const CLUB_ROUTES: Row[] = [
   ['DELETE /clubs/{id}/members/{banned}', ORGANISERS],
   ['DELETE /clubs/{id}/members/{organiser}', ORGANISERS],
   ['DELETE /clubs/{id}/members/{door}', ['door', 'owner']],
+  ['DELETE /clubs/{id}/announcements/{announcementId}', ORGANISERS],
+  ['DELETE /clubs/{id}/invitation-links', OWNER],
   ['DELETE /clubs/{id}', OWNER],
 ];

@@ -1,7 +1,14 @@
 import type * as z from 'zod/mini';
 import { isMember } from '../clubs/membership';
 import type { Language } from '../language/language';
-import { datedSchema, DEEDS, type Activity, type ClubContent, type ClubNews } from './club-notice';
+import {
+  countDates,
+  datedSchema,
+  DEEDS,
+  type Activity,
+  type ClubContent,
+  type ClubNews,
+} from './club-notice';
 
 function roleEvent({ from, to }: Extract<ClubNews, { kind: 'role' }>) {
   if (to === null) return from === 'applicant' ? 'declined' : 'removed';
@@ -30,9 +37,9 @@ export function clubNoticeText(
   switch (news.kind) {
     case 'new-dates': {
       const { dates, more } = news;
-      const count = dates.reduce((sum, date) => sum + date.count, more);
+      const count = countDates(dates) + more;
       const lines = dates.map((date) =>
-        t('clubNotice.newDates.line', { ...facts(date), later: date.count - 1 }),
+        t('clubNotice.newDates.line', { ...facts(date), later: date.laterIds.length }),
       );
       return {
         title: t('clubNotice.newDates.title', { club, count }),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
 import { CLUB_ROLES, isAtLeast, isMember, type Membership } from '../clubs/membership';
 import { groupUrl } from '../groups/calendar-entry';
-import { groupSchema } from '../groups/group';
+import { groupSchema, isUpcoming, type Group } from '../groups/group';
 import { givenFields } from './general-notice';
 
 export const datedSchema = z.pick(groupSchema, {
@@ -11,6 +11,27 @@ export const datedSchema = z.pick(groupSchema, {
   startsAt: true,
   timeZone: true,
 });
+
+const newDateSchema = z.extend(datedSchema, { laterIds: z.array(z.string()) });
+
+export type NewDate = z.infer<typeof newDateSchema>;
+
+/** Those of these groups that are still to come, soonest first, with each series once. */
+export function toNewDates(groups: readonly Group[], now: Date): NewDate[] {
+  const firsts = new Map<string, NewDate>();
+  const coming = groups.filter((group) => isUpcoming(group, now));
+  for (const group of coming.sort((one, other) => +one.startsAt - +other.startsAt)) {
+    const key = group.seriesId ?? group.id;
+    const first = firsts.get(key);
+    if (first) first.laterIds.push(group.id);
+    else firsts.set(key, { ...datedSchema.parse(group), laterIds: [] });
+  }
+  return [...firsts.values()];
+}
+
+export function countDates(dates: readonly NewDate[]): number {
+  return dates.reduce((sum, { laterIds }) => sum + 1 + laterIds.length, 0);
+}
 
 const count = z._default(z.number(), 0);
 
@@ -21,12 +42,13 @@ const activitySchema = z.object({
   booked: count,
   waitlisted: count,
   cancelled: count,
+  removed: count,
   applied: count,
 });
 
 export type Activity = z.infer<typeof activitySchema>;
 
-export const DEEDS = ['booked', 'waitlisted', 'cancelled', 'applied'] as const;
+export const DEEDS = ['booked', 'waitlisted', 'cancelled', 'removed', 'applied'] as const;
 
 const role = z.nullable(z.enum(CLUB_ROLES));
 
@@ -35,8 +57,8 @@ export const clubContentSchema = z.object({
   clubNews: z.discriminatedUnion('kind', [
     z.object({
       kind: z.literal('new-dates'),
-      /** A series is there once, by its first new date and how many it has. */
-      dates: z.array(z.extend(datedSchema, { count: z.number() })),
+      /** A series is there once, by its first new date and the ids of the others. */
+      dates: z.array(newDateSchema),
       /** Dates beyond those. */
       more: z.number(),
     }),
@@ -62,7 +84,7 @@ export function clubNoticePath({ club, clubNews: news }: ClubContent): string {
     return news.group ? `/dashboard/manage/${news.group.id}` : `/dashboard/clubs/${club.id}`;
   }
   const [only, second] = news.kind === 'new-dates' ? news.dates : [];
-  return only?.count === 1 && !second ? groupUrl('', only.id) : clubUrl('', club.id);
+  return only?.laterIds.length === 0 && !second ? groupUrl('', only.id) : clubUrl('', club.id);
 }
 
 /** Whether this is still news for someone whose membership is now this. */

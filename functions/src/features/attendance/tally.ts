@@ -1,10 +1,10 @@
-import type { Firestore } from 'firebase-admin/firestore';
+import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
-import { isFormer, isHeld } from '../../domain/bookings/booking';
-import { groupStatus, type Group } from '../../domain/groups/group';
+import { holdsPlace, isFormer, isHeld } from '../../domain/bookings/booking';
+import { endOf, type Group } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import { addTime, DAY } from '../../domain/time/instant';
+import { addTime, DAY, HOUR } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups, toBooking } from '../../platform/firestore/read-documents';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -13,7 +13,8 @@ import type { JobStep, NewJob } from '../../platform/jobs/job';
 export const tallyTask = z.object({
   kind: z.literal('tally'),
   groupId: z.string(),
-  again: z.boolean(),
+  /** How many of the later passes have been started. */
+  pass: z.number(),
   /** The last uid done. */
   after: z.nullable(z.string()),
 });
@@ -21,13 +22,14 @@ export const tallyTask = z.object({
 type TallyTask = z.infer<typeof tallyTask>;
 
 const PAGE = 200;
-/** Ticks that were made without signal arrive once the phone has some. */
-const SECOND_PASS_MS = 2 * DAY;
+/** After the end. Ticks may be made late, or arrive only once the phone has signal. */
+const LATER_PASSES = [HOUR, DAY, 7 * DAY];
 
-export function tallyJob({ id, revision }: Group): NewJob<TallyTask> {
+/** For a date whose `tallyAt` has come, or which has got a new one by being moved. */
+export function tallyJob({ id, revision, tallyAt }: Group): NewJob<TallyTask> {
   return {
-    id: `tally_${id}_${revision}`,
-    task: { kind: 'tally', groupId: id, again: false, after: null },
+    id: `${tallyAt ? 'untally' : 'tally'}_${id}_${revision}`,
+    task: { kind: 'tally', groupId: id, pass: 0, after: null },
   };
 }
 
@@ -41,34 +43,28 @@ async function usedDoorList(db: Firestore, groupId: string): Promise<boolean> {
   return !(await ticked.select().limit(1).get()).empty;
 }
 
-/** Records a page of who attended or missed a finished date of a club. */
+/** Records a page of who attended or missed a club's date, or takes that back if it is to come again. */
 export const tally: JobStep<TallyTask> = async (task, writes, { db, now }) => {
-  const { groupId, again, after } = task;
+  const { groupId, pass, after } = task;
   const [group] = await readGroups(db, [groupId]);
-  if (!group?.clubId || groupStatus(group, now()) !== 'done') return null;
-  if (!again && after === null) {
-    const secondPass = { id: `tally-again_${groupId}`, task: { ...task, again: true } };
-    enqueue(db, writes, secondPass, now(), addTime(now(), SECOND_PASS_MS));
+  if (!group?.clubId) return null;
+  const tookPlace = group.tallyAt === null && !group.calledOff;
+  const wait = LATER_PASSES[pass];
+  if (tookPlace && wait && after === null) {
+    const next = { id: `tally_${groupId}_pass-${pass + 1}`, task: { ...task, pass: pass + 1 } };
+    enqueue(db, writes, next, now(), addTime(endOf(group), wait));
   }
-  if (!(await usedDoorList(db, groupId))) return null;
+  if (tookPlace && !(await usedDoorList(db, groupId))) return null;
 
   const { clubId, groupName, startsAt, timeZone } = group;
-  const booked = buildQuery(
-    db,
-    QUERIES.bookingsInStatus,
-    { status: ['booked'] },
-    DOCUMENTS.group(groupId),
-  );
-  const { docs } = await (after ? booked.startAfter(after) : booked).limit(PAGE).get();
+  const all = buildQuery(db, QUERIES.groupBookings, {}, DOCUMENTS.group(groupId));
+  const { docs } = await (after ? all.startAfter(after) : all).limit(PAGE).get();
   for (const booking of docs.map(toBooking)) {
-    if (isHeld(booking) || isFormer(booking)) continue;
+    if (isHeld(booking) || isFormer(booking) || (tookPlace && !holdsPlace(booking))) continue;
     const { userId, checkedInAt } = booking;
-    const dates = { [groupId]: { groupName, startsAt, timeZone, attended: checkedInAt !== null } };
-    writes.set(
-      db.doc(DOCUMENTS.attendance(clubId, userId)),
-      { userId, clubId, dates },
-      { merge: true },
-    );
+    const date = { groupName, startsAt, timeZone, attended: checkedInAt !== null };
+    const record = { userId, clubId, dates: { [groupId]: tookPlace ? date : FieldValue.delete() } };
+    writes.set(db.doc(DOCUMENTS.attendance(clubId, userId)), record, { merge: true });
   }
   const last = docs[PAGE - 1];
   return last ? { ...task, after: last.id } : null;

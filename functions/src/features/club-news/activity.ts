@@ -21,6 +21,7 @@ export type ActivityTask = z.infer<typeof activityTask>;
 function deedOf(news: News): ActivityTask['deeds'][number]['deed'] | null {
   if (news.kind === 'booked' || news.kind === 'promoted') return 'booked';
   if (news.kind === 'cancelled') return news.waited ? null : 'cancelled';
+  if (news.kind === 'removed' || news.kind === 'released') return 'removed';
   return news.kind === 'waitlisted' ? 'waitlisted' : null;
 }
 

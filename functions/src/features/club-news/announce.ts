@@ -1,4 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
+import { isGroupId } from '../../domain/groups/group';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { allowedClub } from '../../platform/auth/authorise';
@@ -27,4 +28,21 @@ export async function announceToClub(
   );
   enqueue(db, transaction, job, now());
   return id;
+}
+
+/** Resolves to whether there was one. */
+export function deleteAnnouncement(
+  { db }: Services,
+  clubId: string,
+  by: Member,
+  id: string,
+): Promise<boolean> {
+  return db.runTransaction(async (transaction) => {
+    await allowedClub(db, transaction, clubId, by, 'write-to-club');
+    // Its id has the form of a group's.
+    const stored =
+      isGroupId(id) && (await transaction.get(db.doc(DOCUMENTS.clubAnnouncement(clubId, id))));
+    if (stored) transaction.delete(stored.ref);
+    return stored && stored.exists;
+  });
 }

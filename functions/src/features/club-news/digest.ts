@@ -14,7 +14,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { DAY } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
-import { findMembership } from '../../platform/firestore/read-clubs';
+import { findClub, findMembership } from '../../platform/firestore/read-clubs';
 import { readGroups } from '../../platform/firestore/read-documents';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import { faultOf } from '../../platform/mail/send-mail';
@@ -70,10 +70,18 @@ async function lineOf(db: Firestore, { uid, language }: Recipient, { club, activ
   return t('clubNotice.digest.group', { ...said, name, when, booked, places });
 }
 
-async function mailDigest(services: Services, recipient: Recipient, id: string, entries: Entry[]) {
+async function mailDigest(services: Services, recipient: Recipient, id: string, given: Entry[]) {
+  const { db } = services;
   const { t } = recipient.language;
   const { siteUrl } = services.settings;
-  const all = await Promise.all(entries.map((entry) => lineOf(services.db, recipient, entry)));
+  // Under the name that each club has now.
+  const entries = await Promise.all(
+    given.map(async (entry) => ({
+      ...entry,
+      club: (await findClub(db, db, entry.club.id)) ?? entry.club,
+    })),
+  );
+  const all = await Promise.all(entries.map((entry) => lineOf(db, recipient, entry)));
   const [first, ...others] = entries.filter((_, index) => all[index] !== null);
   if (!first) return;
 

@@ -1,7 +1,7 @@
 import { FieldValue, type Firestore, type Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { isUpcoming, type Group } from '../../domain/groups/group';
-import { datedSchema, type ClubNews } from '../../domain/notices/club-notice';
+import { countDates, toNewDates, type ClubNews } from '../../domain/notices/club-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import { findClub } from '../../platform/firestore/read-clubs';
@@ -38,19 +38,9 @@ export function noteNewDates(
   enqueue(db, transaction, { id: `new-dates_${clubId}`, task }, now, addTime(now, QUIET_MS));
 }
 
-function newsOf(groups: Group[]): ClubNews {
-  const firsts = new Map<string, z.infer<typeof datedSchema> & { count: number }>();
-  for (const group of groups.toSorted((one, other) => +one.startsAt - +other.startsAt)) {
-    const key = group.seriesId ?? group.id;
-    const first = firsts.get(key) ?? { ...datedSchema.parse(group), count: 0 };
-    firsts.set(key, { ...first, count: first.count + 1 });
-  }
-  const dates = [...firsts.values()].slice(0, NAMED);
-  return {
-    kind: 'new-dates',
-    dates,
-    more: dates.reduce((left, { count }) => left - count, groups.length),
-  };
+function newsOf(groups: Group[], now: Date): ClubNews {
+  const all = toNewDates(groups, now);
+  return { kind: 'new-dates', dates: all.slice(0, NAMED), more: countDates(all.slice(NAMED)) };
 }
 
 /** Tells the members of those new dates that are still to come. */
@@ -66,12 +56,14 @@ export const tellNewDates: JobStep<NewDatesTask> = async (task, writes, { db, no
   const [first] = groups;
   if (first) {
     const maker = groups.every(({ ownerId }) => ownerId === first.ownerId) ? first.ownerId : '';
-    enqueue(
-      db,
-      writes,
-      newsJob(`new-dates_${club.id}_${first.id}`, club, newsOf(groups), maker, now()),
+    const job = newsJob(
+      `new-dates_${club.id}_${first.id}`,
+      club,
+      newsOf(groups, now()),
+      maker,
       now(),
     );
+    enqueue(db, writes, job, now());
   }
   return all.length > groupIds.length ? task : null;
 };

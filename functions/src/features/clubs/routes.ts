@@ -6,7 +6,7 @@ import { findMembership, readClub } from '../../platform/firestore/read-clubs';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
-import { announceToClub } from '../club-news/announce';
+import { announceToClub, deleteAnnouncement } from '../club-news/announce';
 import { toGroupReply } from '../groups/group-reply';
 import { clubDates } from './club-dates';
 import { createClub } from './create-club';
@@ -93,5 +93,10 @@ export const clubRoutes: Routes<typeof clubContracts> = {
       ]),
     );
     return { status: 201, body: { insertedId } };
+  },
+
+  'DELETE /clubs/{id}/announcements/{announcementId}': async ({ caller, params }, services) => {
+    const found = await deleteAnnouncement(services, params.id, caller, params.announcementId);
+    return { body: { deletedCount: Number(found) } };
   },
 };

@@ -1,6 +1,7 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { holdsPlace, isCurrent, isFormer, type Booking } from '../../domain/bookings/booking';
 import type { GroupEvent } from '../../domain/decide/commands';
+import type { Group } from '../../domain/groups/group';
 import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -32,13 +33,16 @@ function recounted({ before, after }: GroupChange): string[] {
     .map(({ userId }) => userId);
 }
 
-const newInClub = ({ before, after }: GroupChange) =>
-  after?.group.clubId && !before?.group.clubId ? [after.group] : [];
+/** One that moves in was not made for the club, and so is news only if it is public anyway. */
+function newInClub({ before, after }: GroupChange): Group[] {
+  if (!after?.group.clubId || before?.group.clubId) return [];
+  return !before || after.group.visibility === 'public' ? [after.group] : [];
+}
 
-const dueForTally = ({ before, after }: GroupChange) =>
-  before?.group.tallyAt && after?.group.tallyAt === null && !after.group.calledOff
-    ? [after.group]
-    : [];
+function dueForTally({ before, after }: GroupChange): Group[] {
+  if (!before?.group.clubId || !after || after.group.calledOff) return [];
+  return (before.group.tallyAt === null) !== (after.group.tallyAt === null) ? [after.group] : [];
+}
 
 /**
  * The one writer of a group's details, counts and line, and of its bookings' status and places.

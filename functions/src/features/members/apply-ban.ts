@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { ACTIVE_STATUSES } from '../../domain/bookings/booking';
 import { LIMITS } from '../../domain/limits';
+import { listEntry } from '../../domain/storage/list-entry';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups, toBooking } from '../../platform/firestore/read-documents';
@@ -14,19 +15,18 @@ export const banTask = z.object({
   clubId: z.string(),
   userId: z.string(),
   /** The club's groups where they are still booked. Null until those are looked up. */
-  groupIds: z.nullable(z.array(z.string())),
+  groups: z.nullable(z.array(listEntry({ id: z.string(), seriesId: z.nullable(z.string()) }))),
 });
 
 type BanTask = z.infer<typeof banTask>;
 
-/** Their bookings in one step end with one notice. */
 const GROUPS_AT_ONCE = 26;
 
 export function banJob(clubId: string, userId: string): NewJob<BanTask> {
-  return { id: `ban_${clubId}_${userId}`, task: { kind: 'ban', clubId, userId, groupIds: null } };
+  return { id: `ban_${clubId}_${userId}`, task: { kind: 'ban', clubId, userId, groups: null } };
 }
 
-async function bookedGroupIds({ db, now }: Services, { clubId, userId }: BanTask) {
+async function bookedGroups({ db, now }: Services, { clubId, userId }: BanTask) {
   const coming = { userId, status: ACTIVE_STATUSES, endsAt: now() };
   const { docs } = await buildQuery(db, QUERIES.myComingBookings, coming)
     .limit(LIMITS.exported)
@@ -35,31 +35,29 @@ async function bookedGroupIds({ db, now }: Services, { clubId, userId }: BanTask
     db,
     docs.map((stored) => toBooking(stored).groupId),
   );
-  return groups.filter((group) => group.clubId === clubId).map(({ id }) => id);
+  return groups
+    .filter((group) => group.clubId === clubId)
+    .map(({ id, seriesId }) => ({ id, seriesId }));
 }
 
 /** Ends a banned person's bookings in the club's groups. Once the ban is lifted, it ends no more. */
 export const endBookings: JobStep<BanTask> = async (task, _, services) => {
   const { db, now } = services;
-  const { userId, groupIds } = task;
-  if (groupIds === null) return { ...task, groupIds: await bookedGroupIds(services, task) };
+  const { userId, groups } = task;
+  if (groups === null) return { ...task, groups: await bookedGroups(services, task) };
+  const [first] = groups;
+  if (!first) return null;
 
+  // What ends in one step is one notice under one name, so a step keeps to one series.
+  const some = groups
+    .filter((one) => one === first || (one.seriesId !== null && one.seriesId === first.seriesId))
+    .slice(0, GROUPS_AT_ONCE);
   await db.runTransaction(async (transaction) => {
     const decided = await Promise.all(
-      groupIds
-        .slice(0, GROUPS_AT_ONCE)
-        .map((id) => decideStored(db, transaction, id, [{ type: 'apply-ban', userId }], now)),
+      some.map(({ id }) => decideStored(db, transaction, id, [{ type: 'apply-ban', userId }], now)),
     );
-    await writeChanges(
-      db,
-      transaction,
-      decided,
-      decided.flatMap(({ events }) => events),
-      null,
-      now(),
-    );
+    const events = decided.flatMap((one) => one.events);
+    await writeChanges(db, transaction, decided, events, null, now());
   });
-  return groupIds.length > GROUPS_AT_ONCE
-    ? { ...task, groupIds: groupIds.slice(GROUPS_AT_ONCE) }
-    : null;
+  return { ...task, groups: groups.filter((one) => !some.includes(one)) };
 };

@@ -66,3 +66,15 @@ export function makeLink(
     return link;
   });
 }
+
+/** Voids the links that give a role, and resolves to how many there were. */
+export function voidRoleLinks(services: Services, clubId: string, by: Member): Promise<number> {
+  const { db } = services;
+  return db.runTransaction(async (transaction) => {
+    await allowedClub(db, transaction, clubId, by, 'give-roles');
+    const links = await readLinks(services, transaction, clubId);
+    const kept = links.filter(({ role }) => role === 'member');
+    writeLinks(db, transaction, clubId, kept);
+    return links.length - kept.length;
+  });
+}

@@ -11,7 +11,7 @@ import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
 import { readAttendance } from '../attendance/read-attendance';
 import { changeRole, switchNews } from './change-role';
-import { makeLink, readLinks } from './invitation-links';
+import { makeLink, readLinks, voidRoleLinks } from './invitation-links';
 import { join } from './join';
 import { pageOfRoster, rosterCsv } from './roster';
 
@@ -76,6 +76,10 @@ export const memberRoutes: Routes<typeof memberContracts> = {
     const { token, expiresAt } = await makeLink(services, params.id, caller, body);
     const url = `${clubUrl(services.settings.siteUrl, params.id)}?invitation=${token}`;
     return { body: { url, invitation: token, expiresAt: expiresAt?.toISOString() } };
+  },
+
+  'DELETE /clubs/{id}/invitation-links': async ({ caller, params }, services) => {
+    return { body: { deletedCount: await voidRoleLinks(services, params.id, caller) } };
   },
 
   'GET /clubs/{id}/invitation-links/{token}': async ({ params }, services) => {

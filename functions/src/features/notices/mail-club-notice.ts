@@ -1,9 +1,8 @@
 import { clubUrl } from '../../domain/clubs/club';
-import { isUpcoming } from '../../domain/groups/group';
 import {
   clubNoticePath,
-  datedSchema,
   isStillFor,
+  toNewDates,
   type ClubNews,
   type ClubNotice,
 } from '../../domain/notices/club-notice';
@@ -16,14 +15,12 @@ import { sendNoticeMail, type Recipient } from './send-notice-mail';
 /** New dates as they are now: one that has moved has its new time, and one that is off is left out. */
 async function currentNews({ db, now }: Services, news: ClubNews): Promise<ClubNews | null> {
   if (news.kind !== 'new-dates') return news;
-  const groups = await readGroups(
-    db,
-    news.dates.map(({ id }) => id),
-  );
-  const dates = news.dates.flatMap(({ id, count }) => {
-    const group = groups.find((one) => one.id === id);
-    return group && isUpcoming(group, now()) ? { ...datedSchema.parse(group), count } : [];
+  const reading = news.dates.map(async ({ id, laterIds }) => {
+    const [first] = toNewDates(await readGroups(db, [id]), now());
+    // The rest of a series is read only if need be, as this is done for each member.
+    return first ? [{ ...first, laterIds }] : toNewDates(await readGroups(db, laterIds), now());
   });
+  const dates = (await Promise.all(reading)).flat();
   return dates.length > 0 ? { ...news, dates } : null;
 }
 
@@ -52,6 +49,6 @@ export async function mailClubNotice(
   await sendNoticeMail(services, recipient, notice.id, {
     ...clubNoticeText(content, language),
     action: { label, url },
-    footer: switchable ? [{ label: t('mail.clubNews'), url: home }] : [],
+    footer: switchable ? [{ label: t('mail.clubNews'), url: `${home}?membership` }] : [],
   });
 }

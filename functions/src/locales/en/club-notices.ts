@@ -52,6 +52,7 @@ export const clubNotice = {
     booked: '{count, number} booked',
     waitlisted: '{count, number} joined the waitlist',
     cancelled: '{count, number} cancelled',
+    removed: '{count, number} taken off the list',
     applied: '{count, number} asked to join',
   },
   /** The one mail a day that sums that up. */
