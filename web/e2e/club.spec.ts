@@ -3,7 +3,17 @@ import { expectAccessible } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
 import { createMember, newEmail } from './support/members';
 import { checkedIn, openTab, person, section, tick } from './support/organiser';
-import { button, field, fillGroupForm, heading, link, main, signUp, toast } from './support/screen';
+import {
+  button,
+  field,
+  fillGroupForm,
+  heading,
+  link,
+  main,
+  signIn,
+  signUp,
+  toast,
+} from './support/screen';
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 async function chooseFor(page: Page, name: string, choice: string): Promise<void> {
@@ -45,6 +55,10 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
   });
 
   await openTab(owner, 'Invite');
+  await button(owner, 'Make an organiser link').click();
+  await expect(field(owner, 'Organiser link')).toBeVisible();
+  await button(owner, 'Cancel unused links').click();
+  await expect(field(owner, 'Organiser link')).toBeHidden();
   await button(owner, 'Make an organiser link').click();
   const invitation = await field(owner, 'Organiser link').inputValue();
   await expectAccessible(owner, [PHONE]);
@@ -101,6 +115,16 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await link(date, 'Door list').click();
     await tick(helper, ada.name).click();
     await expect.poll(() => checkedIn(maya, groupId)).toEqual([ada.name]);
+
+    // As from the footer of the club's mail.
+    const reader = await open(`${home}?membership`, { viewport: PHONE });
+    await link(main(reader), 'Sign In').click();
+    await signIn(reader, ada.email);
+    await reader.getByRole('switch', { name: 'Club news' }).click();
+    await expect(toast(reader, 'You will not get this club’s news')).toBeVisible();
+    await button(reader.getByRole('dialog'), 'Close').click();
+    await expect(reader).toHaveURL(home);
+    await expect(section(reader, 'Coming up')).toContainText('You are booked');
   });
 
   await test.step('the owner hands over, and the new one takes her role', async () => {
@@ -128,5 +152,17 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await owner.goto('/clubs');
     await expect(link(owner, name)).toBeVisible();
     await expectAccessible(owner, [PHONE]);
+  });
+
+  await test.step('an organiser deletes a message, which a member cannot', async () => {
+    const bin = { name: 'Delete the message' };
+    await link(helper, 'View the club').click();
+    await expect(main(helper)).toContainText('Bring a cushion.');
+    await expect(helper.getByRole('button', bin)).toBeHidden();
+    await organiser.goto(home);
+    await organiser.getByRole('button', bin).click();
+    await expect(organiser.getByRole('dialog')).toContainText('already been sent stay');
+    await button(organiser, 'Yes, delete it').click();
+    await expect(main(helper)).not.toContainText('Bring a cushion.');
   });
 });

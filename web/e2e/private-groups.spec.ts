@@ -76,7 +76,10 @@ test('a group made members-only closes to a visitor, and opens to a member', asy
 
   const editor = await open(`/update-group/${group.id}`, { as: owner, viewport: PHONE });
   await editor.getByRole('button', { name: 'More options' }).click();
-  await field(editor, 'Who Can See It').selectOption('Members of the club');
+  const visibility = field(editor, 'Who Can See It');
+  await visibility.selectOption('Anyone with the link');
+  await expect(visibility).toHaveAccessibleDescription(/Every member.+Anyone can join/);
+  await visibility.selectOption('Members of the club');
   await button(editor, 'Update Group').click();
   await expect(main(editor)).toContainText('Members only');
 
@@ -110,4 +113,18 @@ test('a group made members-only closes to a visitor, and opens to a member', asy
 
   await page.goto((await createGroup(owner, { clubId })).path);
   await expect(bookingPanel(page)).toContainText('have banned you');
+
+  // Nothing of the ban outlasts it.
+  await as(owner, 'DELETE', `/clubs/${clubId}/members/${guest.uid}`);
+  await as(guest, 'POST', `/clubs/${clubId}/members`);
+  await page.goto(group.path);
+  await expect(button(page, 'Book Now')).toBeEnabled();
+
+  await editor.goto(managePath(await createGroup(owner, { visibility: 'link' })));
+  await openTab(editor, 'Meeting');
+  await button(editor, 'Add a co-organiser').click();
+  await field(editor.getByRole('dialog'), 'Club').selectOption(name);
+  await expect(editor.getByRole('dialog').getByRole('alert')).toHaveText(
+    /Every member.+Anyone can join.+cannot be undone/,
+  );
 });

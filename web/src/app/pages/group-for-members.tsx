@@ -16,10 +16,12 @@ interface Props {
   standing: Standing;
   access: Live<Access>;
   now: Date;
+  /** Whether they booked while the page was open. */
+  justBooked: boolean;
 }
 
 /** The part of the group page for its organisers, and for those booked or waiting. */
-export function GroupForMembers({ standing, access, now }: Props): ReactNode {
+export function GroupForMembers({ standing, access, now, justBooked }: Props): ReactNode {
   const { group, booking, role } = standing;
   const active = isActive(booking);
 
@@ -27,16 +29,16 @@ export function GroupForMembers({ standing, access, now }: Props): ReactNode {
   return (
     <>
       {active && <OwnBooking group={group} booking={booking} now={now} />}
+      {active && couldJoin && group.clubId && (
+        <LazyPart>
+          <JoinOffer clubId={group.clubId} role={role} justBooked={justBooked} />
+        </LazyPart>
+      )}
       <ArrivalNote group={group} access={access} />
       <AnnouncementList
         groupId={group.id}
         waiting={isWaiting(booking) && !allows(standing, 'manage')}
       />
-      {active && couldJoin && group.clubId && (
-        <LazyPart>
-          <JoinOffer clubId={group.clubId} role={role} />
-        </LazyPart>
-      )}
     </>
   );
 }

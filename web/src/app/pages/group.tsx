@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
 import { isUpcoming, type Group } from '@domain/groups/group';
@@ -42,6 +42,10 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const series = found === RESTRICTED ? null : found;
   const isOrganiser = standing.data !== undefined && allows(standing.data, 'manage');
 
+  const [seenUnbooked, setSeenUnbooked] = useState<string>();
+  if (standing.data?.uid && !isActive(standing.data.booking) && seenUnbooked !== group.id)
+    setSeenUnbooked(group.id);
+
   // A listener that is already open may outlast the right to it.
   if (standing.data && !allows(standing.data, 'see')) return <Restricted />;
 
@@ -71,7 +75,12 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   );
   const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
     <LazyPart>
-      <GroupForMembers standing={standing.data} access={access} now={now} />
+      <GroupForMembers
+        standing={standing.data}
+        access={access}
+        now={now}
+        justBooked={seenUnbooked === group.id}
+      />
     </LazyPart>
   );
 

@@ -12,6 +12,7 @@ import { AttendeesPanel } from '@/features/attendees/attendees-panel';
 import { CoOrganisers } from '@/features/co-organisers/co-organisers';
 import { ManageHeading } from '@/features/manage/manage-heading';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
+import { WaysBack } from '@/features/manage/ways-back';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
 import { useLanguage } from '@/locales/use-language';
@@ -45,6 +46,7 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
       <ManageHeading group={group} />
+      {!may('manage') && <WaysBack group={group} />}
       {group.calledOff && (
         <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
       )}

@@ -12,10 +12,11 @@ import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
+import { CsvButton } from '@/ui/csv-button';
 import { Note } from '@/ui/section';
+import { getAttendeesCsv } from './api/get-attendees-csv';
 import { useUnreachable } from './api/get-unreachable';
 import { AttendeeList } from './attendee-list';
-import { CsvButton } from './csv-button';
 import { HoldDialog } from './hold-dialog';
 import { RemoveDialog } from './remove-dialog';
 import { RemovedPeople } from './removed-people';
@@ -73,7 +74,12 @@ export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNod
             {t('manage.hold.open')}
           </Button>
         )}
-        {may('download-attendees') && <CsvButton group={group} />}
+        {may('download-attendees') && (
+          <CsvButton
+            fileName={`attendees-${group.startDate}.csv`}
+            load={() => getAttendeesCsv(group.id)}
+          />
+        )}
       </Box>
       <AttendeeList
         {...shared}

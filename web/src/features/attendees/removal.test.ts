@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { ENGLISH } from '@domain/language/choose-language';
-import { consequences, removalOf } from './removal';
+import { banConsequences, consequences, removalOf } from './removal';
 
 const single = {
   startsAt: new Date('2027-01-12T19:00Z'),
@@ -34,4 +35,13 @@ it.for(['ada', 'held-1'])('promises the place of %s to the line only while that 
 
 it('does not say that someone barred after the end is told, or loses a place', () => {
   expect(consequences(inSeries, booked('ada'), afterwards, ENGLISH.t)).not.toMatch(/told|place/);
+});
+
+it('says that a ban frees a place, unless the booking is on record', () => {
+  const said = (now: Date, checkedInAt: Date | null = null) =>
+    banConsequences(inSeries, { ...booked('ada'), checkedInAt } as Booking, now, ENGLISH.t);
+  expect(said(before)).toBe('They are told. The place goes to the next in line who fits.');
+  expect(said(during)).toContain('The place is free again');
+  expect(said(during, during)).toContain('leaves them on this list');
+  expect(said(afterwards)).toBe('This meeting is over, so they stay on its list.');
 });

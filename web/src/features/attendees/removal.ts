@@ -1,4 +1,4 @@
-import { holdsPlace, isFormer, isHeld, type Booking } from '@domain/bookings/booking';
+import { holdsPlace, isFormer, isHeld, isOnRecord, type Booking } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
 import type { PlainMessageId, Translate } from '@domain/language/messages';
 
@@ -26,9 +26,20 @@ function effectsOf(group: Group, person: Person, now: Date): (PlainMessageId | n
   return ['manage.remove.booked', fateOfPlace(group, now), barred];
 }
 
+function sentences(ids: (PlainMessageId | null)[], t: Translate): string {
+  return ids.flatMap((id) => (id ? t(id) : [])).join(' ');
+}
+
 /** What comes of removing someone, in sentences. */
 export function consequences(group: Group, person: Person, now: Date, t: Translate): string {
-  return effectsOf(group, person, now)
-    .flatMap((id) => (id ? t(id) : []))
-    .join(' ');
+  return sentences(effectsOf(group, person, now), t);
+}
+
+/** What comes of this booking when its member is banned from the club instead. */
+export function banConsequences(group: Group, booking: Booking, now: Date, t: Translate): string {
+  if (group.calledOff) return t('clubGroups.ban.calledOff');
+  if (groupStatus(group, now) === 'done') return t('manage.remove.over');
+  if (isOnRecord(booking, group, now)) return t('clubGroups.ban.tickedIn');
+  if (!holdsPlace(booking)) return t('manage.remove.waiting');
+  return sentences(['manage.remove.booked', fateOfPlace(group, now)], t);
 }

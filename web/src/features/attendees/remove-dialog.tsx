@@ -3,7 +3,6 @@ import toast from 'react-hot-toast';
 import { isHeld, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { useClub } from '@/entities/club/api/watch-club';
-import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
@@ -11,7 +10,7 @@ import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { TickOption } from '@/ui/form/tick-option';
 import { banFromClub } from './api/ban-from-club';
 import { useRemoveAttendee } from './api/remove-attendee';
-import { consequences, removalOf } from './removal';
+import { banConsequences, consequences, removalOf } from './removal';
 
 interface Props {
   group: Group;
@@ -25,41 +24,29 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
   const now = useNow();
   const [othersToo, setOthersToo] = useState(false);
   const [banToo, setBanToo] = useState(false);
-  const [removed, setRemoved] = useState(false);
   const { userId, userName } = booking;
   const club = useClub(group.clubId).data;
   const bannable =
     club && !isHeld(booking) && club.organisers.every((one) => one.userId !== userId);
   const removal = removalOf(group, booking, now) ?? 'remove';
+  const banning = bannable && banToo;
   const remove = useAction(
     async () => {
-      // After a ban that failed, only the ban is left to do.
-      if (!removed) await removeAttendee(booking, othersToo);
-      setRemoved(true);
-      if (bannable && banToo) {
-        try {
-          await banFromClub(club.id, userId);
-        } catch (error) {
-          toastFailure(t('clubGroups.ban.failed'), error);
-          return;
-        }
-        toast.success(t('clubGroups.ban.done', { name: userName }));
-      } else
-        toast.success(
-          othersToo
-            ? t('manage.remove.others.done', { name: userName })
-            : t(`manage.${removal}.done`, { name: userName }),
-        );
+      // The ban ends their bookings by itself. A removal beside it would outlast its lifting.
+      if (banning) await banFromClub(club.id, userId);
+      else await removeAttendee(booking, othersToo);
+      const done = othersToo ? 'manage.remove.others.done' : (`manage.${removal}.done` as const);
+      toast.success(t(banning ? 'clubGroups.ban.done' : done, { name: userName }));
       onClose();
     },
-    t(`manage.${removal}.failed`),
+    t(banning ? 'clubGroups.ban.failed' : `manage.${removal}.failed`),
   );
 
   return (
     <ConfirmDialog
       open
       title={t(`manage.${removal}.question`, { name: userName })}
-      text={consequences(group, booking, now, t)}
+      text={(banning ? banConsequences : consequences)(group, booking, now, t)}
       confirmLabel={t(`manage.${removal}.confirm`)}
       busy={remove.busy}
       onConfirm={remove.run}
@@ -72,7 +59,7 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
             othersToo || banToo ? t('manage.remove.others.taken') : t('manage.remove.others.kept')
           }
           checked={othersToo || banToo}
-          disabled={removed || banToo}
+          disabled={banToo}
           onChange={setOthersToo}
         />
       )}

@@ -1,9 +1,8 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import type { Club } from '@domain/clubs/club';
 import { LIMITS } from '@domain/limits';
@@ -16,6 +15,7 @@ import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { keepFocus } from '@/ui/keep-focus';
 import { RetryNotice } from '@/ui/retry-notice';
 import { Note, Section } from '@/ui/section';
+import { cancelRoleLinks } from './api/cancel-role-links';
 import { memberLinkKey, useMemberLink } from './api/get-member-link';
 
 function MemberLink({ club }: { club: Club }): ReactNode {
@@ -37,7 +37,7 @@ function MemberLink({ club }: { club: Club }): ReactNode {
       {!url && !error && <Skeleton variant="rounded" height={130} />}
       {url && (
         <InvitationLink url={url} title={club.name} label={t('clubManage.invite.label')}>
-          <Button color="error" size="small" onClick={() => setAsking(true)}>
+          <Button variant="outlined" color="error" size="small" onClick={() => setAsking(true)}>
             {t('clubManage.invite.reset.open')}
           </Button>
         </InvitationLink>
@@ -59,9 +59,8 @@ function MemberLink({ club }: { club: Club }): ReactNode {
 function RoleLink({ club, role }: { club: Club; role: 'organiser' | 'door' }): ReactNode {
   const { t } = useLanguage();
   const [url, setUrl] = useState<string>();
-  const make = useAction(async (reset: boolean) => {
-    setUrl(await createInvitationLink(club.id, { role, reset }));
-    if (reset) toast.success(t('clubManage.invite.revoke.done'));
+  const make = useAction(async () => {
+    setUrl(await createInvitationLink(club.id, { role }));
   }, t('clubManage.invite.notMade'));
 
   return (
@@ -75,15 +74,46 @@ function RoleLink({ club, role }: { club: Club; role: 'organiser' | 'door' }): R
           hint={t('clubManage.invite.once', { days: LIMITS.roleLinkDays })}
         />
       )}
-      <Box ref={keepFocus} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-        <Button variant="outlined" size="small" loading={make.busy} onClick={() => make.run(false)}>
+      <div ref={keepFocus}>
+        <Button variant="outlined" size="small" loading={make.busy} onClick={make.run}>
           {url ? t('clubManage.invite.another') : t(`clubManage.invite.roles.${role}.make`)}
         </Button>
-        <Button color="error" size="small" disabled={make.busy} onClick={() => make.run(true)}>
-          {t('clubManage.invite.revoke.open')}
-        </Button>
-      </Box>
+      </div>
     </Section>
+  );
+}
+
+function RoleLinks({ club }: { club: Club }): ReactNode {
+  const { t } = useLanguage();
+  // A new key clears the links on show, which no longer work.
+  const [round, setRound] = useState(0);
+  const cancel = useAction(async () => {
+    await cancelRoleLinks(club.id);
+    setRound(round + 1);
+    toast.success(t('clubManage.invite.revoke.done'));
+  }, t('clubManage.invite.revoke.failed'));
+
+  return (
+    <>
+      <Fragment key={round}>
+        <RoleLink club={club} role="organiser" />
+        <RoleLink club={club} role="door" />
+      </Fragment>
+      <Section title={t('clubManage.invite.revoke.title')}>
+        <Note>{t('clubManage.invite.revoke.text')}</Note>
+        <div ref={keepFocus}>
+          <Button
+            variant="outlined"
+            color="error"
+            size="small"
+            loading={cancel.busy}
+            onClick={cancel.run}
+          >
+            {t('clubManage.invite.revoke.open')}
+          </Button>
+        </div>
+      </Section>
+    </>
   );
 }
 
@@ -91,12 +121,7 @@ export function InvitePanel({ club, actor }: { club: Club; actor: Actor }): Reac
   return (
     <Stack spacing={2}>
       <MemberLink club={club} />
-      {can(actor, 'give-roles', ofClub(club.id)) && (
-        <>
-          <RoleLink club={club} role="organiser" />
-          <RoleLink club={club} role="door" />
-        </>
-      )}
+      {can(actor, 'give-roles', ofClub(club.id)) && <RoleLinks club={club} />}
     </Stack>
   );
 }

@@ -45,7 +45,7 @@ export function WritePanel({ clubId }: { clubId: string }): ReactNode {
           />
         </Form>
       </Card>
-      <ClubAnnouncements clubId={clubId} />
+      <ClubAnnouncements clubId={clubId} mayDelete />
     </Stack>
   );
 }

@@ -1,15 +1,13 @@
-import Button from '@mui/material/Button';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import Skeleton from '@mui/material/Skeleton';
-import { Download, Search } from 'lucide-react';
+import { Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { LIMITS } from '@domain/limits';
 import type { Actor } from '@domain/permissions';
-import { saveFile } from '@/lib/save-file';
-import { useAction } from '@/lib/use-action';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
+import { CsvButton } from '@/ui/csv-button';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note, Section } from '@/ui/section';
@@ -20,25 +18,6 @@ import { PersonRow } from './person-row';
 
 /** A search waits for a pause in the typing. */
 const PAUSE_MS = 300;
-
-function CsvButton({ clubId }: { clubId: string }): ReactNode {
-  const { t } = useLanguage();
-  const download = useAction(async () => {
-    saveFile(await getMembersCsv(clubId), `${clubId}-members.csv`);
-  }, t('clubManage.roster.csvFailed'));
-
-  return (
-    <Button
-      variant="outlined"
-      size="small"
-      startIcon={<Download size={18} />}
-      loading={download.busy}
-      onClick={download.run}
-    >
-      {t('clubManage.roster.csv')}
-    </Button>
-  );
-}
 
 export function Roster({ club, actor }: { club: Club; actor: Actor }): ReactNode {
   const { t, format } = useLanguage();
@@ -58,7 +37,10 @@ export function Roster({ club, actor }: { club: Club; actor: Actor }): ReactNode
         });
 
   return (
-    <Section title={t('clubManage.roster.title')} badge={<CsvButton clubId={club.id} />}>
+    <Section
+      title={t('clubManage.roster.title')}
+      badge={<CsvButton fileName={`${club.id}-members.csv`} load={() => getMembersCsv(club.id)} />}
+    >
       <OutlinedInput
         type="search"
         value={typed}

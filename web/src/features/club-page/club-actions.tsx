@@ -1,11 +1,12 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
-import { Ban, CalendarPlus, Settings } from 'lucide-react';
+import { Ban, BellOff, CalendarPlus, Settings } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub, type Actor } from '@domain/permissions';
 import { JoinButton } from '@/entities/club/join-button';
+import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
@@ -24,6 +25,7 @@ interface Props {
 export function ClubActions({ club, actor }: Props): ReactNode {
   const { t } = useLanguage();
   const [params, setParams] = useSearchParams();
+  const wayBack = useWayBack();
   const token = params.get('invitation');
   const role = actor && actor.role;
 
@@ -31,6 +33,19 @@ export function ClubActions({ club, actor }: Props): ReactNode {
     return (
       <Callout icon={Ban} tone="bad" title={t('clubPage.banned')}>
         {t('clubPage.bannedText')}
+      </Callout>
+    );
+  }
+
+  if (actor === null && params.has('membership')) {
+    const signIn = (
+      <LinkButton to={paths.signIn} state={wayBack}>
+        {t('layout.signIn')}
+      </LinkButton>
+    );
+    return (
+      <Callout icon={BellOff} title={t('clubPage.membership.signInTitle')} footer={signIn}>
+        {t('clubPage.membership.signInText')}
       </Callout>
     );
   }

@@ -10,6 +10,7 @@ import { LinkButton } from '@/ui/link-button';
 import { PagedList } from '@/ui/paged-list';
 import { RetryNotice } from '@/ui/retry-notice';
 import { ShowMore } from '@/ui/show-more';
+import { useOwnBookings } from './api/watch-own-bookings';
 import { arrangeDates } from './arrange-dates';
 import { DateList, DateListSkeleton } from './date-list';
 import { useDates } from './use-dates';
@@ -70,6 +71,7 @@ export function ClubDates({ clubId, actor }: Props): ReactNode {
   const later = useDates(clubId, 'coming', since, inside);
   const earlier = useDates(clubId, 'past', since, inside);
   const { coming, past } = arrangeDates(later.data?.items ?? [], earlier.data?.items ?? [], now);
+  const bookings = useOwnBookings(actor?.uid, coming);
   const shared = { now, keepsDoor: can(actor, 'see-attendees', ofClub(clubId)) };
 
   return (
@@ -81,7 +83,7 @@ export function ClubDates({ clubId, actor }: Props): ReactNode {
           empty={<NoDates clubId={clubId} actor={actor} />}
           failureTitle={t('clubPage.dates.failed')}
         >
-          {(groups) => <DateList groups={groups} {...shared} />}
+          {(groups) => <DateList groups={groups} bookings={bookings} {...shared} />}
         </PagedList>
       </Dates>
       {earlier.error && (

@@ -57,7 +57,10 @@ export function ClubView({ club }: { club: Club }): ReactNode {
     <ClubFrame hue={clubHue(club.id)} about={about}>
       {inside && (
         <LazyPart>
-          <ClubAnnouncements clubId={club.id} />
+          <ClubAnnouncements
+            clubId={club.id}
+            mayDelete={can(actor, 'write-to-club', ofClub(club.id))}
+          />
         </LazyPart>
       )}
       <ClubDates clubId={club.id} actor={actor} />

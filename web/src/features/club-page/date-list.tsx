@@ -2,18 +2,21 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { DateRow } from './date-row';
 
 interface Props {
   groups: Group[];
+  /** The viewer's own. */
+  bookings?: Booking[];
   now: Date;
   keepsDoor: boolean;
 }
 
 /** Rows under a heading for each day. */
-export function DateList({ groups, ...shared }: Props): ReactNode {
+export function DateList({ groups, bookings, ...shared }: Props): ReactNode {
   const { format } = useLanguage();
   const days = new Map<string, Group[]>();
   for (const group of groups) {
@@ -30,7 +33,12 @@ export function DateList({ groups, ...shared }: Props): ReactNode {
           </Typography>
           <Stack component="ul" spacing={1} sx={{ m: 0, p: 0 }}>
             {dates.map((group) => (
-              <DateRow key={group.id} group={group} {...shared} />
+              <DateRow
+                key={group.id}
+                group={group}
+                booking={bookings?.find(({ groupId }) => groupId === group.id)}
+                {...shared}
+              />
             ))}
           </Stack>
         </div>

@@ -4,7 +4,8 @@ import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { groupStatus, type Group } from '@domain/groups/group';
+import { isActive, isWaiting, type Booking } from '@domain/bookings/booking';
+import { groupStatus, placesLeft, type Group } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { StatusBadge } from '@/entities/group/status-badge';
@@ -13,7 +14,8 @@ import { VisibilityBadge } from '@/entities/group/visibility-badge';
 import { paths } from '@/lib/paths';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
-import { FLOATING_SHADOW, HAIRLINE, RADIUS } from '@/theme/tokens';
+import { FLOATING_SHADOW, HAIRLINE, HUES, RADIUS } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
 
 const Row = styled('li')(({ theme }) => ({
@@ -34,16 +36,19 @@ const Row = styled('li')(({ theme }) => ({
 
 interface Props {
   group: Group;
+  /** The viewer's own. */
+  booking: Booking | undefined;
   now: Date;
   /** Whether the viewer may open its door list. */
   keepsDoor: boolean;
 }
 
-export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
+export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
   const { t, format } = useLanguage();
   const nameId = useId();
   const { startsAt, timeZone, visibility } = group;
   const status = groupStatus(group, now);
+  const full = status === 'upcoming' && placesLeft(group) === 0;
   const ownTime = viewerTime(group, useViewerTimeZone(), format);
   const start = t('clubPage.dates.time', {
     time: format.time(startsAt, timeZone),
@@ -75,6 +80,13 @@ export function DateRow({ group, now, keepsDoor }: Props): ReactNode {
           <Box sx={{ minWidth: '6.5rem' }}>
             <PlacesMeter group={group} closed={status !== 'upcoming'} announce={false} />
           </Box>
+          {isActive(booking) && !group.calledOff ? (
+            <Badge hue={isWaiting(booking) ? HUES.pending : HUES.good}>
+              {t(`clubPage.dates.own.${booking.status}`)}
+            </Badge>
+          ) : (
+            full && <Badge>{t('clubPage.dates.waitlist', { count: group.waitlistCount })}</Badge>
+          )}
           {(status === 'happening' || status === 'called-off') && <StatusBadge status={status} />}
           <VisibilityBadge visibility={visibility} />
         </Box>

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import { Check, ChevronDown } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import type { Membership } from '@domain/clubs/membership';
 import { deleteMembership } from '@/entities/club/api/delete-membership';
@@ -36,8 +37,14 @@ export function OwnMembership({
   membership: Membership;
 }): ReactNode {
   const { t } = useLanguage();
+  const [params, setParams] = useSearchParams();
+  // The footer of the club's mail links here, to the news switch.
+  const linked = params.has('membership');
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+  const close = () => {
+    setOpen(false);
+    if (linked) setParams({}, { replace: true });
+  };
   const { role } = membership;
   if (role === 'banned') return null;
   if (role === 'applicant') return <WithdrawButton {...membership} />;
@@ -53,7 +60,7 @@ export function OwnMembership({
       >
         {t(`clubPage.membership.as.${role}`)}
       </Button>
-      {open && (
+      {(open || linked) && (
         <LazyPart onFailure={close}>
           <MembershipDialog club={club} membership={membership} onClose={close} />
         </LazyPart>

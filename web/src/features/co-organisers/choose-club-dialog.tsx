@@ -1,4 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import Alert from '@mui/material/Alert';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import * as z from 'zod';
@@ -7,6 +8,7 @@ import { clubInput } from '@domain/clubs/club-input';
 import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { useCreateClub } from '@/entities/club/api/create-club';
+import { describeAudience } from '@/entities/club/describe-audience';
 import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
@@ -33,7 +35,8 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
     resolver: zodResolver(choiceSchema),
     defaultValues: { clubId: namesake?.id ?? '', name: group.groupName },
   });
-  const isNew = useWatch({ control: form.control, name: 'clubId' }) === '';
+  const chosenId = useWatch({ control: form.control, name: 'clubId' });
+  const chosen = offered.find(({ id }) => id === chosenId);
   const joining = group.visibility === 'public' ? 'open' : 'approval';
 
   // While the club may exist, its name holds still: another name would start another club.
@@ -75,7 +78,12 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
           ))}
         </TextInput>
       )}
-      {isNew && (
+      {chosen && group.visibility !== 'public' && (
+        <Alert severity="warning">
+          {t('clubGroups.coOrganiser.notPublic')} {describeAudience(chosen, true, t)}
+        </Alert>
+      )}
+      {!chosen && (
         <TextInput
           name="name"
           label={t('clubGroups.coOrganiser.name')}

@@ -1,6 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { VISIBILITIES, type Group } from '@domain/groups/group';
+import { useClub } from '@/entities/club/api/watch-club';
+import { describeAudience } from '@/entities/club/describe-audience';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
 import { ClubField } from './club-field';
@@ -13,7 +15,10 @@ export function AudienceFields({ group }: { group: Group | undefined }): ReactNo
   const [clubId, visibility] = useWatch<GroupDraft, ['clubId', 'visibility']>({
     name: ['clubId', 'visibility'],
   });
-  const hasClub = Boolean(group?.clubId ?? clubId);
+  const homeId = group?.clubId ?? clubId;
+  const hasClub = homeId !== '';
+  const shownToClub = hasClub && visibility !== 'public';
+  const club = useClub(shownToClub ? homeId : null).data;
   const offered = VISIBILITIES.filter((one) => hasClub || one !== 'members');
 
   // What was meant for members must not become public by losing its club.
@@ -21,14 +26,18 @@ export function AudienceFields({ group }: { group: Group | undefined }): ReactNo
     if (!hasClub && visibility === 'members') setValue('visibility', 'link');
   }, [hasClub, visibility, setValue]);
 
-  const effect = t(`clubGroups.form.visibilityHints.${visibility}`);
+  const hints = [
+    t(`clubGroups.form.visibilityHints.${visibility}`),
+    shownToClub && describeAudience(club, group?.clubId === null, t),
+    group?.seriesId && t('clubGroups.form.wholeSeries'),
+  ];
   return (
     <>
       {!group?.clubId && <ClubField group={group} />}
       <TextInput
         name="visibility"
         label={t('clubGroups.form.visibility')}
-        hint={group?.seriesId ? `${effect} ${t('clubGroups.form.wholeSeries')}` : effect}
+        hint={hints.filter(Boolean).join(' ')}
       >
         {offered.map((one) => (
           <option key={one} value={one}>

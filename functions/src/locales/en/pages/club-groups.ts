@@ -16,6 +16,7 @@ export const clubGroups = {
     organiser: 'You organise this.',
     door: 'You help at the door.',
     doorList: 'Open the door list',
+    viewClub: 'View the club',
   },
   join: {
     title: 'Join {club}',
@@ -23,9 +24,17 @@ export const clubGroups = {
   },
   ban: {
     label: 'Ban them from the club too',
-    hint: 'They lose their bookings in all of its groups, and cannot join or book until an organiser lifts the ban.',
+    hint: 'They lose their coming bookings in all of its groups, and cannot join or book until an organiser lifts the ban.',
     done: '{name} was banned from the club',
-    failed: 'They were removed, but could not be banned',
+    failed: 'They could not be banned',
+    tickedIn:
+      'They are ticked in, so a ban leaves them on this list. To free their place, untick them first.',
+    calledOff: 'This meeting is called off, so a ban leaves them on its list.',
+  },
+  audience: {
+    members: 'Every member of the club sees it on the club’s page.',
+    open: 'Anyone can join this club, and so see it too.',
+    final: 'The move cannot be undone.',
   },
   form: {
     club: 'Club',
@@ -67,12 +76,13 @@ export const clubGroups = {
       series:
         'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again.',
     },
+    notPublic: 'This group is not public, but it is not hidden within a club.',
     newClub: 'Start a new club',
     name: 'Club Name',
     nameHint: {
       open: 'The club has a public page with this name and yours, where anyone can join.',
       approval:
-        'The club has a public page with this name and yours. This group stays off it, and you approve who joins.',
+        'The club has a public page with this name and yours. Only its members see this group there, and you approve who joins.',
     },
     submit: 'Get the link',
     link: 'Link for your co-organiser',

@@ -27,12 +27,10 @@ export const clubManage = {
     joined: 'Joined {date}',
     record: '{attended} attended, {missed} missed',
     options: 'Options for {name}',
-    csv: 'Download CSV',
-    csvFailed: 'The list could not be downloaded',
   },
   attendance: {
     open: 'Attended and missed dates',
-    hint: 'A date counts once it has ended, if anyone was ticked in on its door list.',
+    hint: 'A date counts once it has ended, if anyone was ticked in on its door list. Ticks made later are taken in an hour, a day and a week after the end.',
     none: 'There are no such dates yet.',
     attended: 'Attended',
     missed: 'Missed',
@@ -43,7 +41,7 @@ export const clubManage = {
   done: {
     admit: '{name} is now a member',
     decline: 'The request of {name} is declined',
-    liftBan: '{name} may join and book again',
+    liftBan: 'The ban on {name} is lifted',
     makeOrganiser: '{name} is now an organiser',
     makeDoor: '{name} now helps at the door',
     takeRole: '{name} is now an ordinary member',
@@ -74,7 +72,7 @@ export const clubManage = {
     },
     remove: {
       title: 'Remove {name}?',
-      text: 'They keep the places that they have booked, and may join or ask again. To keep them out, ban them instead.',
+      text: 'They keep the places that they have booked, and may join or ask again. The members’ invitation link still lets them in, until it is reset. A ban stops all of that.',
       confirm: 'Yes, remove',
     },
     ban: {
@@ -114,8 +112,11 @@ export const clubManage = {
       failed: 'The link could not be reset',
     },
     revoke: {
+      title: 'Sent a link by mistake?',
+      text: 'Cancel every organiser link and door link that has not been used. The members’ link goes on working.',
       open: 'Cancel unused links',
-      done: 'The earlier links no longer work. Here is a new one.',
+      done: 'The unused links no longer work',
+      failed: 'The links could not be cancelled',
     },
   },
   write: {

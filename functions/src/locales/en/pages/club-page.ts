@@ -24,6 +24,8 @@ export const clubPage = {
     addFirst: 'Add a Date',
     time: '{time} ({zone})',
     doorList: 'Door list',
+    waitlist: '{count, plural, =0 {Waitlist open} other {{count} on the waitlist}}',
+    own: { booked: 'You are booked', waitlisted: 'You are waiting' },
   },
   invitation: {
     title: {
@@ -65,6 +67,8 @@ export const clubPage = {
     newsOn: 'You will get this club’s news',
     newsOff: 'You will not get this club’s news',
     notSaved: 'Your choice could not be saved',
+    signInTitle: 'Sign in to stop this club’s news',
+    signInText: 'Use the account that the mail was sent to.',
     ownerStays: 'To leave, first hand the club over under Manage.',
   },
   leave: {
@@ -80,7 +84,17 @@ export const clubPage = {
     done: 'Your request is withdrawn',
     failed: 'Your request could not be withdrawn',
   },
-  announcements: { title: 'From the organisers' },
+  announcements: {
+    title: 'From the organisers',
+    delete: {
+      open: 'Delete the message of {date}',
+      title: 'Delete this message?',
+      text: 'It goes from the club’s page. Mail and notices that have already been sent stay with their readers.',
+      confirm: 'Yes, delete it',
+      done: 'The message is deleted',
+      failed: 'The message could not be deleted',
+    },
+  },
   feed: {
     open: 'Calendar feed',
     public:

@@ -12,6 +12,7 @@ export const layout = {
   signOut: 'Sign Out',
   loading: 'Loading',
   cancel: 'Cancel',
+  csv: { open: 'Download CSV', failed: 'The list could not be downloaded' },
   links: {
     home: 'Home',
     allGroups: 'All Groups',

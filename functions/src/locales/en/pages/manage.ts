@@ -30,8 +30,6 @@ export const manage = {
       '{count, plural, one {{count} tick} other {{count} ticks}} waiting to sync. Keep this page open.',
   },
 
-  csv: { open: 'Download CSV', failed: 'The list could not be downloaded' },
-
   hold: {
     open: 'Hold a place',
     text: 'For yourself, a walk-in or a friend. They need no account, and are sent nothing.',

@@ -1,17 +1,20 @@
 import Button from '@mui/material/Button';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/groups/group';
 import { saveFile } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
-import { getAttendeesCsv } from './api/get-attendees-csv';
 
-export function CsvButton({ group }: { group: Group }): ReactNode {
+interface Props {
+  fileName: string;
+  load: () => Promise<Blob>;
+}
+
+export function CsvButton({ fileName, load }: Props): ReactNode {
   const { t } = useLanguage();
   const download = useAction(async () => {
-    saveFile(await getAttendeesCsv(group.id), `attendees-${group.startDate}.csv`);
-  }, t('manage.csv.failed'));
+    saveFile(await load(), fileName);
+  }, t('layout.csv.failed'));
 
   return (
     <Button
@@ -21,7 +24,7 @@ export function CsvButton({ group }: { group: Group }): ReactNode {
       loading={download.busy}
       onClick={download.run}
     >
-      {t('manage.csv.open')}
+      {t('layout.csv.open')}
     </Button>
   );
 }
