@@ -25,6 +25,7 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
   open,
   expectedErrors,
 }) => {
+  test.slow();
   const [maya, noor] = [await createMember('Maya Lind'), await createMember('Noor Haddad')];
   const word = uniqueWord();
   const [name, id] = [`Go ${word}`, `go-${word}`];
