@@ -66,13 +66,22 @@ test('a series gets a co-organiser, whose screens follow their role', async ({
 
 test('a group made members-only closes to a visitor, and opens to a member', async ({ open }) => {
   const [owner, guest] = await Promise.all([createMember(), createMember('Tomas Berg')]);
-  const name = `House games ${uniqueWord()}`;
+  const name = `House games at the old mill ${uniqueWord()}`;
   const { insertedId: clubId } = await as<{ insertedId: string }>(owner, 'POST', '/clubs', {
     name,
   });
   const group = await createGroup(owner, { clubId });
   const page = await open(group.path, { viewport: PHONE });
   await expect(link(page, name)).toHaveAttribute('href', `/c/${clubId}`);
+  // Text that is clipped away cannot be hit either.
+  const linesShown = await link(page, name).evaluate((element) =>
+    Array.from(
+      element.getClientRects(),
+      ({ x, y, width, height }) =>
+        document.elementFromPoint(x + width / 2, y + height / 2) === element,
+    ),
+  );
+  expect(linesShown).toEqual([true, true]);
 
   const editor = await open(`/update-group/${group.id}`, { as: owner, viewport: PHONE });
   await editor.getByRole('button', { name: 'More options' }).click();

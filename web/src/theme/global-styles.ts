@@ -6,8 +6,10 @@ const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
 const BELOW_THE_FOLD = '[data-below-fold], article:nth-of-type(n + 3)';
 const WAITING_ART = `:is(${BELOW_THE_FOLD}) img[loading="lazy"], [inert] :is(img, [aria-hidden])`;
 
+const INLINE = ':is(a, span, strong)';
+
 /** What users wrote is marked with its direction. Within a line, the line is clipped instead. */
-const USERS_TEXT = '[dir="auto"]:not(span, input, textarea), :has(> bdi, > span[dir="auto"])';
+const USERS_TEXT = `[dir="auto"]:not(${INLINE}, input, textarea), :has(> bdi, > ${INLINE}[dir="auto"])`;
 
 export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
   return {
