@@ -42,8 +42,6 @@ export const LIMITS = {
   publicPageMax: 100,
   ownPage: 1_000,
   namedAttendees: 100,
-  /** Production refuses a browser's query with a higher limit, and firestore.rules does too. */
-  browserQuery: 10_000,
   searchScan: 200,
   /** Counting who hears of a change to a series costs a read for each of their bookings. */
   bookingsCounted: 2_000,

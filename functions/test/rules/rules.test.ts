@@ -16,9 +16,11 @@ import {
 } from 'firebase/firestore';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { DOCUMENTS } from '../../src/domain/storage/documents';
-import { LIMITS } from '../../src/domain/limits';
 import { MAIL_TOPICS } from '../../src/domain/notices/preferences';
 import { startRules } from '../support/rules';
+
+/** Production refuses a browser's query with a higher one. */
+const HIGHEST_LIMIT = 10_000;
 
 /** `holder` has a place, `waiter` waits for one, `former` cancelled and `stranger` never came. */
 const ROLES = ['visitor', 'stranger', 'former', 'waiter', 'holder', 'owner'];
@@ -157,8 +159,8 @@ describe('a list', () => {
   ] as const)(
     'or count of %s takes no higher limit than production does',
     async ([path, filter]) => {
-      expect(await list(path, filter, limit(LIMITS.browserQuery))).not.toEqual([]);
-      const tooHigh = limit(LIMITS.browserQuery + 1);
+      expect(await list(path, filter, limit(HIGHEST_LIMIT))).not.toEqual([]);
+      const tooHigh = limit(HIGHEST_LIMIT + 1);
       expect(await list(path, filter, tooHigh)).toEqual([]);
       expect(
         await whoMay((db) => getCountFromServer(query(collection(db, path), filter, tooHigh))),
