@@ -136,7 +136,7 @@ export const QUERIES = {
   },
   undigested: { collection: 'notices', filters: { digestAt: '<=' }, order: ['digestAt', 'asc'] },
   mailed: { collection: 'mailed', filters: {} },
-  ticketHolders: { collection: 'bookings', filters: { ticket: 'in' } },
+  ticketHolders: { collection: 'bookings', filters: {}, order: ['ticket', 'asc'] },
   latestMatches: {
     collection: 'search',
     filters: { terms: 'array-contains' },

@@ -9,9 +9,6 @@ import { buildQuery } from '../../platform/firestore/build-query';
 import { toMembership } from '../../platform/firestore/read-clubs';
 import { toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
 
-/** Firestore takes no more values in one `in` filter. */
-const TICKETS_PER_QUERY = 30;
-
 function byUser<Item extends { userId: string }>(items: Item[]) {
   return new Map(items.map((item) => [item.userId, item]));
 }
@@ -57,21 +54,21 @@ export async function readState(
   };
 }
 
-/** The state with the bookings that hold these tickets too. */
+/**
+ * The state with the bookings that hold these tickets too. One range keeps the group's lock short,
+ * at the price of reading any party in between that was passed over.
+ */
 export async function readTicketHolders(
   db: Firestore,
   transaction: Transaction,
   state: GroupState,
   tickets: readonly number[],
 ): Promise<GroupState> {
-  const holders: Booking[] = [];
-  for (let from = 0; from < tickets.length; from += TICKETS_PER_QUERY) {
-    const ticket = tickets.slice(from, from + TICKETS_PER_QUERY);
-    const parent = DOCUMENTS.group(state.group.id);
-    const found = await transaction.get(buildQuery(db, QUERIES.ticketHolders, { ticket }, parent));
-    holders.push(...found.docs.map(toBooking));
-  }
-  return withBookings(state, holders);
+  const line = buildQuery(db, QUERIES.ticketHolders, {}, DOCUMENTS.group(state.group.id));
+  const found = await transaction.get(
+    line.startAt(Math.min(...tickets)).endAt(Math.max(...tickets)),
+  );
+  return withBookings(state, found.docs.map(toBooking));
 }
 
 /** The state with the latest unanswered bookings too: as many as a full line could need. */
