@@ -162,6 +162,30 @@ describe('the waitlist', () => {
     expect(await brokenInvariants(site.db, id)).toEqual([]);
   });
 
+  test('keeps a party that is passed over between two that are admitted', async ({
+    site,
+    owner,
+    ann,
+    bob,
+    cai,
+  }) => {
+    const id = await site.create(owner, { maxMembers: 3, maxGuests: 2 });
+    await site.book(await signUp(), id, { guests: 2 });
+    await site.book(ann, id, wait);
+    await site.book(bob, id, { ...wait, guests: 2 });
+    await site.book(cai, id, wait);
+    const passedOver = () => site.db.doc(`groups/${id}/bookings/${bob.uid}`).get();
+    const before = await passedOver();
+    await site.call('PATCH', `/groups/${id}`, { as: owner, body: { maxMembers: 5 } });
+    expect(await Promise.all([ann, bob, cai].map((who) => site.statusOf(who, id)))).toEqual([
+      'booked',
+      'waitlisted',
+      'booked',
+    ]);
+    expect((await passedOver()).updateTime).toEqual(before.updateTime);
+    expect(await brokenInvariants(site.db, id)).toEqual([]);
+  });
+
   test('stands still once the group has started', async ({ site, owner, ann, bob }) => {
     const id = await site.create(owner, { maxMembers: 1, startDate: '2027-03-02' });
     await site.book(ann, id);
