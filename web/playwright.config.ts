@@ -27,6 +27,8 @@ export default defineConfig({
         `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${HOST}`,
         '--no-proxy-server',
         '--disable-gpu',
+        // A page lives for seconds, which repays neither the optimising compiler nor a small heap.
+        '--js-flags=--no-turbofan --min-semi-space-size=32',
       ],
     },
   },
