@@ -1,11 +1,17 @@
 import { defineConfig } from '@playwright/test';
 import { address, HOST, ports } from '../scripts/lib/ports';
 
+const SITE_WIDE = 'site-wide.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,
+  projects: [
+    { name: 'together', testIgnore: SITE_WIDE },
+    { name: 'alone', testMatch: SITE_WIDE, dependencies: ['together'], workers: 1 },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
