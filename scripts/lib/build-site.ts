@@ -50,7 +50,8 @@ function tuned(html: string, output: Output): string {
 
 /** A file, because the host of Cloud Functions answers this one path with 404 itself. */
 function robots(siteUrl: string): string {
-  const closed = ['/api/', '/dashboard', '/update-group/', '/unsubscribe/', '/still-coming/'];
+  const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
+  const closed = ['/api/', '/dashboard', '/update-group/', ...mailed];
   // Google Calendar reads this file before it fetches a feed.
   const calendars = ['/api/calendars/', '/api/*/calendar.ics'];
   const rules = [

@@ -9,7 +9,7 @@ import { groupReply } from './groups';
 import { idempotencyHeader, publicPaging } from './parameters';
 import { deleted, inserted, modified } from './replies';
 
-const clubReply = z
+export const clubReply = z
   .strictObject({
     _id: z.string(),
     name: z.string(),

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 
-export type Success = 200 | 201 | 303;
+export type Success = 200 | 201 | 202 | 303;
 
 /** All that is promised of a route. The server's checks, OpenAPI and the web app's types follow it. */
 export interface Contract {

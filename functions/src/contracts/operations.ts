@@ -7,6 +7,7 @@ import { clubContracts } from './clubs';
 import { contactContracts } from './contact';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
+import { mailLinkContracts } from './mail-links';
 import { memberContracts } from './members';
 import { noticeContracts } from './notices';
 import { overviewContracts } from './overview';
@@ -24,6 +25,7 @@ export const CONTRACTS = {
   ...seriesContracts,
   ...clubContracts,
   ...memberContracts,
+  ...mailLinkContracts,
   ...calendarContracts,
   ...noticeContracts,
   ...stillComingContracts,

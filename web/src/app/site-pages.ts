@@ -19,6 +19,9 @@ export const sitePages: RouteObject[] = [
   page(paths.signUp, () => import('./pages/sign-up')),
   page(paths.forgotPassword, () => import('./pages/forgot-password')),
   page(paths.accountAction, () => import('./pages/account-action')),
+  page(patterns.finish, () => import('./pages/finish')),
+  page(patterns.stopLinks, () => import('./pages/stop-links')),
+  page(patterns.cancel, () => import('./pages/cancel')),
   page(patterns.unsubscribe, () => import('./pages/unsubscribe')),
   page(patterns.stillComing, () => import('./pages/still-coming')),
   {

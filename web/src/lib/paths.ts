@@ -38,7 +38,10 @@ export const patterns = {
   series: '/series/:id',
   manageGroup: '/dashboard/manage/:id',
   checkIn: '/dashboard/manage/:id/check-in/:uid',
-  // Mail links to these two.
+  // Mail links to these five.
+  finish: '/finish/:token',
+  stopLinks: '/stop-links/:token',
+  cancel: '/cancel/:token',
   unsubscribe: '/unsubscribe/:token',
   stillComing: '/still-coming/:token',
   group: SERVER_PAGES.group,

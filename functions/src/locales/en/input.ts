@@ -55,6 +55,8 @@ export const input = {
     rhythm: '"week", "fortnight" or "month"',
     sort: '"latest" or "oldest"',
     cursor: 'the cursor from a Link header',
+    key: '16 to 64 random letters, digits or hyphens',
+    sitePath: 'a path on this site, such as /dashboard',
     change: '"edit", "call-off" or "delete"',
     laterScope: '"one", or "later" for the later meetings of its series too',
     seriesScope: '"one", or "series" for their other coming meetings too',

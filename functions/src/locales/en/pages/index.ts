@@ -4,6 +4,7 @@ import { announcements } from './announcements';
 import { auth } from './auth';
 import { bookings } from './bookings';
 import { browse } from './browse';
+import { byMail } from './by-mail';
 import { calendar } from './calendar';
 import { categories } from './categories';
 import { checkIn } from './check-in';
@@ -14,6 +15,7 @@ import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
 import { failure } from './failure';
+import { finish } from './finish';
 import { form } from './form';
 import { group } from './group';
 import { home } from './home';
@@ -32,6 +34,7 @@ import { report } from './report';
 import { series } from './series';
 import { share } from './share';
 import { stillComing } from './still-coming';
+import { ticket } from './ticket';
 
 /** The web app's text. */
 export const pages = {
@@ -41,6 +44,7 @@ export const pages = {
   auth,
   bookings,
   browse,
+  byMail,
   calendar,
   categories,
   checkIn,
@@ -51,6 +55,7 @@ export const pages = {
   conditions,
   contact,
   failure,
+  finish,
   form,
   group,
   home,
@@ -69,4 +74,5 @@ export const pages = {
   series,
   share,
   stillComing,
+  ticket,
 } as const;
