@@ -1,6 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import escapeHtml from 'escape-html';
 import { build, type Rolldown } from 'vite';
 import { SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
+import { en } from '../../functions/src/locales/en/index';
 import { pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
 
@@ -48,6 +50,12 @@ function tuned(html: string, output: Output): string {
     .replace('<script type="module"', `${preloads.join('')}$&`);
 }
 
+/** A rendered page can be read without scripts. The app alone would be blank. */
+function withNoScriptNote(html: string): string {
+  const note = `<noscript><p>${escapeHtml(en.failure.needsScripts)}</p></noscript>`;
+  return html.replace('<body>', () => `<body>${note}`);
+}
+
 /** A file, because the host of Cloud Functions answers this one path with 404 itself. */
 function robots(siteUrl: string): string {
   const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
@@ -71,7 +79,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     (page) => [page, scriptsFor([pageSource(page)], output, html)] as const,
   );
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
-  writeFileSync(built('app.html'), html);
+  writeFileSync(built('app.html'), withNoScriptNote(html));
   // Hosting answers every unknown address with this, and the app then shows its own 404.
   writeFileSync(built('404.html'), html);
   writeFileSync(built('robots.txt'), robots(siteUrl));

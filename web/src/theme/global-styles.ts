@@ -35,6 +35,8 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
     },
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
     [USERS_TEXT]: CLIPPED_INK,
+    // The server writes one page for everyone, and index.html marks a member's before it is painted.
+    'html[data-signed-in] [data-visitors-only]': { display: 'none' },
     // On a phone, what lies below the first screen must not hold up what is on it.
     '@media (max-width: 599px)': {
       // Only on arrival: with heights guessed, Back would not find its place again.

@@ -13,6 +13,7 @@ export function followMember(auth: Auth): void {
   setAuthForApi(auth);
   onIdTokenChanged(auth, (user) => {
     if (user) noteSignedIn();
+    document.documentElement.toggleAttribute('data-signed-in', user !== null);
     setMember(user && toMember(user));
   });
 }

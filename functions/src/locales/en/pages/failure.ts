@@ -5,6 +5,7 @@ export const failure = {
   retry: 'Try again',
   connectionLost: 'Connection lost. This page will catch up by itself when it is back.',
   part: 'Part of this page could not be loaded. Check your connection, then reload the page.',
+  needsScripts: 'This page needs JavaScript. Turn it on in your browser, then reload the page.',
   badLink: 'This link does not work',
   linkNotChecked: 'This link could not be checked',
   route: {
