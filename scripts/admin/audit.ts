@@ -1,5 +1,6 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { ACTIVE_STATUSES, placesTaken } from '../../functions/src/domain/bookings/booking';
+import { placesHeld } from '../../functions/src/domain/bookings/mail-hold';
 import type { GroupState } from '../../functions/src/domain/decide/commands';
 import { promoteWaiting } from '../../functions/src/domain/decide/places';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
@@ -25,14 +26,15 @@ async function readWhole(db: Firestore, transaction: Transaction, id: string) {
   return state && { ...state, bookings: new Map(bookings) };
 }
 
-/** The counts and the line as the bookings have them, which are the truth. */
+/** The counts and the line as the bookings and holds have them, which are the truth. */
 function recounted(state: GroupState): GroupState {
   const bookings = [...state.bookings.values()];
-  const bookedCount = bookings.reduce((sum, one) => sum + placesTaken(one), 0);
+  const mailHeldCount = placesHeld(state.mailHolds.holds);
+  const bookedCount = bookings.reduce((sum, one) => sum + placesTaken(one), mailHeldCount);
   const parties = bookings
     .flatMap(({ ticket, places }) => (ticket === null ? [] : { ticket, places }))
     .sort((first, second) => first.ticket - second.ticket);
-  const group = { ...state.group, bookedCount, waitlistCount: parties.length };
+  const group = { ...state.group, bookedCount, mailHeldCount, waitlistCount: parties.length };
   return { ...state, group, line: { parties } };
 }
 

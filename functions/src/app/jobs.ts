@@ -9,6 +9,7 @@ import { copyClub, copyClubTask } from '../features/clubs/edit-club';
 import { contactTask, sendContactMessage } from '../features/contact/send-message';
 import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
 import { keepGoingTask } from '../features/group-writer/relist';
+import { mailLink, mailLinkTask } from '../features/mail-links/mail-link-job';
 import { banTask, endBookings } from '../features/members/apply-ban';
 import { migrate, migrateTask } from '../features/migration/migrate';
 import { mailNotices, mailTask } from '../features/notices/mail-job';
@@ -35,6 +36,7 @@ const JOBS: JobTable = {
   'notify-groups': jobKind(notifyGroupsTask, notifyGroups),
   'notify-organisers': jobKind(notifyOrganisersTask, notifyOrganisers),
   mail: jobKind(mailTask, mailNotices),
+  'mail-link': jobKind(mailLinkTask, mailLink),
   'follow-move': jobKind(followMoveTask, followMoveStep),
   'change-series': jobKind(changeSeriesTask, resumeChange),
   'keep-going': jobKind(keepGoingTask, keepGoing),

@@ -4,6 +4,7 @@ import { bookingExporters, eraseBookings } from '../features/bookings/personal-d
 import { clubExporters, eraseMemberships } from '../features/clubs/personal-data';
 import { contactExporters, eraseMessages } from '../features/contact/personal-data';
 import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
+import { eraseMailLinks, mailLinkExporters } from '../features/mail-links/personal-data';
 import { noticeExporters } from '../features/notices/personal-data';
 import { eraseProfileCopy, profileExporters } from '../features/profile/personal-data';
 import type { Eraser, Exporters } from '../platform/personal-data';
@@ -18,6 +19,7 @@ export const EXPORTERS: Exporters = {
   ...attendeeExporters,
   ...clubExporters,
   ...attendanceExporters,
+  ...mailLinkExporters,
 };
 
 /** In this order, each until it has nothing left. */
@@ -29,5 +31,6 @@ export const ERASERS: Eraser[] = [
   eraseAttendance,
   eraseRemovals,
   eraseMessages,
+  eraseMailLinks,
   eraseProfileCopy,
 ];

@@ -7,6 +7,7 @@ import { clubRoutes } from '../features/clubs/routes';
 import { contactRoutes } from '../features/contact/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
 import { groupRoutes } from '../features/groups/routes';
+import { mailLinkRoutes } from '../features/mail-links/routes';
 import { memberRoutes } from '../features/members/routes';
 import { checkFormat } from '../features/migration/check-format';
 import { noticeRoutes } from '../features/notices/routes';
@@ -30,6 +31,7 @@ const ROUTES: Routes = {
   ...seriesRoutes,
   ...clubRoutes,
   ...memberRoutes,
+  ...mailLinkRoutes,
   ...calendarRoutes,
   ...noticeRoutes,
   ...stillComingRoutes,

@@ -1,6 +1,7 @@
 import type { Query } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/storage/queries';
+import { lapseLink } from '../features/mail-links/stored-links';
 import { buildQuery } from '../platform/firestore/build-query';
 import { overlapSlowOnes, PATIENCE_MS } from '../platform/jobs/overlap';
 import { describeError } from '../platform/jobs/run-job';
@@ -50,6 +51,9 @@ export async function sweepOnce(services: Services): Promise<{ groups: number; j
     await sendCommand(id, { type: 'meet-deadlines' });
     return true;
   });
+
+  const dueLinks = buildQuery(db, QUERIES.dueMailLinks, { lapseAt: services.now() });
+  await actOnEach(dueLinks, stopAt, (id) => lapseLink(services, id).then(() => true));
 
   const dueJobs = buildQuery(db, QUERIES.dueJobs, { runAt: services.now() });
   const jobs = await actOnEach(dueJobs, stopAt, (id) => runJob(services, id, stopAt));

@@ -19,6 +19,7 @@ const exportReply = z.strictObject({
   removedFromSeries: z.array(z.string()),
   memberships: records,
   attendance: records.describe('For each club, the dates attended and missed.'),
+  mailLinks: records.describe('Links that were asked for with this address, and still work.'),
   complete: z.boolean().describe(`False if a list was cut off at ${LIMITS.exported} entries.`),
 });
 

@@ -24,6 +24,14 @@ export const LIMITS = {
   pastDates: 6,
   rosterFile: 20_000,
   waitingParties: 200,
+  /** Places that are held by mail: for how long, what part of a group, and for how many parties. */
+  mailHoldMinutes: 30,
+  mailHoldShare: 1 / 4,
+  mailHolds: 200,
+  /** Of links that visitors have mailed to one address. */
+  linksAnHour: 3,
+  linksADay: 10,
+  linksStoppedDays: 30,
   durationMinutes: 7 * 24 * 60,
   hoursBefore: 30 * 24,
   meetingsAtOnce: 52,

@@ -28,6 +28,7 @@ export const REFUSAL_STATUS = {
   'not-booked': 409,
   'series-full': 409,
   'key-reused': 409,
+  'no-mail': 409,
   'body-too-large': 413,
   'too-many': 429,
   busy: 503,

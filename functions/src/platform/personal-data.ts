@@ -14,6 +14,8 @@ export type Sections = Omit<ReplyOf<'GET /me/export'>, 'exportedAt' | 'complete'
 
 export interface Exporting extends Services {
   uid: string;
+  /** Of their address, if it is verified. */
+  addressHash: string | undefined;
   /** The documents of a query, up to the export's limit. */
   read: (query: Query) => Promise<QueryDocumentSnapshot[]>;
 }
@@ -24,7 +26,12 @@ export type Exporters<Name extends keyof Sections = keyof Sections> = {
 };
 
 /** Erases some of what is stored of a member, and resolves to false once nothing is left. */
-export type Eraser = (uid: string, writes: WriteBatch, services: Services) => Promise<boolean>;
+export type Eraser = (
+  uid: string,
+  writes: WriteBatch,
+  services: Services,
+  addressHash: string | undefined,
+) => Promise<boolean>;
 
 /** A notice about a whole series can take 400 kB, and a commit 10 MiB. */
 export const ERASED_AT_ONCE = 20;

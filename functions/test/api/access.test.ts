@@ -21,6 +21,13 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['GET /openapi.json', [200, 200, 200, 200]],
   ['POST /contact', [201, 201, 201, 201], { name: 'A', email: 'a@example.org', message: 'Hi' }],
   ['POST /groups/{id}/reports', [201, 201, 201, 201], { reason: 'Spam' }],
+  ['POST /bookings/by-mail', [202, 202, 202, 429], { name: 'Jo', email: 'jo@example.org' }],
+  ['POST /sign-in/by-mail', [202, 202, 202, 429], { email: 'jo@example.org' }],
+  [
+    'POST /clubs/{id}/members/by-mail',
+    [404, 404, 404, 404],
+    { name: 'Jo', email: 'jo@example.org' },
+  ],
   ['GET /me/export', [401, 200, 200, 200]],
   // Their sign-ins are too old for this one; its own test has a fresh one.
   ['DELETE /me', [401, 403, 403, 403]],
@@ -55,6 +62,10 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['PATCH /series/{id}', [401, 403, 403, 200], { keepAhead: 3 }],
   // With a token that is for something else; their own tests use the right one.
   ['GET /calendars/{token}/feed.ics', [404, 404, 404, 404]],
+  ['GET /finish/{token}', [404, 404, 404, 404]],
+  ['POST /finish/{token}/sign-in', [404, 404, 404, 404]],
+  ['POST /finish/{token}', [401, 404, 404, 404]],
+  ['POST /stop-links/{token}', [404, 404, 404, 404]],
   ['POST /unsubscribe/{token}', [404, 404, 404, 404]],
   ['GET /unsubscribe/{token}', [303, 303, 303, 303]],
   ['GET /still-coming/{token}', [404, 404, 404, 404]],

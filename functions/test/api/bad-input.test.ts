@@ -122,6 +122,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
     guests: 0,
     reason: 'x',
     name: 'x',
+    email: 'x@example.org',
     text: 'x',
     count: 1,
     coming: true,

@@ -19,7 +19,7 @@ async function identityToolkit(method: string, body: object) {
     body: JSON.stringify({ ...body, returnSecureToken: true }),
   });
   if (!response.ok) throw new Error(`Auth refused ${method}: ${await response.text()}`);
-  return (await response.json()) as { idToken: string };
+  return (await response.json()) as { idToken: string; localId: string };
 }
 
 /** A new account on the Auth emulator, signed in. */
@@ -41,6 +41,13 @@ export async function signUp(
   });
   const { idToken } = await identityToolkit('signInWithPassword', { email, password });
   return { uid, email, name, token: idToken };
+}
+
+/** As a browser does with Firebase's e-mail link. */
+export async function signInWithLink({ email, link }: { email: string; link: string }) {
+  const oobCode = new URL(link).searchParams.get('oobCode');
+  const { idToken, localId } = await identityToolkit('signInWithEmailLink', { email, oobCode });
+  return { uid: localId, email, name: '', token: idToken } satisfies Account;
 }
 
 export async function signUpMany(count: number): Promise<Account[]> {

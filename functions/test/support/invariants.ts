@@ -7,6 +7,9 @@ export async function stored(db: Firestore, groupId: string) {
     async (transaction) => ({
       group: (await transaction.get(group)).data(),
       line: (await transaction.get(group.collection('waitlist').doc('line'))).data(),
+      mailHolds: ((await transaction.get(group.collection('private').doc('mailHolds'))).get(
+        'holds',
+      ) ?? []) as { addressHash: string; places: number }[],
       bookings: (await transaction.get(group.collection('bookings'))).docs.map((booking) => ({
         id: booking.id,
         ...(booking.data() as { userId: string; status: string; places: number; ticket: number }),
@@ -23,9 +26,13 @@ export async function holders(db: Firestore, groupId: string): Promise<string[]>
 
 /** The invariants that the stored documents break, by name. */
 export async function brokenInvariants(db: Firestore, groupId: string, now = new Date()) {
-  const { group, line, bookings } = await stored(db, groupId);
+  const { group, line, bookings, mailHolds } = await stored(db, groupId);
   if (!group) throw new Error(`There is no group ${groupId}.`);
-  const taken = bookings.reduce((sum, one) => sum + (one.status === 'booked' ? one.places : 0), 0);
+  const held = mailHolds.reduce((sum, one) => sum + one.places, 0);
+  const taken = bookings.reduce(
+    (sum, one) => sum + (one.status === 'booked' ? one.places : 0),
+    held,
+  );
   const waiting = bookings
     .filter(({ status }) => status === 'waitlisted')
     .sort((first, second) => first.ticket - second.ticket);
@@ -35,7 +42,9 @@ export async function brokenInvariants(db: Firestore, groupId: string, now = new
 
   const broken = {
     oversold: taken > group.maxMembers,
-    miscounted: taken !== group.bookedCount,
+    miscounted: taken !== group.bookedCount || held !== (group.mailHeldCount ?? 0),
+    'held past the share': mailHolds.length > 1 && 4 * held > group.maxMembers,
+    'held twice': new Set(mailHolds.map((one) => one.addressHash)).size < mailHolds.length,
     'booked twice': bookings.some(({ id, userId }) => id !== userId),
     'waiting though there is room':
       toCome && waiting.some(({ places }) => places <= group.maxMembers - taken),

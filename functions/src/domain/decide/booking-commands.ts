@@ -11,20 +11,14 @@ import {
 import { placesLeft, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import { phrase } from '../language/phrase';
-import { LIMITS } from '../limits';
 import { can, mustBeAllowed } from '../permissions';
-import { banned, invalidField, Refusal } from '../refusal';
+import { banned, Refusal } from '../refusal';
 import { actorIn, type CommandOf, type CommandResult, type GroupState } from './commands';
-import { mustBeToCome, mustHaveRoom } from './guards';
+import { mustAllowGuests, mustBeToCome, mustHaveRoom, mustHaveRoomInLine } from './guards';
+import { withoutMailHolds } from './mail-holds';
 import { nextTicket, saveBooking, UNMARKED } from './places';
 
 /** What members ask about their own booking. */
-
-function mustAllowGuests(group: Group, guests: number): void {
-  const most = Math.min(group.maxGuests, group.maxMembers - 1);
-  if (guests <= most) return;
-  throw invalidField('guests', phrase('input.tooManyGuests', { most }));
-}
 
 function mustBeWelcome(state: GroupState, uid: string): void {
   const { group, bookings, removed } = state;
@@ -45,10 +39,12 @@ function mustBeVerified({ verifiedOnly }: Group, { verified }: { verified: boole
 
 const notBooked = () => new Refusal('booking-not-found', phrase('refusals.notBooked'));
 
-export function book(state: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
-  const { group, line } = state;
+export function book(start: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
   const { by, guests, waitlist } = command;
-  if (isCurrent(state.bookings.get(by.uid))) return { state, events: [] };
+  if (isCurrent(start.bookings.get(by.uid))) return { state: start, events: [] };
+  // In the same step, or the line would get the held places first.
+  const state = withoutMailHolds(start, ({ addressHash }) => addressHash === by.addressHash);
+  const { group, line } = state;
   mustBeWelcome(state, by.uid);
   mustBeToCome(group, now);
   mustBeVerified(group, by);
@@ -58,10 +54,7 @@ export function book(state: GroupState, command: CommandOf<'book'>, now: Date): 
   const member = { userId: by.uid, userName: by.name, userPhoto: by.photo };
   const booking = { ...member, ...UNMARKED, groupId: group.id, places, bookedAt: now };
   if (waitlist && places > placesLeft(group)) {
-    if (line.parties.length >= LIMITS.waitingParties) {
-      const message = phrase('refusals.waitlistFull', { parties: LIMITS.waitingParties });
-      throw new Refusal('waitlist-full', message);
-    }
+    mustHaveRoomInLine(state);
     const waiting = { ...booking, status: 'waitlisted', ticket: nextTicket(line) } as const;
     return saveBooking(state, waiting, { kind: 'waitlisted', places });
   }

@@ -1,4 +1,5 @@
 import type { ActiveStatus, Booking, Removal } from '../bookings/booking';
+import type { MailHolds } from '../bookings/mail-hold';
 import type { WaitingLine } from '../bookings/waiting-line';
 import type { Home } from '../clubs/home';
 import type { ClubRole } from '../clubs/membership';
@@ -10,7 +11,9 @@ import type { Actor } from '../permissions';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
-  | { type: 'book'; by: Member & { verified: boolean }; guests: number; waitlist: boolean }
+  | { type: 'book'; by: Booker; guests: number; waitlist: boolean }
+  | { type: 'hold-by-mail'; linkId: string; addressHash: string; guests: number }
+  | { type: 'drop-mail-hold'; addressHash: string }
   | { type: 'cancel'; by: Sender }
   | { type: 'erase'; by: Sender; formerId: string }
   | { type: 'set-guests'; by: Sender; guests: number }
@@ -27,6 +30,12 @@ export type Command =
   | { type: 'apply-ban'; userId: string }
   | { type: 'follow-move'; userId: string; ticksBefore: Date | null }
   | { type: 'meet-deadlines' };
+
+interface Booker extends Member {
+  verified: boolean;
+  /** Of their address, if it is verified. Places that are held for it are theirs to take. */
+  addressHash?: string | undefined;
+}
 
 type Sender = Pick<Member, 'uid'>;
 
@@ -52,6 +61,7 @@ export interface GroupState {
   group: Group;
   access: Access;
   line: WaitingLine;
+  mailHolds: MailHolds;
   bookings: ReadonlyMap<string, Booking>;
   /** Those removed from its series, if it is in one. */
   removed: ReadonlyMap<string, Removal>;
@@ -80,4 +90,6 @@ export interface Outcome {
   changed: boolean;
   /** Of the booking that the command was about, if it now holds or awaits a place. */
   status: ActiveStatus | null;
+  /** For places that were asked for by mail, if they are held. */
+  heldUntil?: Date | null;
 }

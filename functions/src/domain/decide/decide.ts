@@ -1,4 +1,5 @@
 import { isActive } from '../bookings/booking';
+import { heldUntil } from '../bookings/mail-hold';
 import { can, mustBeAllowed, type Action } from '../permissions';
 import { groupNotFound, Refusal } from '../refusal';
 import { admit, announce, hold, letBack, remove } from './attendee-commands';
@@ -15,6 +16,7 @@ import {
 } from './commands';
 import { followMove } from './follow-move';
 import { callOff, deleteGroup, edit } from './group-commands';
+import { dropMailHold, holdByMail } from './mail-hold-commands';
 import { meetDeadlines } from './meet-deadlines';
 import { promoteWaiting } from './places';
 
@@ -30,6 +32,7 @@ export interface Decision extends CommandResult<GroupState | null> {
 const MET_BY_NO_GROUP: Command['type'][] = [
   'cancel',
   'erase',
+  'drop-mail-hold',
   'apply-ban',
   'follow-move',
   'meet-deadlines',
@@ -72,6 +75,10 @@ function apply(
   switch (command.type) {
     case 'book':
       return book(state, command, now);
+    case 'hold-by-mail':
+      return holdByMail(state, command, now);
+    case 'drop-mail-hold':
+      return dropMailHold(state, command);
     case 'cancel':
       return cancel(state, command, now);
     case 'erase':
@@ -107,6 +114,19 @@ function apply(
   }
 }
 
+function standingAfter(
+  state: GroupState | null,
+  command: Command,
+  now: Date,
+): Omit<Outcome, 'changed'> {
+  if (state && command.type === 'hold-by-mail') {
+    const party = { addressHash: command.addressHash, places: 1 + command.guests };
+    return { status: null, heldUntil: heldUntil(state.mailHolds, state.group, party, now) };
+  }
+  const booking = state?.bookings.get(bookerOf(command) ?? '');
+  return { status: isActive(booking) ? booking.status : null };
+}
+
 /**
  * The one home of places: runs commands in order against a group. A refused command leaves the
  * others alone, and places freed by one reach the waiting line before the next can take them.
@@ -126,9 +146,7 @@ export function decide(
       decision.state = promotions?.state ?? state;
       decision.events.push(...events, ...(promotions?.events ?? []));
       decision.unreadTickets.push(...(promotions?.unread ?? []));
-
-      const booking = decision.state?.bookings.get(bookerOf(command) ?? '');
-      decision.outcomes.push({ changed, status: isActive(booking) ? booking.status : null });
+      decision.outcomes.push({ changed, ...standingAfter(decision.state, command, now) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       decision.outcomes.push(error);

@@ -1,7 +1,7 @@
 import { cannotFit } from '../bookings/booking';
 import { changedFields } from '../changed-fields';
 import { NO_DEADLINES, planDeadlines, tallyTime } from '../groups/deadlines';
-import { endOf, hasEnded, isUpcoming } from '../groups/group';
+import { endOf, hasEnded, isUpcoming, placesBooked } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
 import { phrase } from '../language/phrase';
 import { meetsDifferently, noticeGroupSchema, type News } from '../notices/group-notice';
@@ -10,6 +10,7 @@ import { sameMoment } from '../time/instant';
 import { futureStart } from '../time/wall-clock';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { mustBeToCome, mustNotBeCalledOff } from './guards';
+import { trimMailHolds, withoutMailHolds } from './mail-holds';
 
 /** What an organiser asks about the group itself. */
 
@@ -21,8 +22,8 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
   if (changed.length === 0) return { state, events: [] };
 
   mustNotBeCalledOff(before);
-  if (wanted.maxMembers < before.bookedCount) {
-    const message = phrase('refusals.belowBooked', { booked: before.bookedCount });
+  if (wanted.maxMembers < placesBooked(before)) {
+    const message = phrase('refusals.belowBooked', { booked: placesBooked(before) });
     throw new Refusal('below-booked', message, { maxMembers: message });
   }
   const [mismatch] = Object.entries(mismatches(wanted));
@@ -56,7 +57,7 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
     news.push({ kind: 'too-large', maxMembers: group.maxMembers, formerMax: before.maxMembers });
   }
   return {
-    state: { ...state, group, access: { meetLink, arrivalNote } },
+    state: trimMailHolds({ ...state, group, access: { meetLink, arrivalNote } }),
     events: news.map((one) => ({ group, news: one })),
   };
 }
@@ -71,7 +72,7 @@ export function calledOff(state: GroupState, reason: string): CommandResult {
     revision: state.group.revision + 1,
   };
   return {
-    state: { ...state, group },
+    state: withoutMailHolds({ ...state, group }, () => true),
     events: [{ group, news: { kind: 'called-off', reason, andLater: false } }],
   };
 }

@@ -1,6 +1,8 @@
 import { groupStatus, hasStarted, placesLeft, type Group } from '../groups/group';
 import { phrase } from '../language/phrase';
-import { Refusal } from '../refusal';
+import { LIMITS } from '../limits';
+import { invalidField, Refusal } from '../refusal';
+import type { GroupState } from './commands';
 
 export function mustNotBeCalledOff(group: Group): void {
   if (group.calledOff) throw new Refusal('group-called-off', phrase('refusals.calledOff'));
@@ -20,4 +22,16 @@ export function mustHaveRoom(group: Group, places: number): void {
   const left = placesLeft(group);
   if (places <= left) return;
   throw new Refusal('group-full', phrase('refusals.full', { left }));
+}
+
+export function mustHaveRoomInLine({ line }: GroupState): void {
+  const parties = LIMITS.waitingParties;
+  if (line.parties.length < parties) return;
+  throw new Refusal('waitlist-full', phrase('refusals.waitlistFull', { parties }));
+}
+
+export function mustAllowGuests(group: Group, guests: number): void {
+  const most = Math.min(group.maxGuests, group.maxMembers - 1);
+  if (guests <= most) return;
+  throw invalidField('guests', phrase('input.tooManyGuests', { most }));
 }

@@ -1,9 +1,10 @@
 import { ended } from '../bookings/booking';
-import { isUpcoming, type Group } from '../groups/group';
+import { isUpcoming, placesBooked, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import type { News } from '../notices/group-notice';
 import type { CommandResult, GroupEvent, GroupState } from './commands';
 import { calledOff } from './group-commands';
+import { withoutMailHolds } from './mail-holds';
 import { saveBooking } from './places';
 import { bookingsToRelease, canStillAsk, canStillRelease } from './still-coming';
 
@@ -20,14 +21,20 @@ function update(state: GroupState, changes: Partial<Group>, news?: News): Comman
   return { state: { ...state, group }, events: news ? [{ group, news }] : [] };
 }
 
+const lapseMailHolds: Deadline = (state, now) => {
+  if (!hasCome(state.group.lapseAt, now)) return null;
+  return { state: withoutMailHolds(state, ({ until }) => until <= now), events: [] };
+};
+
 const decideMinimum: Deadline = (state, now) => {
-  const { decideAt, bookedCount, minMembers } = state.group;
+  const { decideAt, minMembers } = state.group;
+  const booked = placesBooked(state.group);
   if (!hasCome(decideAt, now)) return null;
   if (!toCome(state, now)) return update(state, { decideAt: null });
 
-  const reason = ENGLISH.t('stored.minimumMissed', { minimum: minMembers, booked: bookedCount });
+  const reason = ENGLISH.t('stored.minimumMissed', { minimum: minMembers, booked });
   const step =
-    bookedCount >= minMembers
+    booked >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
       : calledOff(state, reason);
   const toOrganisers = step.events.map((event) => ({ ...event, to: 'organisers' as const }));
@@ -87,7 +94,8 @@ function inTurn<Item>(
 
 /** Acts on each deadline that has come. Late or twice, it does no harm. */
 export function meetDeadlines(start: GroupState, now: Date): CommandResult {
-  // The minimum goes first, so that nobody is reminded of a group that it calls off.
-  const deadlines = [decideMinimum, release, ask, remind, startTally];
+  // Holds go first, so that nobody is released for places that they free. The minimum is next, so
+  // that nobody is reminded of a group that it calls off.
+  const deadlines = [lapseMailHolds, decideMinimum, release, ask, remind, startTally];
   return inTurn({ state: start, events: [] }, deadlines, (state, meet) => meet(state, now));
 }

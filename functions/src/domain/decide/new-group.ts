@@ -1,3 +1,4 @@
+import { NO_MAIL_HOLDS } from '../bookings/mail-hold';
 import { EMPTY_LINE } from '../bookings/waiting-line';
 import { hostedBy, NO_CLUB, type Home } from '../clubs/home';
 import { planDeadlines, tallyTime } from '../groups/deadlines';
@@ -28,6 +29,8 @@ export function newGroup(
       id,
       startsAt,
       bookedCount: 0,
+      mailHeldCount: 0,
+      lapseAt: null,
       waitlistCount: 0,
       ownerId: owner.uid,
       listed: listing(series === undefined, home.visibility),
@@ -44,6 +47,7 @@ export function newGroup(
     },
     access: { meetLink, arrivalNote },
     line: EMPTY_LINE,
+    mailHolds: NO_MAIL_HOLDS,
     bookings: new Map(),
     removed: new Map(),
     roles: new Map(),

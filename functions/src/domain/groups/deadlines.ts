@@ -61,7 +61,7 @@ export function tallyTime(
 
 /** When the sweep must next look at the group. */
 export function nextDueAt(group: Group): Date | null {
-  const { remindAt, decideAt, askAt, question, relistAt, tallyAt } = group;
+  const { remindAt, decideAt, askAt, question, relistAt, tallyAt, lapseAt } = group;
   const due = [
     remindAt,
     decideAt,
@@ -69,6 +69,7 @@ export function nextDueAt(group: Group): Date | null {
     question?.open ? question.answerBy : null,
     relistAt,
     tallyAt,
+    lapseAt,
   ];
   const times = due.flatMap((moment) => moment?.getTime() ?? []);
   return times.length > 0 ? new Date(Math.min(...times)) : null;

@@ -38,6 +38,8 @@ export const groupSchema = z.object({
   verifiedOnly: z._default(z.boolean(), false),
   /** Places taken, guests included. */
   bookedCount: z.number(),
+  /** How many of those are only held, for visitors who have yet to use a mailed link. */
+  mailHeldCount: z._default(z.number(), 0),
   /** Parties in the waiting line. */
   waitlistCount: z.number(),
 
@@ -82,6 +84,8 @@ export const groupSchema = z.object({
   relistAt: z.nullable(instant),
   /** When who came goes into its club's record of attendance. */
   tallyAt: z._default(z.nullable(instant), null),
+  /** When the first of the places that are held by mail is given back. */
+  lapseAt: z._default(z.nullable(instant), null),
 });
 
 export type Group = z.infer<typeof groupSchema>;
@@ -133,6 +137,11 @@ export function isSameOccasion(start: Date, otherStart: Date): boolean {
 
 export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): number {
   return Math.max(0, group.maxMembers - group.bookedCount);
+}
+
+/** The places taken that have a booking. Only these count toward a minimum. */
+export function placesBooked(group: Pick<Group, 'bookedCount' | 'mailHeldCount'>): number {
+  return group.bookedCount - group.mailHeldCount;
 }
 
 /** Whether text from a URL could name a group. No underscore: booking ids split at the first. */

@@ -149,6 +149,7 @@ export const QUERIES = {
   },
   myRemovals: { collection: 'removed', collectionGroup: true, filters: { userId: '==' } },
   myTokens: { collection: 'tokens', filters: { uid: '==' } },
+  myMailLinks: { collection: 'mailLinks', filters: { 'person.addressHash': '==' } },
   myMessages: { collection: 'contactMessages', filters: { userId: '==' } },
   myReports: { collection: 'reports', filters: { userId: '==' } },
   latestMessages: { collection: 'contactMessages', filters: {}, order: ['createdAt', 'desc'] },
@@ -156,5 +157,6 @@ export const QUERIES = {
   everyGroup: { collection: 'groups', filters: {} },
   jobsInState: { collection: 'jobs', filters: { state: '==' }, order: ['createdAt', 'desc'] },
   dueGroups: { collection: 'groups', filters: { nextDueAt: '<=' }, order: ['nextDueAt', 'asc'] },
+  dueMailLinks: { collection: 'mailLinks', filters: { lapseAt: '<=' }, order: ['lapseAt', 'asc'] },
   dueJobs: { collection: 'jobs', filters: { runAt: '<=' }, order: ['runAt', 'asc'] },
 } as const satisfies Record<string, QueryShape>;

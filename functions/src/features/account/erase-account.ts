@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { addTime, HOUR } from '../../domain/time/instant';
+import type { Caller } from '../../platform/auth/authenticate';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { errorCode } from '../../platform/firestore/errors';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -12,6 +13,8 @@ import type { Services } from '../../platform/services';
 export const eraseAccountTask = z.object({
   kind: z.literal('erase-account'),
   uid: z.string(),
+  /** Of their address, if it was verified. The account will not be there to ask. */
+  addressHash: z.optional(z.string()),
   again: z.boolean(),
 });
 
@@ -30,9 +33,9 @@ async function closeAccount({ auth }: Services, uid: string): Promise<void> {
 export function eraseAccount(erasers: readonly Eraser[]): JobStep<EraseAccountTask> {
   return async (task, writes, services) => {
     const { db, now } = services;
-    const { uid } = task;
+    const { uid, addressHash } = task;
     await closeAccount(services, uid);
-    for (const erase of erasers) if (await erase(uid, writes, services)) return task;
+    for (const erase of erasers) if (await erase(uid, writes, services, addressHash)) return task;
 
     const user = db.doc(DOCUMENTS.user(uid));
     const tokens = buildQuery(db, QUERIES.myTokens, { uid });
@@ -40,17 +43,25 @@ export function eraseAccount(erasers: readonly Eraser[]): JobStep<EraseAccountTa
     writes.delete(user);
 
     // A notice that was already on its way may land after this.
-    const again = { id: `erase-again_${uid}`, task: { ...task, again: true } };
+    const again = { id: `erase-again_${uid}`, task: { kind: task.kind, uid, again: true } };
     if (!task.again) enqueue(db, writes, again, now(), addTime(now(), SECOND_PASS_MS));
     return null;
   };
 }
 
 /** The job goes first: with it stored, the account is erased whatever fails next. */
-export async function deleteAccount(services: Services, uid: string): Promise<void> {
+export async function deleteAccount(
+  services: Services,
+  { uid, addressHash }: Pick<Caller, 'uid' | 'addressHash'>,
+): Promise<void> {
   const { db, now } = services;
   const writes = db.batch();
-  const task: EraseAccountTask = { kind: 'erase-account', uid, again: false };
+  const task: EraseAccountTask = {
+    kind: 'erase-account',
+    uid,
+    again: false,
+    ...(addressHash && { addressHash }),
+  };
   enqueue(db, writes, { id: `erase_${uid}`, task }, now());
   await writes.commit();
   await closeAccount(services, uid);

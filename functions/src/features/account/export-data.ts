@@ -1,6 +1,7 @@
 import type { Query } from 'firebase-admin/firestore';
 import type { ReplyOf } from '../../contracts/operations';
 import { LIMITS } from '../../domain/limits';
+import type { Caller } from '../../platform/auth/authenticate';
 import type { Exporters, Sections } from '../../platform/personal-data';
 import type { Services } from '../../platform/services';
 
@@ -8,7 +9,7 @@ import type { Services } from '../../platform/services';
 export async function exportData(
   exporters: Exporters,
   services: Services,
-  uid: string,
+  { uid, addressHash }: Caller,
 ): Promise<ReplyOf<'GET /me/export'>> {
   let complete = true;
   const read = async (query: Query) => {
@@ -17,7 +18,8 @@ export async function exportData(
     return docs.slice(0, LIMITS.exported);
   };
   const reading = Object.entries(exporters).map(
-    async ([name, exporter]) => [name, await exporter({ ...services, uid, read })] as const,
+    async ([name, exporter]) =>
+      [name, await exporter({ ...services, uid, addressHash, read })] as const,
   );
   const sections = Object.fromEntries(await Promise.all(reading)) as Sections;
   return { exportedAt: services.now().toISOString(), ...sections, complete };

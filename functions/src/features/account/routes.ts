@@ -14,7 +14,7 @@ export const accountRoutes = (exporters: Exporters): Routes<typeof accountContra
     return {
       headers: { 'Content-Disposition': 'attachment; filename="my-data.json"' },
       body: await withAllowance(services, 'exports', caller.uid, () =>
-        exportData(exporters, services, caller.uid),
+        exportData(exporters, services, caller),
       ),
     };
   },
@@ -26,7 +26,7 @@ export const accountRoutes = (exporters: Exporters): Routes<typeof accountContra
     ) {
       throw new Refusal('stale-sign-in', phrase('refusals.staleSignIn'));
     }
-    await deleteAccount(services, caller.uid);
+    await deleteAccount(services, caller);
     return { body: { deletedCount: 1 } };
   },
 });

@@ -1,6 +1,7 @@
 import { FieldValue, type Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { clubUrl } from '../../domain/clubs/club';
+import { placesBooked } from '../../domain/groups/group';
 import {
   clubContentSchema,
   clubNoticePath,
@@ -65,7 +66,8 @@ async function lineOf(db: Firestore, { uid, language }: Recipient, { club, activ
 
   const [group] = await readGroups(db, [activity.group.id]);
   if (!group || group.calledOff) return null;
-  const { groupName: name, bookedCount: booked, maxMembers: places } = group;
+  const { groupName: name, maxMembers: places } = group;
+  const booked = placesBooked(group);
   const when = format.moment(group.startsAt, group.timeZone);
   return t('clubNotice.digest.group', { ...said, name, when, booked, places });
 }

@@ -9,26 +9,11 @@ import { withAllowance } from '../../platform/rate-limits/allowances';
 import { announceToClub, deleteAnnouncement } from '../club-news/announce';
 import { toGroupReply } from '../groups/group-reply';
 import { clubDates } from './club-dates';
+import { toClubReply } from './club-reply';
 import { createClub } from './create-club';
 import { deleteClub } from './delete-club';
 import { editClub } from './edit-club';
 import { clubsOf, latestClubs } from './list-clubs';
-
-/** Field by field, so that nothing stored later leaks by default. */
-const toClubReply = (club: Club) => ({
-  _id: club.id,
-  name: club.name,
-  description: club.description,
-  imageUrl: club.imageUrl,
-  joining: club.joining,
-  memberCount: club.memberCount,
-  organisers: club.organisers.map(({ userName, userPhoto, role }) => ({
-    userName,
-    userPhoto,
-    role,
-  })),
-  createdAt: club.createdAt.toISOString(),
-});
 
 const toOwnClubReply = (club: Club, membership: Membership | null) => ({
   ...toClubReply(club),

@@ -7,6 +7,8 @@ import { readSeries } from './read-series';
 import { readState } from './read-state';
 import { writeChanges } from './write-changes';
 
+const RUSHED: Command['type'][] = ['book', 'hold-by-mail'];
+
 /** The series, if the group is in one and has changed in a way that may bear on it. */
 function touchedSeries({ before, after }: Decided, now: Date): string | null {
   if (!before) return null;
@@ -22,7 +24,7 @@ export async function commitCommands(
   clock: () => Date,
 ): Promise<(Outcome | Refusal)[]> {
   // Most of a rush comes once the group is full. One consistent read answers that, with no lock.
-  if (commands.length > 1 && commands.every(({ type }) => type === 'book')) {
+  if (commands.length > 1 && commands.every(({ type }) => RUSHED.includes(type))) {
     const state = await readState(db, db, groupId, commands);
     const decision = decide(state, commands, clock());
     if (decision.state === state) return decision.outcomes;

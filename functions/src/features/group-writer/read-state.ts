@@ -1,7 +1,9 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { removalSchema, type Booking } from '../../domain/bookings/booking';
+import { mailHoldsSchema, NO_MAIL_HOLDS, type MailHolds } from '../../domain/bookings/mail-hold';
 import { EMPTY_LINE, waitingLineSchema } from '../../domain/bookings/waiting-line';
 import { peopleOf, type Command, type GroupState } from '../../domain/decide/commands';
+import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
@@ -22,6 +24,20 @@ async function readExisting(db: Firestore, reader: Firestore | Transaction, path
   return stored.filter(({ exists }) => exists);
 }
 
+/** Costs no read if there are none. */
+export async function readMailHolds(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  { id, mailHeldCount }: Group,
+): Promise<MailHolds> {
+  const [stored] = await readExisting(
+    db,
+    reader,
+    mailHeldCount > 0 ? [DOCUMENTS.mailHolds(id)] : [],
+  );
+  return stored ? mailHoldsSchema.parse(stored.data()) : NO_MAIL_HOLDS;
+}
+
 /** A group with the bookings and roles of those whom these commands are from or about. */
 export async function readState(
   db: Firestore,
@@ -40,7 +56,8 @@ export async function readState(
 
   const group = toGroup(stored);
   const { seriesId, clubId } = group;
-  const [removed, memberships] = await Promise.all([
+  const [mailHolds, removed, memberships] = await Promise.all([
+    readMailHolds(db, reader, group),
     readExisting(db, reader, seriesId ? uids.map((uid) => DOCUMENTS.removed(seriesId, uid)) : []),
     readExisting(db, reader, clubId ? uids.map((uid) => DOCUMENTS.membership(clubId, uid)) : []),
   ]);
@@ -48,6 +65,7 @@ export async function readState(
     group,
     access: toAccess(access),
     line: line?.exists ? waitingLineSchema.parse(line.data()) : EMPTY_LINE,
+    mailHolds,
     bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
     removed: byUser(removed.map((one) => removalSchema.parse(one.data()))),
     roles: new Map(memberships.map(toMembership).map(({ userId, role }) => [userId, role])),

@@ -1,4 +1,5 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { NO_MAIL_HOLDS } from '../../domain/bookings/mail-hold';
 import { EMPTY_LINE } from '../../domain/bookings/waiting-line';
 import type { GroupState } from '../../domain/decide/commands';
 import { nextDueAt } from '../../domain/groups/deadlines';
@@ -13,8 +14,10 @@ export interface GroupChange {
   after: GroupState | null;
 }
 
-/** These two stand in for a document that is missing. */
-const ifStored = (read?: object) => (read === NO_ACCESS || read === EMPTY_LINE ? null : read);
+/** These stand in for a document that is missing. */
+const MISSING: unknown[] = [NO_ACCESS, EMPTY_LINE, NO_MAIL_HOLDS];
+
+const ifStored = (read?: object) => (MISSING.includes(read) ? null : read);
 
 /** Writes what differs between two states of a group. */
 export function writeState(db: Firestore, transaction: Transaction, change: GroupChange): void {
@@ -28,10 +31,11 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
     // Its bookings may be thousands, so a job clears those.
     const { group, access, line, searchEntry } = DOCUMENTS;
     for (const path of [group, access, line, searchEntry]) drop(path(before.group.id));
+    if (ifStored(before.mailHolds)) drop(DOCUMENTS.mailHolds(before.group.id));
     return;
   }
 
-  const { group, access, line, bookings, removed } = after;
+  const { group, access, line, mailHolds, bookings, removed } = after;
   const { id } = group;
   if (group !== before?.group) {
     const was = before && withoutId(before.group);
@@ -44,6 +48,8 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   }
   if (access !== before?.access) write(DOCUMENTS.access(id), ifStored(before?.access), access);
   if (line !== before?.line) write(DOCUMENTS.line(id), ifStored(before?.line), line);
+  if (ifStored(mailHolds)) write(DOCUMENTS.mailHolds(id), ifStored(before?.mailHolds), mailHolds);
+  else if (ifStored(before?.mailHolds)) drop(DOCUMENTS.mailHolds(id));
   for (const [uid, booking] of bookings) {
     const { dismissed } = booking;
     write(DOCUMENTS.booking(id, uid), before?.bookings.get(uid), booking, { dismissed });

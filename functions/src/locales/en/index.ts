@@ -2,6 +2,7 @@ import { clubNotice } from './club-notices';
 import { calendarFile, csv } from './files';
 import { fields, input } from './input';
 import { mail } from './mail';
+import { mailLinks } from './mail-links';
 import { noticeText } from './notices';
 import { pages } from './pages/index';
 import { refusals } from './refusals';
@@ -18,6 +19,7 @@ export const en = {
   noticeText,
   clubNotice,
   mail,
+  mailLinks,
   calendarFile,
   csv,
   stored,

@@ -4,12 +4,15 @@ import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { busy, Refusal } from '../../domain/refusal';
 import { errorCode } from '../firestore/errors';
+import { hashAddress } from '../mail/address-hash';
 import { toProfile, type Profile } from './profile';
 
 export interface Caller extends Member {
   email: string | undefined;
   /** Whether that address is verified. */
   verified: boolean;
+  /** Of that address, for a write and only if it is verified. */
+  addressHash?: string | undefined;
   signedInAt: Date;
   /** The name and photo of when the token was made. */
   inToken: Profile;
@@ -45,7 +48,8 @@ function fromAccount(account: UserRecord, claimed: Caller): Caller {
   if (account.disabled) throw disabled();
   if (claimed.signedInAt < new Date(account.tokensValidAfterTime ?? 0)) throw signedOut();
   const { email, emailVerified: verified } = account;
-  return { ...claimed, email, verified, ...toProfile(account) };
+  const addressHash = verified && email ? hashAddress(email) : undefined;
+  return { ...claimed, email, verified, addressHash, ...toProfile(account) };
 }
 
 /**

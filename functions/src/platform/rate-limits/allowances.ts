@@ -20,6 +20,7 @@ const ALLOWANCES = {
   exports: { most: 10, period: DAY },
   /** These are shared by everyone who is not signed in, because a client's address can be forged. */
   visitorMessages: { most: 60, period: HOUR },
+  visitorLinks: { most: 2_000, period: HOUR },
   visitorReports: { most: 60, period: HOUR },
 } as const;
 

@@ -1,0 +1,39 @@
+import { placesLeft, type Group } from '../groups/group';
+import type { Language } from '../language/language';
+import { SITE } from '../site';
+import type { LinkRequest } from './mail-link';
+
+interface Booking {
+  group: Group;
+  heldUntil: Date | null;
+}
+
+function bookingLines({ group, heldUntil }: Booking, places: number, { t, format }: Language) {
+  const { category, startsAt, timeZone } = group;
+  const asked = t('mailLinks.book.asked', { category, when: format.moment(startsAt, timeZone) });
+  if (heldUntil) {
+    const until = { time: format.time(heldUntil, timeZone), zone: format.zone(timeZone) };
+    return [asked, t('mailLinks.book.held', { places, ...until })];
+  }
+  return [asked, t(`mailLinks.book.${places > placesLeft(group) ? 'waitlist' : 'undecided'}`)];
+}
+
+/**
+ * Anyone can have this sent to any address, and anyone can make a group or a club. So it holds no
+ * text that a user wrote, not even a title.
+ */
+export function mailLinkText(
+  request: LinkRequest,
+  booking: Booking | null,
+  language: Language,
+): { title: string; lines: string[]; action: string } {
+  const { t } = language;
+  const { purpose } = request;
+  const about =
+    purpose === 'book' && booking ? bookingLines(booking, 1 + request.guests, language) : [];
+  return {
+    title: t(`mailLinks.${purpose}.title`, { site: SITE.name }),
+    lines: [...about, t(`mailLinks.${purpose}.link`), t('mailLinks.notYou')],
+    action: t(`mailLinks.${purpose}.action`),
+  };
+}

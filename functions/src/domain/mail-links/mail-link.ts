@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { clubUrl } from '../clubs/club';
+import { groupUrl } from '../groups/calendar-entry';
+import { DAY, HOUR, instant, MINUTE } from '../time/instant';
+
+/** What a link does once it has signed its holder in. */
+const requestSchema = z.discriminatedUnion('purpose', [
+  z.object({ purpose: z.literal('book'), groupId: z.string(), guests: z.number() }),
+  z.object({ purpose: z.literal('join'), clubId: z.string(), invitation: z.string() }),
+  z.object({ purpose: z.literal('sign-in'), next: z.string() }),
+]);
+
+export type LinkRequest = z.infer<typeof requestSchema>;
+
+/** `mailLinks/{id}`. Once it is used or has lapsed it names nobody, and only says where to go on. */
+export const mailLinkSchema = z.object({
+  id: z.string(),
+  secret: z.string(),
+  request: requestSchema,
+  person: z.nullable(z.object({ email: z.string(), addressHash: z.string(), name: z.string() })),
+  /** The latest mail that was asked for. An earlier one that has not gone yet is dropped. */
+  mailId: z.string(),
+  lapseAt: z.nullable(instant),
+  used: z.boolean(),
+});
+
+export type MailLink = z.infer<typeof mailLinkSchema>;
+
+export type OpenLink = MailLink & { person: NonNullable<MailLink['person']>; lapseAt: Date };
+
+export function isOpen(link: MailLink | null, now: Date): link is OpenLink {
+  return link?.person != null && link.lapseAt !== null && link.lapseAt > now;
+}
+
+/** Short of a day, so that a sweep has erased the address within one. */
+export function lifetimeOf({ purpose }: LinkRequest): number {
+  return purpose === 'sign-in' ? HOUR : DAY - 10 * MINUTE;
+}
+
+/** The path of the page that a link leads on to. */
+export function nextPath({ request, used }: MailLink): string {
+  if (request.purpose === 'sign-in') return request.next;
+  if (request.purpose === 'book') return groupUrl('', request.groupId);
+  const { clubId, invitation } = request;
+  return clubUrl('', clubId) + (invitation && !used ? `?invitation=${invitation}` : '');
+}
+
+/** Enough for its owner to know it: "j•••@example.org". */
+export function partlyHidden(email: string): string {
+  return email.replace(/^(.).*@/, '$1•••@');
+}

@@ -1,0 +1,93 @@
+import type * as z from 'zod';
+import { activeStatus } from '../../contracts/bookings';
+import type { ReplyOf } from '../../contracts/operations';
+import type { Language } from '../../domain/language/language';
+import { phrase } from '../../domain/language/phrase';
+import type { LinkRequest, OpenLink } from '../../domain/mail-links/mail-link';
+import type { finishInput } from '../../domain/mail-links/mail-link-input';
+import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, MINUTE } from '../../domain/time/instant';
+import type { Caller } from '../../platform/auth/authenticate';
+import { withAllowance } from '../../platform/rate-limits/allowances';
+import type { Services } from '../../platform/services';
+import { join } from '../members/join';
+import { saveProfile } from '../profile/save-profile';
+import { CLOSED } from './stored-links';
+
+type Finished = ReplyOf<'POST /finish/{token}'>;
+
+/** Time to try again after a lost reply, and no more: a link that has signed someone in is spent. */
+const RETRY_MS = 10 * MINUTE;
+
+/** Firebase's own link is made only now, so that it is never stored and cannot have expired. */
+export async function signInLink(
+  { auth, db, now, settings }: Services,
+  { id, person: { email }, lapseAt }: OpenLink,
+): Promise<ReplyOf<'POST /finish/{token}/sign-in'>> {
+  const where = { url: settings.siteUrl, handleCodeInApp: true };
+  const link = await auth.generateSignInWithEmailLink(email, where);
+  const soon = addTime(now(), RETRY_MS);
+  if (soon < lapseAt) await db.doc(DOCUMENTS.mailLink(id)).update({ lapseAt: soon });
+  return { email, link };
+}
+
+/** The typed name is only for an account that has none. */
+async function named(services: Services, caller: Caller, name: string): Promise<Caller> {
+  if (!name || (await services.auth.getUser(caller.uid)).displayName) return caller;
+  await saveProfile(services, caller, { name, photo: caller.photo });
+  return { ...caller, name };
+}
+
+async function carryOut(
+  services: Services,
+  request: LinkRequest,
+  by: Caller,
+  waitlist: boolean,
+): Promise<Finished> {
+  switch (request.purpose) {
+    case 'sign-in':
+      return { outcome: 'signed-in', already: false };
+    case 'join': {
+      const { from, to } = await withAllowance(services, 'joins', by.uid, () =>
+        join(services, request.clubId, by, request.invitation),
+      );
+      return { outcome: to === 'applicant' ? 'applied' : 'joined', already: from === to };
+    }
+    case 'book': {
+      const { groupId, guests } = request;
+      const command = { type: 'book', by, guests, waitlist } as const;
+      const { changed, status } = await services.sendCommand(groupId, command);
+      return { outcome: activeStatus.parse(status), already: !changed };
+    }
+  }
+}
+
+/** Does what a link is for, and erases its address. Until that last step it can be tried again. */
+export async function finishLink(
+  services: Services,
+  { id, request, person }: OpenLink,
+  caller: Caller,
+  { name = person.name, waitlist }: z.output<typeof finishInput>,
+  { say }: Language,
+): Promise<Finished> {
+  const { addressHash } = person;
+  if (caller.addressHash !== addressHash) {
+    throw new Refusal('not-yours', phrase('refusals.notOwnLink'));
+  }
+  const member = await named(services, caller, name);
+  const finished = await carryOut(services, request, member, waitlist).catch(
+    (error: unknown): Finished => {
+      if (!(error instanceof Refusal) || REFUSAL_STATUS[error.code] >= 500) throw error;
+      const refusal = { code: error.code, error: say(error.reason) };
+      return { outcome: 'refused', already: false, refusal };
+    },
+  );
+
+  // A new booking has taken its held places with it.
+  if (request.purpose === 'book' && (finished.already || finished.refusal)) {
+    await services.sendCommand(request.groupId, { type: 'drop-mail-hold', addressHash });
+  }
+  await services.db.doc(DOCUMENTS.mailLink(id)).update({ ...CLOSED, used: true });
+  return finished;
+}

@@ -1,0 +1,57 @@
+import { logger } from 'firebase-functions/logger';
+import * as z from 'zod/mini';
+import { isUpcoming } from '../../domain/groups/group';
+import { LIMITS } from '../../domain/limits';
+import { isOpen } from '../../domain/mail-links/mail-link';
+import { mailLinkText } from '../../domain/mail-links/mail-link-text';
+import { findClub } from '../../platform/firestore/read-clubs';
+import type { JobStep } from '../../platform/jobs/job';
+import { mailHtml, mailText } from '../../platform/mail/mail-body';
+import { faultOf, sendMail } from '../../platform/mail/send-mail';
+import { wantsNoLinks, withinLimits } from './mailboxes';
+import { findLink, readLinkGroup, tokenOf } from './stored-links';
+
+export const mailLinkTask = z.object({
+  kind: z.literal('mail-link'),
+  linkId: z.string(),
+  mailId: z.string(),
+});
+
+export type MailLinkTask = z.infer<typeof mailLinkTask>;
+
+/** Mails a link with what is true of it now, unless there is nothing left for it to do. */
+export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, _, services) => {
+  const { db, now, settings, languages } = services;
+  const { smtp, siteUrl } = settings;
+  const link = await findLink(db, db, linkId);
+  if (!smtp || !isOpen(link, now()) || link.mailId !== mailId) return null;
+  const { request, person } = link;
+  if (await wantsNoLinks(services, person.email)) return null;
+
+  const booking = await readLinkGroup(services, link);
+  if (request.purpose === 'book' && !(booking && isUpcoming(booking.group, now()))) return null;
+  if (request.purpose === 'join' && !(await findClub(db, db, request.clubId))) return null;
+
+  const [language] = languages;
+  const { action, ...text } = mailLinkText(request, booking, language);
+  // Counted again, or what has piled up while mail was down would all arrive at once.
+  await withinLimits(services, person.email, 'mailed', async (stopToken) => {
+    const stop = language.t('mailLinks.stop', { days: LIMITS.linksStoppedDays });
+    const body = {
+      ...text,
+      action: { label: action, url: `${siteUrl}/finish/${tokenOf(link)}` },
+      footer: [{ label: stop, url: `${siteUrl}/stop-links/${stopToken}` }],
+    };
+    await sendMail(smtp, siteUrl, person.email, {
+      messageId: `<${mailId}@${new URL(siteUrl).hostname}>`,
+      subject: body.title,
+      text: mailText(body),
+      html: mailHtml(body, language.locale),
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+  }).catch((error: unknown) => {
+    if (faultOf(error) !== 'no-such-recipient') throw error;
+    logger.warn('The mail server refused a recipient for good.', { mailId });
+  });
+  return null;
+};

@@ -1,0 +1,28 @@
+import type { Firestore } from 'firebase-admin/firestore';
+import { mailLinkSchema } from '../../domain/mail-links/mail-link';
+import { QUERIES } from '../../domain/storage/queries';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { deleteSome, type Eraser, type Exporters } from '../../platform/personal-data';
+
+// A link that is still open knows its person by address. Only a verified one is surely theirs.
+
+const linksOf = (db: Firestore, addressHash: string) =>
+  buildQuery(db, QUERIES.myMailLinks, { 'person.addressHash': addressHash });
+
+export const mailLinkExporters: Exporters<'mailLinks'> = {
+  async mailLinks({ db, addressHash, read }) {
+    const stored = addressHash ? await read(linksOf(db, addressHash)) : [];
+    return stored.map((one) => {
+      const { request, person, lapseAt } = mailLinkSchema.parse({ ...one.data(), id: one.id });
+      return {
+        ...request,
+        email: person?.email,
+        name: person?.name,
+        until: lapseAt?.toISOString(),
+      };
+    });
+  },
+};
+
+export const eraseMailLinks: Eraser = async (_, writes, { db }, addressHash) =>
+  addressHash !== undefined && deleteSome(writes, linksOf(db, addressHash));

@@ -1,0 +1,69 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { heldUntil } from '../../domain/bookings/mail-hold';
+import type { Group } from '../../domain/groups/group';
+import {
+  isOpen,
+  mailLinkSchema,
+  type MailLink,
+  type OpenLink,
+} from '../../domain/mail-links/mail-link';
+import { can } from '../../domain/permissions';
+import { badLink } from '../../domain/refusal';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { readGroups } from '../../platform/firestore/read-documents';
+import type { Services } from '../../platform/services';
+import { readMailHolds } from '../group-writer/read-state';
+
+/** The fields of a link that is used or has lapsed. */
+export const CLOSED = { person: null, lapseAt: null } as const;
+
+export async function findLink(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  id: string,
+): Promise<MailLink | null> {
+  const [stored] = await reader.getAll(db.doc(DOCUMENTS.mailLink(id)));
+  return stored?.exists ? mailLinkSchema.parse({ ...stored.data(), id }) : null;
+}
+
+/** Whoever asked for a link can work out its id, so the secret is what only the mail has. */
+export function tokenOf({ id, secret }: MailLink): string {
+  return id + secret;
+}
+
+/** Throws a Refusal if there is no such link. */
+export async function readLink(db: Firestore, token: string): Promise<MailLink> {
+  const id = /^([\da-f]{20})[\da-f]{40}$/.exec(token)?.[1];
+  const link = id ? await findLink(db, db, id) : null;
+  if (link && timingSafeEqual(Buffer.from(tokenOf(link)), Buffer.from(token))) return link;
+  throw badLink();
+}
+
+/** Throws a Refusal unless the link still works. */
+export async function readOpenLink({ db, now }: Services, token: string): Promise<OpenLink> {
+  const link = await readLink(db, token);
+  if (isOpen(link, now())) return link;
+  throw badLink();
+}
+
+/** The group that a link books, if anyone may see it, and until when its places are held. */
+export async function readLinkGroup(
+  { db, now }: Services,
+  { request, person }: MailLink,
+): Promise<{ group: Group; heldUntil: Date | null } | null> {
+  if (request.purpose !== 'book') return null;
+  const [group] = await readGroups(db, [request.groupId]);
+  if (!group || !can(null, 'see', group)) return null;
+  if (!person) return { group, heldUntil: null };
+  const party = { addressHash: person.addressHash, places: 1 + request.guests };
+  return { group, heldUntil: heldUntil(await readMailHolds(db, db, group), group, party, now()) };
+}
+
+/** Erases the address of a link whose time is up. Late or twice, it does no harm. */
+export async function lapseLink({ db, now }: Services, id: string): Promise<void> {
+  await db.runTransaction(async (transaction) => {
+    const link = await findLink(db, transaction, id);
+    if (link && !isOpen(link, now())) transaction.update(db.doc(DOCUMENTS.mailLink(id)), CLOSED);
+  });
+}
