@@ -1,3 +1,4 @@
+import type { AnswerForm } from '../features/pages/answer-form';
 import { loadOnce } from '../platform/load-once';
 
 // Every function starts from index.ts. Each loads only its own code, on its first call.
@@ -8,12 +9,24 @@ export const loadApi = loadOnce(async () => {
   return createApp(createServices());
 });
 
+const loadForms = loadOnce(async () => {
+  const { answerForm } = await import('../features/pages/answer-form');
+  const { createServices } = await import('./services');
+  const { checkFormat } = await import('../features/migration/check-format');
+  const services = createServices();
+  await checkFormat(services.db);
+  return answerForm(services);
+});
+
+const answerForm: AnswerForm = async (...posted) => (await loadForms())(...posted);
+
 export const loadPages = loadOnce(async () => {
   const { servePages } = await import('../features/pages/serve-pages');
   const { loadBuiltSite } = await import('../features/pages/built-site');
   const { database } = await import('../platform/firestore/database');
   const { readSiteUrl } = await import('../platform/site-url');
-  return servePages(database(), readSiteUrl(process.env), await loadBuiltSite());
+  const forms = process.env.SMTP_HOST ? answerForm : null;
+  return servePages(database(), readSiteUrl(process.env), await loadBuiltSite(), forms);
 });
 
 export const loadJobs = loadOnce(async () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { signUpMany } from '../support/accounts';
 import { brokenInvariants, stored } from '../support/invariants';
+import { visitor } from '../support/mail-links';
 import { test } from '../support/site';
 
 /** The rules of places, written as plainly as they can be. Each method returns the HTTP status. */
@@ -13,15 +14,41 @@ class Model {
   waiting = new Map<string, number>();
   removed = new Set<string>();
 
-  get free() {
+  /** Held by mail, for whose address it is. */
+  held = new Map<string, { places: number; until: number }>();
+  mailed: { uid: string; minute: number }[] = [];
+
+  get room() {
     return this.max - [...this.booked.values()].reduce((sum, places) => sum + places, 0);
+  }
+  get free() {
+    return this.room - [...this.held.values()].reduce((sum, { places }) => sum + places, 0);
+  }
+  mayHold(places: number) {
+    const inShare = this.held.size === 0 || 4 * (this.room - this.free + places) <= this.max;
+    return inShare && places <= this.free;
+  }
+  askByMail(uid: string, places: number, minute: number) {
+    const mailedTo = this.mailed.filter((one) => one.uid === uid && one.minute > minute - 60);
+    if (mailedTo.length === 3) return 429;
+    if (this.calledOff) return 409;
+    if (places > this.max) return 400;
+    this.mailed.push({ uid, minute });
+    if (!this.held.has(uid) && this.mayHold(places))
+      this.held.set(uid, { places, until: minute + 30 });
+    return 202;
+  }
+  lapse(minute: number) {
+    for (const [uid, { until }] of this.held) if (until <= minute) this.held.delete(uid);
+    return 200;
   }
   book(uid: string, places: number, wait: boolean) {
     if (this.booked.has(uid) || this.waiting.has(uid)) return 200;
     if (this.removed.has(uid)) return 403;
     if (this.calledOff) return 409;
     if (places > this.max) return 400;
-    if (places > this.free && !wait) return 409;
+    if (places > this.free + (this.held.get(uid)?.places ?? 0) && !wait) return 409;
+    this.held.delete(uid);
     (places <= this.free ? this.booked : this.waiting).set(uid, places);
     return 201;
   }
@@ -41,11 +68,15 @@ class Model {
     return 200;
   }
   setMax(max: number) {
-    if (max !== this.max && (this.calledOff || max < this.max - this.free)) return 409;
+    if (max !== this.max && (this.calledOff || max < this.max - this.room)) return 409;
     this.max = max;
+    const before = this.held;
+    this.held = new Map();
+    for (const [uid, hold] of before) if (this.mayHold(hold.places)) this.held.set(uid, hold);
     return 200;
   }
   promote() {
+    if (this.calledOff) this.held.clear();
     for (const [uid, places] of this.calledOff ? [] : this.waiting) {
       if (places <= this.free && this.waiting.delete(uid)) this.booked.set(uid, places);
     }
@@ -61,6 +92,8 @@ const KINDS = {
   remove: 3,
   letBack: 2,
   hold: 2,
+  byMail: 9,
+  lapse: 3,
 };
 const operation = fc.record({
   kind: fc.oneof(
@@ -73,10 +106,15 @@ const operation = fc.record({
 test('random operations give what a simple model gives', async ({ site, owner }) => {
   const members = await signUpMany(6);
   const operations = fc.array(operation, { minLength: 25, maxLength: 35 });
+  let mostHolds = 0;
 
   await fc.assert(
     fc.asyncProperty(operations, fc.nat(100), async (operations, callOffAt) => {
       const model = new Model();
+      // A day of its own, as the limits of an address go by the day.
+      const start = site.now().getTime() + 24 * 3_600_000;
+      let minute = 0;
+      site.setClock(new Date(start));
       const id = await site.create(owner, { maxMembers: model.max, maxGuests: 2 });
       const organise = (method: string, path: string, body?: object) =>
         site.call(method, `/groups/${id}${path}`, { as: owner, body });
@@ -98,11 +136,21 @@ test('random operations give what a simple model gives', async ({ site, owner })
               await site.call('PATCH', `/bookings/${id}_${uid}`, { as, body: { guests } }),
               model.resize(uid, 1 + guests),
             ];
-          case 'setMax':
-            return [
-              await organise('PATCH', '', { maxMembers: 1 + who + guests }),
-              model.setMax(1 + who + guests),
-            ];
+          case 'setMax': {
+            // From 8 on, the share has room for more than one party.
+            const max = 1 + who + guests * guests * 2;
+            return [await organise('PATCH', '', { maxMembers: max }), model.setMax(max)];
+          }
+          case 'byMail': {
+            const places = guests === 2 ? 2 : 1;
+            const answer = await visitor(site, as.email).ask(id, { guests: places - 1 });
+            return [answer, model.askByMail(uid, places, minute)];
+          }
+          case 'lapse':
+            minute += 16;
+            site.setClock(new Date(start + minute * 60_000));
+            await site.sendCommand(id, { type: 'meet-deadlines' });
+            return [{ status: 200 }, model.lapse(minute)];
           case 'remove':
             return [await organise('DELETE', `/attendees/${uid}`), model.leave(uid, true)];
           case 'letBack':
@@ -123,7 +171,7 @@ test('random operations give what a simple model gives', async ({ site, owner })
         model.promote();
         expect(answer).toMatchObject({ status });
 
-        const { bookings } = await stored(site.db, id);
+        const { bookings, mailHolds } = await stored(site.db, id);
         const parties = (status: string) =>
           bookings
             .filter((one) => one.status === status)
@@ -133,9 +181,14 @@ test('random operations give what a simple model gives', async ({ site, owner })
           model.booked,
           [...model.waiting],
         ]);
+        expect(mailHolds.map(({ places }) => places)).toEqual(
+          [...model.held.values()].map(({ places }) => places),
+        );
+        mostHolds = Math.max(mostHolds, mailHolds.length);
         expect(await brokenInvariants(site.db, id)).toEqual([]);
       }
     }),
     { seed: 20_270_301, numRuns: 10, endOnFailure: true },
   );
+  expect(mostHolds).toBeGreaterThan(1);
 });

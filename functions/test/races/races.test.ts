@@ -131,3 +131,32 @@ test('parties that book, wait, shrink and cancel at once break no invariant', as
   expect(tally(answers)).toEqual({ 200: 30, 201: 30 });
   expect(await brokenInvariants(db, id)).toEqual([]);
 });
+
+const byMail = (groupId: string, email: string) => (instance: Instance) =>
+  instance.call('POST', '/bookings/by-mail', { body: { groupId, name: 'Jo', email } });
+
+test('a flood of requests by mail holds a quarter, and members book all the rest', async () => {
+  const id = await group({ maxMembers: 20 });
+  const flood = (from: number) =>
+    Array.from({ length: 20 }, (_, index) => byMail(id, `${id}.${from + index}@example.org`));
+  const asked = await rush(instances, flood(0));
+  expect([tally(asked), asked.filter(({ body }) => body.heldUntil).length]).toEqual([
+    { 202: 20 },
+    5,
+  ]);
+
+  const mixed = flood(20).flatMap((ask, index) => [ask, book(id, members[index])]);
+  expect(tally(await rush(instances, mixed))).toEqual({ 202: 20, 201: 15, '409 group-full': 5 });
+  expect(await brokenInvariants(db, id)).toEqual([]);
+});
+
+test('one address many times gets three mails and one hold, which only its owner can take', async () => {
+  const id = await group({ maxMembers: 1 });
+  const [holder, ...rivals] = members.slice(0, 20);
+  const asked = await rush(instances, Array(20).fill(byMail(id, holder.email)));
+  expect(tally(asked)).toEqual({ 202: 3, '429 too-many': 17 });
+  const requests = rivals.map((rival) => book(id, rival, { waitlist: true }));
+  requests.splice(10, 0, book(id, holder));
+  expect(tally(await rush(instances, requests))).toEqual({ 201: 20 });
+  expect([await brokenInvariants(db, id), await holders(db, id)]).toEqual([[], [holder.uid]]);
+});

@@ -6,7 +6,7 @@ import type { TestGroup } from './groups';
 import type { Member } from './members';
 import { expect } from './test';
 
-type Deadline = 'decideAt' | 'askAt' | 'question.answerBy';
+type Deadline = 'decideAt' | 'askAt' | 'lapseAt' | 'question.answerBy';
 
 const stored = ({ id }: TestGroup): string => `${FIRESTORE}/${DATABASE}/groups/${id}`;
 
@@ -17,10 +17,21 @@ const stored = ({ id }: TestGroup): string => `${FIRESTORE}/${DATABASE}/groups/$
 export async function reachDeadlines(group: TestGroup, ...deadlines: Deadline[]): Promise<void> {
   const past = { timestampValue: new Date(Date.now() - 1000).toISOString() };
   const question = { mapValue: { fields: { answerBy: past } } };
-  const fields = { nextDueAt: past, decideAt: past, askAt: past, question };
+  const fields = { nextDueAt: past, decideAt: past, askAt: past, lapseAt: past, question };
   const mask = ['nextDueAt', ...deadlines].map((field) => `updateMask.fieldPaths=${field}`);
   await call('PATCH', `${stored(group)}?${mask.join('&')}`, ADMIN, { fields });
   await promisify(execFile)(process.execPath, [inRoot('scripts/run.js'), 'sweep']);
+}
+
+/** As if the half hour of each place that is held by mail were up. */
+export async function lapseMailHolds(group: TestGroup): Promise<void> {
+  const path = `${stored(group)}/private/mailHolds`;
+  const holds = JSON.stringify(await call('GET', path, ADMIN));
+  const { fields } = JSON.parse(holds, (name, value) =>
+    name === 'until' ? { timestampValue: new Date(0).toISOString() } : value,
+  );
+  await call('PATCH', path, ADMIN, { fields });
+  await reachDeadlines(group, 'lapseAt');
 }
 
 /** Waits until the server has recorded that "Still coming?" reached this member by mail. */

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { clubSchema } from '../clubs/club';
 import { groupSchema } from '../groups/group';
 import { instant } from '../time/instant';
+import { mailFormSchema } from './mail-form';
 import { SERVER_PAGE_NAMES } from './server-pages';
 
 const list = z.object({ groups: z.array(groupSchema), hasMore: z.boolean() });
@@ -12,6 +13,10 @@ export const firstViewSchema = z.object({
   now: instant,
   /** Of the language that it was rendered in. */
   locale: z.string(),
+  /** Whether the site sends mail. */
+  mail: z.optional(z.boolean()),
+  /** Only in the answer to a posted form, which is for its sender alone and never cached. */
+  mailForm: z.optional(mailFormSchema),
   /** Null when there is no such group. */
   group: z.optional(z.nullable(groupSchema)),
   /** In place of a group that is for its club's members. */

@@ -4,8 +4,10 @@ import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { LANGUAGES } from '../../domain/language/choose-language';
 import type { RenderPage } from '../../domain/pages/first-view';
+import { findServerPage } from '../../domain/pages/server-pages';
 import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
+import type { AnswerForm } from './answer-form';
 import { readFirstView } from './first-views';
 import { sitemap } from './sitemap';
 
@@ -37,8 +39,16 @@ export function servePages(
   db: Firestore,
   siteUrl: string,
   { shell, renderPage }: BuiltSite,
+  /** Null on a site that sends no mail. Its code loads only when a form is posted. */
+  answerForm: AnswerForm | null,
 ): (request: Request, response: Response) => Promise<void> {
-  async function answer(address: URL): Promise<Answer> {
+  function takeForm(request: Request, { pathname }: URL) {
+    const { page, params: { id = '' } = {} } = findServerPage(pathname) ?? {};
+    const posted = request.method === 'POST' && (page === 'group' || page === 'club');
+    return posted ? answerForm?.(request, { kind: page, id }) : undefined;
+  }
+
+  async function answer(request: Request, address: URL): Promise<Answer> {
     // To the minute, as the page's own clock is.
     const now = new Date(Date.now() - (Date.now() % MINUTE));
     if (address.pathname === '/sitemap.xml') {
@@ -48,10 +58,19 @@ export function servePages(
         seconds: PAGE_SECONDS,
       };
     }
+    // First, so that the page shows the places that it holds.
+    const { status, mailForm } = (await takeForm(request, address)) ?? {};
     const view = await inTime(readFirstView(db, address, now));
     if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
     // Not the request's language: the CDN keeps one copy for everyone.
-    const body = await renderPage(address, { ...view, locale: LANGUAGES[0].locale });
+    const { locale } = LANGUAGES[0];
+    const body = await renderPage(address, {
+      ...view,
+      locale,
+      mail: answerForm !== null,
+      mailForm,
+    });
+    if (mailForm) return { status, body };
     return view.group === null || view.club === null
       ? { status: 404, body, seconds: MISSING_SECONDS }
       : { body, seconds: PAGE_SECONDS };
@@ -65,7 +84,7 @@ export function servePages(
       type = 'html',
       body,
       seconds,
-    } = await answer(address).catch((error: unknown): Answer => {
+    } = await answer(request, address).catch((error: unknown): Answer => {
       logger.error('A page could not be rendered, so the plain app was served.', error);
       return { status: address.pathname === '/sitemap.xml' ? 503 : 200, body: shell };
     });

@@ -12,12 +12,14 @@ import { Duties } from '@/features/bookings/duties';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
 import { useStanding } from '@/features/bookings/use-standing';
+import { BookByMail, VisitorButtons } from '@/features/bookings/visitor-booking';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
 import { GroupView, GroupViewSkeleton } from '@/features/group-page/group-view';
 import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
 import { SeriesDates } from '@/features/series/series-dates';
 import { AnswerQuestion } from '@/features/still-coming/answer-question';
+import { useMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
@@ -41,6 +43,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const { data: found } = useSeriesIfOpen(group.seriesId);
   const series = found === RESTRICTED ? null : found;
   const isOrganiser = standing.data !== undefined && allows(standing.data, 'manage');
+  const openToVisitor = !useMember() && isUpcoming(group, now);
 
   const [seenUnbooked, setSeenUnbooked] = useState<string>();
   if (standing.data?.uid && !isActive(standing.data.booking) && seenUnbooked !== group.id)
@@ -53,6 +56,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
     <>
       {standing.data && <Duties standing={standing.data} />}
       {series && <NextMeeting group={group} series={series} now={now} />}
+      {openToVisitor && <VisitorButtons group={group} />}
       <BookingAction
         standing={standing}
         now={now}
@@ -100,6 +104,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         action={action}
         tools={tools}
         footnote={!isOrganiser && <ReportButton groupId={group.id} />}
+        forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}
         forMembers={forMembers}
         otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />

@@ -1,7 +1,7 @@
 import Card from '@mui/material/Card';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/groups/group';
+import { placesBooked, type Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
 import { useLanguage } from '@/locales/use-language';
@@ -36,10 +36,16 @@ export function AttendeeCounts({
       <Count>
         <dt>{t('manage.counts.booked')}</dt>
         <dd>
-          {group.bookedCount}
+          {placesBooked(group)}
           <small>/{group.maxMembers}</small>
         </dd>
       </Count>
+      {group.mailHeldCount > 0 && (
+        <Count>
+          <dt>{t('manage.counts.confirming')}</dt>
+          <dd>{group.mailHeldCount}</dd>
+        </Count>
+      )}
       <Count>
         <dt>{t('manage.counts.checkedIn')}</dt>
         <dd>{booked ? checkedIn(booked) : '–'}</dd>

@@ -11,6 +11,11 @@ import { BookPlace } from './book-place';
 import { bookingState, type Standing } from './booking-state';
 import { Settled } from './settled';
 
+const WAITING = {
+  flex: '1 1 9rem',
+  'html:not([data-signed-in]) [data-visitors-only] ~ &': { display: 'none' },
+};
+
 interface Props {
   standing: Live<Standing>;
   now: Date;
@@ -25,7 +30,7 @@ export function BookingAction({ standing, now, verify, question }: Props): React
   const { t } = useLanguage();
   const { data, error, retry } = standing;
   if (error) return <RetryNotice text={t('bookings.loadFailed')} onRetry={retry} />;
-  if (!data) return <Skeleton variant="rounded" height={52} sx={{ flex: '1 1 9rem' }} />;
+  if (!data) return <Skeleton variant="rounded" height={52} sx={WAITING} />;
 
   const { id, calledOff } = data.group;
   const state = bookingState(data, now);
@@ -44,13 +49,8 @@ export function BookingAction({ standing, now, verify, question }: Props): React
         </PanelButtons>
       );
     case 'visitor':
-      return (
-        <PanelButtons>
-          <LinkButton size="large" to={paths.signIn} state={{ from: paths.group(id) }}>
-            {t('bookings.actions.visitor')}
-          </LinkButton>
-        </PanelButtons>
-      );
+      // Their buttons are in the server's HTML, before it is known who is looking.
+      return null;
     case 'unverified':
       return verify;
     case 'open':

@@ -6,6 +6,7 @@ import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub, type Actor } from '@domain/permissions';
 import { JoinButton } from '@/entities/club/join-button';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -14,6 +15,8 @@ import { LazyPart } from '@/ui/lazy-part';
 import { LinkButton } from '@/ui/link-button';
 
 const Invitation = lazy(async () => ({ default: (await import('./invitation')).Invitation }));
+
+const FOR_MEMBERS = { 'html:not([data-signed-in]) &': { display: 'none' } };
 
 interface Props {
   club: Club;
@@ -26,6 +29,7 @@ export function ClubActions({ club, actor }: Props): ReactNode {
   const { t } = useLanguage();
   const [params, setParams] = useSearchParams();
   const wayBack = useWayBack();
+  const mail = useMailEnabled();
   const token = params.get('invitation');
   const role = actor && actor.role;
 
@@ -64,7 +68,10 @@ export function ClubActions({ club, actor }: Props): ReactNode {
       </LinkButton>
     </Box>
   ) : (
-    <JoinButton club={club} role={role} size="large" />
+    // A visitor has the form, on a site that sends mail.
+    <Box sx={{ display: 'contents', ...(mail && FOR_MEMBERS) }}>
+      <JoinButton club={club} role={role} size="large" />
+    </Box>
   );
   // The server's HTML is the same for everyone, so an invitation waits for the viewer to be known.
   if (!token || role === undefined) return usual;

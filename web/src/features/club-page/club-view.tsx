@@ -4,6 +4,7 @@ import type { Club } from '@domain/clubs/club';
 import { can, ofClub } from '@domain/permissions';
 import { useMembership } from '@/entities/club/api/watch-membership';
 import { clubHue } from '@/entities/club/club-picture';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
@@ -15,6 +16,7 @@ import { ClubDates } from './club-dates';
 import { ClubFrame } from './club-frame';
 import { ClubHeading } from './club-heading';
 import { ClubTools } from './club-tools';
+import { JoinByMail } from './join-by-mail';
 import { OwnMembership } from './own-membership';
 
 // A visitor who follows a shared link does not need it.
@@ -26,6 +28,7 @@ const ClubAnnouncements = lazy(async () => ({
 export function ClubView({ club }: { club: Club }): ReactNode {
   const { t } = useLanguage();
   const member = useMember();
+  const mail = useMailEnabled();
   const { data: membership, error, retry } = useMembership(club.id);
   const role = membership?.role ?? null;
   // If the role cannot be read, the public dates still can.
@@ -47,6 +50,7 @@ export function ClubView({ club }: { club: Club }): ReactNode {
         ) : (
           <ClubActions club={club} actor={actor} />
         )}
+        {mail && !member && <JoinByMail club={club} />}
         {membership && <OwnMembership club={club} membership={membership} />}
       </Box>
       <ClubAbout club={club} />

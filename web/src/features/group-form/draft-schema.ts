@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { planDeadlines } from '@domain/groups/deadlines';
-import { hasStarted, type Group } from '@domain/groups/group';
+import { hasStarted, placesBooked, type Group } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
 import { addIssues } from '@domain/input/issue-message';
 import { phrase } from '@domain/language/phrase';
@@ -50,7 +50,7 @@ function timeErrors(request: GroupRequest, context: DraftContext): FieldErrors {
 }
 
 export function draftSchema(context: DraftContext): z.ZodType<GroupRequest, GroupDraft> {
-  const bookedCount = context.group?.bookedCount ?? 0;
+  const booked = context.group ? placesBooked(context.group) : 0;
   return z
     .custom<GroupDraft>()
     .superRefine((draft, check) => addIssues(blankOptions(draft), check))
@@ -59,8 +59,8 @@ export function draftSchema(context: DraftContext): z.ZodType<GroupRequest, Grou
     .superRefine(
       (request, check) => {
         addIssues(timeErrors(request, context), check);
-        if (request.maxMembers < bookedCount)
-          addIssues({ maxMembers: phrase('refusals.belowBooked', { booked: bookedCount }) }, check);
+        if (request.maxMembers < booked)
+          addIssues({ maxMembers: phrase('refusals.belowBooked', { booked }) }, check);
       },
       { when: ({ issues }) => issues.length === 0 },
     );

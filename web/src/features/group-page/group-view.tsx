@@ -29,6 +29,8 @@ interface GroupViewProps extends GroupFactsProps {
   isOrganiser: boolean;
   /** What the viewer can do about a place; shown in the booking panel. */
   action: ReactNode;
+  /** The form that books by mail. */
+  forVisitors?: ReactNode;
   /** Small buttons for everyone, such as Share. */
   tools?: ReactNode;
   /** These two come after the page has loaded, so they stand low, where they move little. */
@@ -40,7 +42,8 @@ interface GroupViewProps extends GroupFactsProps {
 /** The whole group page. */
 export function GroupView(props: GroupViewProps): ReactNode {
   const { t } = useLanguage();
-  const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...facts } = props;
+  const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...rest } = props;
+  const { forVisitors, ...facts } = rest;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
@@ -53,6 +56,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
       )}
       <GroupFacts {...facts} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{tools}</Box>
+      {forVisitors}
       <Box ref={keepFocus} sx={CARDS}>
         <BookingPanel
           meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}

@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import { CircleCheck, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/groups/group';
+import { placesBooked, type Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { Callout } from '@/ui/callout';
@@ -26,7 +26,7 @@ const Steps = styled('div')(({ theme }) => ({
 /** How near a group is to the minimum that it needs to go ahead. */
 export function MinimumProgress({ group }: { group: Group }): ReactNode {
   const { t, format } = useLanguage();
-  const { minMembers, bookedCount, decideAt, confirmed, timeZone } = group;
+  const { minMembers, decideAt, confirmed, timeZone } = group;
   if (confirmed) {
     return (
       <Callout icon={CircleCheck} tone="good" title={t('conditions.minimum.confirmed')}>
@@ -36,9 +36,10 @@ export function MinimumProgress({ group }: { group: Group }): ReactNode {
   }
   if (!decideAt) return null;
 
-  const missing = minMembers - bookedCount;
+  const booked = placesBooked(group);
+  const missing = minMembers - booked;
   const steps = Math.min(minMembers, MOST_STEPS);
-  const reached = Math.floor((steps * bookedCount) / minMembers);
+  const reached = Math.floor((steps * booked) / minMembers);
   return (
     <Callout
       icon={Flag}

@@ -1,6 +1,6 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactNode } from 'react';
-import type { Group } from '@domain/groups/group';
+import { placesBooked, type Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -8,7 +8,8 @@ import { Note, Section } from '@/ui/section';
 
 export function MinimumState({ group }: { group: Group }): ReactNode {
   const { t, format } = useLanguage();
-  const { minMembers, bookedCount, decideAt } = group;
+  const { minMembers, decideAt } = group;
+  const booked = placesBooked(group);
   if (minMembers === 0) return null;
   const rule = t('manage.minimum.rule', { least: minMembers, hours: group.decideHoursBefore });
 
@@ -25,7 +26,7 @@ export function MinimumState({ group }: { group: Group }): ReactNode {
     );
   }
 
-  const short = minMembers - bookedCount;
+  const short = minMembers - booked;
   const badge =
     short > 0 ? (
       <Badge hue={HUES.pending}>{t('manage.minimum.short', { count: short })}</Badge>
@@ -36,7 +37,7 @@ export function MinimumState({ group }: { group: Group }): ReactNode {
     <Section title={t('manage.minimum.title')} badge={badge}>
       <LinearProgress
         variant="determinate"
-        value={Math.min(100, (bookedCount / minMembers) * 100)}
+        value={Math.min(100, (booked / minMembers) * 100)}
         aria-hidden
       />
       <Note>

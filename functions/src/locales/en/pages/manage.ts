@@ -2,7 +2,12 @@ export const manage = {
   page: 'Manage',
   notYours: 'Only its organiser can manage this group',
   tabs: { people: 'People', announcements: 'Announcements', meeting: 'Meeting' },
-  counts: { booked: 'Booked', checkedIn: 'Checked in', waiting: 'Waiting' },
+  counts: {
+    booked: 'Booked',
+    confirming: 'Confirming',
+    checkedIn: 'Checked in',
+    waiting: 'Waiting',
+  },
   calledOff: 'Called off: {reason}',
   links: { page: 'Group page', edit: 'Edit', duplicate: 'Duplicate' },
 

@@ -5,12 +5,13 @@ import { errorCode } from '@/lib/failure';
 import type { Live } from '@/lib/live/use-live';
 
 /** The role that an invitation link offers; null if the link no longer works. */
-export function useInvitation(id: string, token: string): Live<LinkRole | null> {
+export function useInvitation(id: string, token: string | null): Live<LinkRole | null> {
   return useRequest({
     queryKey: ['invitation', id, token],
+    enabled: token !== null,
     queryFn: () =>
       api('GET /clubs/{id}/invitation-links/{token}', {
-        params: { id, token },
+        params: { id, token: token ?? '' },
         token: 'none',
       }).then(
         ({ role }) => role,
