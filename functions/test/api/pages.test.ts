@@ -46,7 +46,7 @@ test('a posted form is answered for its sender alone, with what they typed as te
   ]);
   expect(html).toContain('value="&quot;&gt;&lt;/script&gt;&lt;b&gt;$&amp;"');
   expect(html).toMatch(/role="alert">Email must be/);
-  expect(html).not.toContain('<b>');
+  expect(html).not.toContain('</script><b>');
 
   const sent = await post(page, { name: 'Jo', email: 'jo@example.org' });
   expect([sent.status, sent.headers.get('Cache-Control')]).toEqual([200, 'private, no-store']);

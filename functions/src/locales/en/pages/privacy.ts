@@ -18,7 +18,11 @@ export const privacy = {
     },
     mail: {
       title: 'Mail',
-      text: 'We write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
+      text: 'Apart from a link that was asked for, we write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
+    },
+    links: {
+      title: 'Links by mail',
+      text: 'Anyone can have a link that books, joins or signs in sent to an address. We keep the address and the name that were typed until the link is used, and for a day at most. A fingerprint of the address stays for about 30 days, so that we can limit these mails, and stop them if you ask.',
     },
     stored: {
       title: 'Where it is kept',
