@@ -46,7 +46,7 @@ function tuned(html: string, output: Output): string {
       /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
       (_, file: string) => `<style>${read(file)}</style>`,
     )
-    .replace(/<script type="module"|<link rel="modulepreload"/g, '$& fetchpriority="low"')
+    .replace(/<link rel="modulepreload"/g, '$& fetchpriority="low"')
     .replace('<script type="module"', `${preloads.join('')}$&`);
 }
 

@@ -15,9 +15,10 @@ function source(path: string): string {
   return normalizePath(file);
 }
 
-/** What main.ts starts, in the order needed: Firestore has round trips ahead of it, and the app has none. */
+/** The parts of start-up, in the order needed: Firestore has round trips ahead of it, and the app has none. */
 export const START_UP: string[] = [
-  'main.ts',
+  '../index.html', // with main.ts
+  'app/start.ts',
   'lib/firebase/open-firestore.ts',
   'app/listen-early.ts',
   'theme/app-theme.tsx',

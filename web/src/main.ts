@@ -1,21 +1,15 @@
-import { FIRST_VIEW_ID, firstViewSchema } from '@domain/pages/first-view';
-import { connectFirebase } from '@/lib/firebase/connect';
+// The first script. It is small, so that a member can book long before the app has arrived.
+import { offerEarlyBooking } from '@/features/bookings/early-booking';
+import { storedToken } from '@/lib/firebase/stored-token';
 
-/** Long enough for the page to have opened its own listeners. */
-const HANDOVER_MS = 3_000;
+/** How long the app may wait for the offer, which a slow phone could not show while starting it. */
+const PATIENCE_MS = 1_000;
 
-const json = document.getElementById(FIRST_VIEW_ID)?.textContent;
-const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
+const startApp = () => import('@/app/start');
 
-// Each part starts as soon as its own code is here, so a slow phone works while it downloads.
-const firebase = connectFirebase();
-void import('@/theme/app-theme');
-const early = import('@/app/listen-early')
-  .then(async ({ listenEarly }) => firstView && listenEarly(await firebase, firstView))
-  .catch(() => undefined); // The app reports this.
+const token = async () => storedToken() ?? (await startApp()).renewedToken();
 
-void import('@/app/mount').then(async ({ mount }) => {
-  await mount(firebase, firstView);
-  const stop = await early;
-  if (stop) window.setTimeout(stop, HANDOVER_MS);
-});
+// Without the offer, Book Now comes with the app.
+const offered = offerEarlyBooking(token).catch(() => undefined);
+const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+void Promise.race([offered, waited]).then(startApp);

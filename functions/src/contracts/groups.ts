@@ -47,6 +47,10 @@ export const groupDetailReply = groupReply
   .extend({
     bookings: z.array(z.strictObject({})).describe('bookedCount empty objects.'),
     alreadyBooked: z.boolean().optional().describe('For a signed-in caller.'),
+    canBook: z
+      .boolean()
+      .optional()
+      .describe('For a signed-in caller: whether they would now get a place, or one in line.'),
     meetLink: z.string().optional().describe('For its organisers, and members who hold a place.'),
     arrivalNote: z
       .string()

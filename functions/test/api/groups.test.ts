@@ -1,6 +1,8 @@
 import { describe, expect } from 'vitest';
+import { signUp } from '../support/accounts';
 import { groupFields } from '../support/client';
-import { test } from '../support/site';
+import { startClub } from '../support/clubs';
+import { START, test } from '../support/site';
 
 describe('creating a group', () => {
   test('stores what was sent, under the name in the token and not in the body', async ({
@@ -193,5 +195,31 @@ describe('the detail of a group', () => {
     expect(await detail(ann.email, bob)).not.toHaveProperty('alreadyBooked');
     expect(await detail(ann.email)).not.toHaveProperty('alreadyBooked');
     expect(await detail('undefined')).toMatchObject({ _id: id });
+  });
+
+  test('says whether the caller can book or wait', async ({ site, owner, ann, bob, cai }) => {
+    const [una, ben] = [await signUp('Una', { verified: false }), await signUp('Ben')];
+    const club = await startClub(site, owner);
+    await club.add(ben, 'banned');
+    const id = await club.create({ maxMembers: 1, verifiedOnly: true });
+    const people = Object.entries({ owner, ann, bob, cai, una, ben });
+    async function whoCan(): Promise<string[]> {
+      const seen = await Promise.all(people.map(([, as]) => site.group(id, as)));
+      return people.filter((_, index) => seen[index].canBook).map(([name]) => name);
+    }
+
+    expect(await site.group(id)).not.toHaveProperty('canBook');
+    expect(await whoCan()).toEqual(['ann', 'bob', 'cai']);
+    await site.book(ann, id);
+    await site.book(bob, id, { waitlist: true });
+    expect(await whoCan()).toEqual(['cai']);
+    await site.call('DELETE', `/groups/${id}/attendees/${ann.uid}`, { as: owner });
+    expect(await whoCan()).toEqual(['cai']);
+
+    site.setClock('2027-03-09T10:30:00Z');
+    expect(await whoCan()).toEqual([]);
+    site.setClock(START);
+    await site.call('POST', `/groups/${id}/call-off`, { as: owner, body: { reason: 'Rain.' } });
+    expect(await whoCan()).toEqual([]);
   });
 });

@@ -21,7 +21,7 @@ export async function answerNext(
 }
 
 /** Holds the page's requests to such an address, until the function it returns is called. */
-export async function hold(page: Page, url: string): Promise<() => void> {
+export async function hold(page: Page, url: string | RegExp): Promise<() => void> {
   let release: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(url, (route) => released.then(() => route.continue()));

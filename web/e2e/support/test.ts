@@ -27,7 +27,9 @@ interface Fixtures {
 
 /** A page from the server shows its buttons before they work, so a test must not press one yet. */
 function waitForAppOnEachLoad(page: Page): void {
-  const app = page.locator('html[data-ready], html:not(:has(#first-view))');
+  const app = page.locator(
+    'html[data-ready]:not(:has([data-early-booking])), html:not(:has(#first-view))',
+  );
   for (const method of ['goto', 'reload'] as const) {
     const load = page[method].bind(page);
     page[method] = async (...args) => {

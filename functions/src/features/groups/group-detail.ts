@@ -1,13 +1,16 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { GroupDetailReply } from '../../contracts/groups';
 import { holdsPlace, isCurrent } from '../../domain/bookings/booking';
+import { actorIn } from '../../domain/decide/commands';
+import { decide } from '../../domain/decide/decide';
 import { isGroupId, type Group } from '../../domain/groups/group';
 import { can, mustBeAllowed } from '../../domain/permissions';
-import { groupNotFound } from '../../domain/refusal';
+import { groupNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Caller } from '../../platform/auth/authenticate';
-import { readActor } from '../../platform/auth/authorise';
-import { readAll, toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
+import { allowedGroup } from '../../platform/auth/authorise';
+import { readAll, toAccess } from '../../platform/firestore/read-documents';
+import { readState } from '../group-writer/read-state';
 import { toGroupDetailReply } from './group-reply';
 
 /** A group as this caller may see it. */
@@ -15,22 +18,25 @@ export async function groupDetail(
   db: Firestore,
   groupId: string,
   caller: Caller | null,
+  now: Date,
 ): Promise<GroupDetailReply> {
   if (!isGroupId(groupId)) throw groupNotFound();
-  const own = caller ? [DOCUMENTS.access(groupId), DOCUMENTS.booking(groupId, caller.uid)] : [];
-  const [stored, access, booking] = await readAll(db, [DOCUMENTS.group(groupId), ...own]);
-  if (!stored?.exists) throw groupNotFound();
-  const group = toGroup(stored);
-  const mine = booking?.exists ? toBooking(booking) : undefined;
-  const person = caller && (await readActor(db, db, caller, group.clubId));
-  mustBeAllowed(person && { ...person, booking: mine }, 'see', group);
-  if (!caller || !person) return toGroupDetailReply(group);
+  if (!caller) return toGroupDetailReply(await allowedGroup(db, groupId, null, 'see'));
 
-  const actor = { ...person, booking: isCurrent(mine) ? mine : null };
-  const admitted = can(actor, 'see-access', group);
+  // Decided and never committed, so that `canBook` follows the very rules that a booking meets.
+  const trial = { type: 'book', by: caller, guests: 0, waitlist: true } as const;
+  const state = await readState(db, db, groupId, [trial]);
+  if (!state) throw groupNotFound();
+  const { group, access } = state;
+  const person = actorIn(state, caller.uid);
+  mustBeAllowed(person, 'see', group);
+
+  const actor = { ...person, booking: isCurrent(person.booking) ? person.booking : null };
+  const [outcome] = decide(state, [trial], now).outcomes;
   return {
-    ...toGroupDetailReply(group, admitted ? toAccess(access) : undefined),
+    ...toGroupDetailReply(group, can(actor, 'see-access', group) ? access : undefined),
     alreadyBooked: holdsPlace(actor.booking),
+    canBook: !(outcome instanceof Refusal) && outcome?.changed === true,
     userEmail: can(actor, 'see-owner-email', group) ? caller.email : undefined,
   };
 }

@@ -22,9 +22,9 @@ async function sendTo(
 }
 
 export const groupRoutes: Routes<typeof groupContracts> = {
-  'GET /groups/{id}': async ({ caller, params, query }, { db }) => {
+  'GET /groups/{id}': async ({ caller, params, query }, { db, now }) => {
     const viewer = caller && isOwnEmail(caller, query.email) ? caller : null;
-    return { body: await groupDetail(db, params.id, viewer) };
+    return { body: await groupDetail(db, params.id, viewer, now()) };
   },
 
   'POST /groups': async ({ caller, headers, body }, services) => {

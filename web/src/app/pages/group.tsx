@@ -11,6 +11,7 @@ import { allows } from '@/features/bookings/booking-state';
 import { Duties } from '@/features/bookings/duties';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
+import { useBook } from '@/features/bookings/use-book';
 import { useStanding } from '@/features/bookings/use-standing';
 import { BookByMail, VisitorButtons } from '@/features/bookings/visitor-booking';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
@@ -39,6 +40,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const now = useNow();
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
+  const book = useBook(group.id, standing);
   const access = useAccess(standing.data);
   const { data: found } = useSeriesIfOpen(group.seriesId);
   const series = found === RESTRICTED ? null : found;
@@ -58,7 +60,9 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       {series && <NextMeeting group={group} series={series} now={now} />}
       {openToVisitor && <VisitorButtons group={group} />}
       <BookingAction
+        group={group}
         standing={standing}
+        book={book}
         now={now}
         question={(booking) => <AnswerQuestion group={group} booking={booking} now={now} />}
         verify={
@@ -83,7 +87,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         standing={standing.data}
         access={access}
         now={now}
-        justBooked={seenUnbooked === group.id}
+        justBooked={seenUnbooked === group.id || book.pressedEarly}
       />
     </LazyPart>
   );

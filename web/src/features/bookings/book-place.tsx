@@ -1,37 +1,33 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { isCurrent } from '@domain/bookings/booking';
-import { placesLeft } from '@domain/groups/group';
-import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import type { Booking } from '@domain/bookings/booking';
+import { placesLeft, type Group } from '@domain/groups/group';
 import { hoursOrDays } from '@/entities/booking/hours-or-days';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { useLanguage } from '@/locales/use-language';
-import { createBooking } from './api/create-booking';
-import { mostGuests, type Standing } from './booking-state';
+import { mostGuests } from './booking-state';
+import { EarlyLabel, EarlyPlace } from './early-place';
 import { GuestsSelect } from './guests-select';
+import type { Book } from './use-book';
+
+interface Props {
+  group: Group;
+  /** Their earlier one, if they have had one. */
+  booking: Booking | null | undefined;
+  book: Book;
+}
 
 /** Books a member and their guests, or puts them in line where they do not fit. */
-export function BookPlace({ standing }: { standing: Standing }): ReactNode {
+export function BookPlace({ group, booking, book }: Props): ReactNode {
   const { t } = useLanguage();
-  const { group, booking, uid = '' } = standing;
   const [chosen, setChosen] = useState(0);
   const most = mostGuests(group);
   const guests = Math.min(chosen, most);
   const left = placesLeft(group);
   const waitlist = 1 + guests > left;
 
-  const done = { booked: t('bookings.booked'), waitlisted: t('bookings.line.joined') };
-  const book = useBookingChange(
-    { groupId: group.id, userId: uid },
-    {
-      send: async () => done[(await createBooking({ groupId: group.id, guests, waitlist })).status],
-      shownBy: (stored) => isCurrent(stored) && done[stored.status],
-      failed: () => t('bookings.failed'),
-    },
-  );
-
   return (
-    <>
+    <EarlyPlace data-early-booking={book.early ? group.id : undefined}>
       {booking?.status === 'released' && (
         <PanelRow role="status">{t('bookings.released')}</PanelRow>
       )}
@@ -55,10 +51,18 @@ export function BookPlace({ standing }: { standing: Standing }): ReactNode {
             {t('bookings.actions.full')}
           </Button>
         )}
-        <Button size="large" variant="contained" loading={book.busy} onClick={book.run}>
-          {waitlist ? t('bookings.line.join') : t('bookings.actions.open')}
+        <Button
+          size="large"
+          variant="contained"
+          value={waitlist ? 'waitlist' : undefined}
+          loading={book.busy}
+          onClick={() => book.run({ guests, waitlist })}
+        >
+          <EarlyLabel early={book.early}>
+            {waitlist ? t('bookings.line.join') : t('bookings.actions.open')}
+          </EarlyLabel>
         </Button>
       </PanelButtons>
-    </>
+    </EarlyPlace>
   );
 }

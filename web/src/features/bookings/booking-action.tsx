@@ -1,6 +1,7 @@
 import Skeleton from '@mui/material/Skeleton';
 import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
+import { isUpcoming, type Group } from '@domain/groups/group';
 import { PanelButtons } from '@/entities/group/panel-parts';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
@@ -10,14 +11,18 @@ import { RetryNotice } from '@/ui/retry-notice';
 import { BookPlace } from './book-place';
 import { bookingState, type Standing } from './booking-state';
 import { Settled } from './settled';
+import type { Book } from './use-book';
 
 const WAITING = {
   flex: '1 1 9rem',
+  'html[data-early-step] [data-early-booking] ~ &': { display: 'none' },
   'html:not([data-signed-in]) [data-visitors-only] ~ &': { display: 'none' },
 };
 
 interface Props {
+  group: Group;
   standing: Live<Standing>;
+  book: Book;
   now: Date;
   /** The way to verify an address, for a group that asks for that. */
   verify: ReactNode;
@@ -26,11 +31,20 @@ interface Props {
 }
 
 /** What the booking panel offers, in each of its states. */
-export function BookingAction({ standing, now, verify, question }: Props): ReactNode {
+export function BookingAction({ group, standing, book, now, verify, question }: Props): ReactNode {
   const { t } = useLanguage();
   const { data, error, retry } = standing;
   if (error) return <RetryNotice text={t('bookings.loadFailed')} onRetry={retry} />;
-  if (!data) return <Skeleton variant="rounded" height={52} sx={WAITING} />;
+
+  const waiting = <Skeleton variant="rounded" height={52} sx={WAITING} />;
+  // The same element before the standing is known and after, so that no focus or press is lost.
+  const place = (
+    <>
+      <BookPlace group={group} booking={data?.booking} book={book} />
+      {book.early && waiting}
+    </>
+  );
+  if (!data) return book.early && isUpcoming(group, now) ? place : waiting;
 
   const { id, calledOff } = data.group;
   const state = bookingState(data, now);
@@ -54,7 +68,7 @@ export function BookingAction({ standing, now, verify, question }: Props): React
     case 'unverified':
       return verify;
     case 'open':
-      return <BookPlace standing={data} />;
+      return place;
     case 'asked':
       return data.booking && question(data.booking);
     default:

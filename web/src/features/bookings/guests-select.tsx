@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import { ChevronDown } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS, TARGET } from '@/theme/tokens';
 
@@ -35,11 +35,21 @@ interface Props {
 export function GuestsSelect({ guests, most, onChange, ...marks }: Props): ReactNode {
   const { t } = useLanguage();
   const id = useId();
+  const select = useRef<HTMLSelectElement>(null);
+
+  // In the server's HTML, it may have been used before the app was there.
+  const catchUp = useEffectEvent(() => {
+    const shown = Number(select.current?.value);
+    if (shown !== guests) onChange(shown);
+  });
+  useLayoutEffect(() => catchUp(), []);
+
   return (
     <Field>
       <label htmlFor={id}>{t('bookings.guests.label')}</label>
       <select
         {...marks}
+        ref={select}
         id={id}
         value={guests}
         onChange={(event) => onChange(Number(event.target.value))}

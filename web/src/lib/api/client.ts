@@ -2,7 +2,7 @@ import type { Auth } from 'firebase/auth';
 import type { Operation, ReplyOf, RequestOf } from '@contracts/operations';
 import type { RefusalCode } from '@domain/refusal';
 import { errorCode } from '@/lib/failure';
-import { send } from './send';
+import { send, successful } from './send';
 
 const SESSION_ENDED: string[] = ['sign-in-required', 'account-disabled'] satisfies RefusalCode[];
 
@@ -47,6 +47,11 @@ async function tokenFor({ token }: Options): Promise<string | undefined> {
   return auth?.currentUser?.getIdToken().catch(() => undefined);
 }
 
+async function signOutIfEnded(error: unknown): Promise<never> {
+  if (SESSION_ENDED.includes(errorCode(error) ?? '')) await auth?.signOut();
+  throw error;
+}
+
 function urlOf(path: string, { params = {}, query = {} }: AnyRequest): string {
   const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
     encodeURIComponent(params[name] ?? ''),
@@ -74,20 +79,24 @@ export async function apiResponse<Op extends Operation>(
   const [method, path = ''] = operation.split(' ');
   const request = (rest[0] ?? {}) as AnyRequest;
   const token = await tokenFor(request);
-  try {
-    return await send(urlOf(path, request), {
-      method,
-      body: JSON.stringify(request.body),
-      headers: {
-        ...(request.body !== undefined && { 'Content-Type': 'application/json' }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-        ...request.headers,
-      },
-    });
-  } catch (error) {
-    if (!request.token && SESSION_ENDED.includes(errorCode(error) ?? '')) await auth?.signOut();
-    throw error;
-  }
+  const response = send(urlOf(path, request), {
+    method,
+    body: JSON.stringify(request.body),
+    headers: {
+      ...(request.body !== undefined && { 'Content-Type': 'application/json' }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...request.headers,
+    },
+  });
+  return request.token ? response : response.catch(signOutIfEnded);
+}
+
+/** The reply to a call that was made as the member before the app was there, as `api` gives it. */
+export async function apiReply<Op extends Operation>(
+  answer: Promise<Response>,
+): Promise<ReplyOf<Op>> {
+  const response: ApiResponse<ReplyOf<Op>> = await successful(answer).catch(signOutIfEnded);
+  return response.json();
 }
 
 /** Calls a route of the API. Its contract gives the types of the request and of the reply. */

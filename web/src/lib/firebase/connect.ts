@@ -17,7 +17,7 @@ export interface Firebase {
 }
 
 /** Connects to the project that serves the page, so that one build suits any project. */
-export async function connectFirebase(): Promise<Firebase> {
+export async function connectAuth(): Promise<Auth> {
   const config = (await (await send('/__/firebase/init.json')).json()) as FirebaseOptions;
   const app = initializeApp(config);
   // Unlike getAuth, this leaves Google's popup helper unloaded until someone asks for it.
@@ -29,8 +29,12 @@ export async function connectFirebase(): Promise<Firebase> {
     });
   }
   followMember(auth);
+  return auth;
+}
 
-  // Apart, so that Auth checks the session while the larger SDK is still on its way.
+/** Apart, so that Auth checks the session while the larger SDK is still on its way. */
+export async function connectFirestore(auth: Auth): Promise<Firebase> {
+  const { app } = auth;
   const { openFirestore } = await import('./open-firestore');
   return { app, auth, firestore: openFirestore(app) };
 }

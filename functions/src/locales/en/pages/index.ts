@@ -14,6 +14,7 @@ import { clubPage } from './club-page';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
+import { earlyBooking } from './early-booking';
 import { failure } from './failure';
 import { finish } from './finish';
 import { form } from './form';
@@ -54,6 +55,7 @@ export const pages = {
   clubs,
   conditions,
   contact,
+  earlyBooking,
   failure,
   finish,
   form,

@@ -13,9 +13,9 @@ const PATIENCE_MS = 3_000;
 /** If it shows later, as when a signal returns, the failure is taken back for this long. */
 const LATE_MS = 120_000;
 
-interface BookingChange {
+interface BookingChange<Args extends unknown[]> {
   /** Asks the API. Resolves to the words for its success. */
-  send: () => Promise<string>;
+  send: (...args: Args) => Promise<string>;
   /** The same words, if the stored booking is as was asked. */
   shownBy: (booking: Booking | null) => string | false;
   /** The headline for a failure. */
@@ -23,7 +23,10 @@ interface BookingChange {
 }
 
 /** Changes a member's booking and tells them the true outcome once, even if the reply is lost. */
-export function useBookingChange(key: BookingKey, change: BookingChange): ActionRunner<[]> {
+export function useBookingChange<Args extends unknown[] = []>(
+  key: BookingKey,
+  change: BookingChange<Args>,
+): ActionRunner<Args> {
   const firestore = useFirestore();
   const latest = useRef<{ told: boolean; failure?: string; watching?: Subscription }>({
     told: false,
@@ -54,9 +57,9 @@ export function useBookingChange(key: BookingKey, change: BookingChange): Action
   }
 
   return useAction(
-    async () => {
+    async (...args: Args) => {
       latest.current.told = false;
-      await change.send().then(succeed, async (error: unknown) => {
+      await change.send(...args).then(succeed, async (error: unknown) => {
         const refused = error instanceof Refusal && error.code !== 'busy';
         if (!refused) await lookAtStored();
         if (!latest.current.told) throw error;

@@ -1,0 +1,29 @@
+import { FIRST_VIEW_ID, firstViewSchema } from '@domain/pages/first-view';
+import { connectAuth, connectFirestore } from '@/lib/firebase/connect';
+
+/** Long enough for the page to have opened its own listeners. */
+const HANDOVER_MS = 3_000;
+
+const json = document.getElementById(FIRST_VIEW_ID)?.textContent;
+const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
+
+// Each part starts as soon as its own code is here, so a slow phone works while it downloads.
+const connecting = connectAuth();
+const firebase = connecting.then(connectFirestore);
+void import('@/theme/app-theme');
+const early = import('./listen-early')
+  .then(async ({ listenEarly }) => firstView && listenEarly(await firebase, firstView))
+  .catch(() => undefined); // The app reports this.
+
+void import('./mount').then(async ({ mount }) => {
+  await mount(firebase, firstView);
+  const stop = await early;
+  if (stop) window.setTimeout(stop, HANDOVER_MS);
+});
+
+/** The member's ID token, once Auth has checked the stored session. */
+export async function renewedToken(): Promise<string | undefined> {
+  const auth = await connecting;
+  await auth.authStateReady();
+  return auth.currentUser?.getIdToken();
+}

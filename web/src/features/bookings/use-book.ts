@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReplyOf } from '@contracts/operations';
+import { isCurrent } from '@domain/bookings/booking';
+import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { apiReply } from '@/lib/api/client';
+import { useFirstView } from '@/lib/first-view';
+import type { Live } from '@/lib/live/use-live';
+import { useMember } from '@/lib/member';
+import { useLanguage } from '@/locales/use-language';
+import { createBooking } from './api/create-booking';
+import type { Standing } from './booking-state';
+import { endEarlyBooking, type EarlyPress } from './early-booking';
+
+export interface Book {
+  run: (party: { guests: number; waitlist: boolean }) => void;
+  busy: boolean;
+  /** Whether the button is still that of early-booking.ts. */
+  early: boolean;
+  pressedEarly: boolean;
+}
+
+/**
+ * Books the member, and tells them the outcome. Once their standing has loaded, it takes the button
+ * over from early-booking.ts, and tells the outcome of an early press as of any other.
+ */
+export function useBook(groupId: string, standing: Live<Standing>): Book {
+  const { t } = useLanguage();
+  const userId = useMember()?.uid ?? '';
+  const [start, setStart] = useState({ early: useFirstView() !== undefined, pressedEarly: false });
+
+  const done = { booked: t('bookings.booked'), waitlisted: t('bookings.line.joined') };
+  const { run, busy } = useBookingChange(
+    { groupId, userId },
+    {
+      send: async (ask: () => Promise<ReplyOf<'POST /bookings'>>) => done[(await ask()).status],
+      shownBy: (stored) => isCurrent(stored) && done[stored.status],
+      failed: () => t('bookings.failed'),
+    },
+  );
+
+  const takeOver = useEffectEvent((press: EarlyPress | undefined) => {
+    const pressedEarly = press?.groupId === groupId && userId !== '';
+    if (pressedEarly) run(() => apiReply<'POST /bookings'>(press.answer));
+    if (start.early) setStart({ early: false, pressedEarly });
+  });
+  const loaded = standing.data !== undefined || standing.error !== undefined;
+  useEffect(() => {
+    if (loaded) void endEarlyBooking().then(takeOver);
+  }, [loaded]);
+
+  return { run: (party) => run(() => createBooking({ groupId, ...party })), busy, ...start };
+}
