@@ -30,8 +30,8 @@ export interface Findings {
 const SECRET_FOR = { SMTP_USER: 'SMTP_PASSWORD', EMAILJS_SERVICE_ID: 'EMAILJS_PRIVATE_KEY' };
 
 const WITHOUT_MAIL =
-  'SMTP_HOST is not set. Notices, reminders and announcements will reach only the bell, and ' +
-  'organisers will not be offered "Still coming?".';
+  'SMTP_HOST is not set. Notices, reminders and announcements will reach only the bell, ' +
+  'visitors must sign in to book, and organisers will not be offered "Still coming?".';
 
 function smtpErrors({ host, port }: SmtpSettings): string[] {
   const isHost = isIP(host) > 0 || z.hostname().safeParse(host).success;
