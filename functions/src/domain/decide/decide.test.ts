@@ -124,3 +124,42 @@ test('an edit compares a list of objects by what it holds', () => {
     decide(state, [{ type: 'edit', by: member('owner'), patch }], at('02T00:00')).state !== state;
   expect([questions('Vegan?'), questions('Driving?')].map(changes)).toEqual([false, true]);
 });
+
+describe('places held by mail', () => {
+  const hold = (id: string, places = 1): Command => ({
+    type: 'hold-by-mail',
+    linkId: id,
+    addressHash: id,
+    guests: places - 1,
+  });
+  const held = (state: GroupState) => state.mailHolds.holds.map(({ linkId }) => linkId);
+  const noon = at('01T12:00');
+
+  test.for([
+    { max: 8, parties: [1, 1, 1], kept: ['0', '1'] },
+    { max: 7, parties: [1, 1], kept: ['0'] },
+    { max: 12, parties: [1, 3, 2], kept: ['0', '2'] },
+    { max: 6, parties: [6, 1], kept: ['0'] },
+  ])('of $max go to $kept of the parties $parties', ({ max, parties, kept }) => {
+    const asks = parties.map((places, index) => hold(String(index), places));
+    expect(held(stateAfter(emptyGroup(max), asks, noon))).toEqual(kept);
+  });
+
+  test('lapse each at its own time', () => {
+    const first = stateAfter(emptyGroup(8), [hold('a')], noon);
+    const both = stateAfter(first, [hold('b')], at('01T12:10'));
+    const swept = stateAfter(both, [{ type: 'meet-deadlines' }], at('01T12:30'));
+    expect([held(swept), swept.group.lapseAt]).toEqual([['b'], at('01T12:40')]);
+  });
+
+  test.for([
+    { maxMembers: 8, kept: ['a', 'b'] },
+    { maxMembers: 7, kept: ['a'] },
+    { maxMembers: 3, kept: [] },
+  ])('give way to a maximum of $maxMembers', ({ maxMembers, kept }) => {
+    const edit: Command = { type: 'edit', by: member('owner'), patch: { maxMembers } };
+    const commands = [book('ann', 3), hold('a'), hold('b'), hold('c'), edit];
+    const state = stateAfter(emptyGroup(12), commands, noon);
+    expect([held(state), state.group.bookedCount]).toEqual([kept, 3 + kept.length]);
+  });
+});
