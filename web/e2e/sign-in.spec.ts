@@ -1,6 +1,8 @@
+import { expectAccessible } from './support/accessibility';
+import { call, SITE } from './support/backend';
 import { dropNext } from './support/faults';
 import { expectStillDuringSubmit } from './support/forms';
-import { createGroup } from './support/groups';
+import { createGroup, updateGroup } from './support/groups';
 import { changeAccount, createMember, newEmail } from './support/members';
 import { button, field, fill, heading, link, main, signIn, toast } from './support/screen';
 import { expect, NO_ANSWER, refusedWith, test } from './support/test';
@@ -38,6 +40,53 @@ test('signing in returns to the protected page, and access is denied only once',
   await expect(page).toHaveURL('/dashboard/my-groups?from=mail');
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
+});
+
+test('a group or club stays in sight on the way in, unless it is for members', async ({ open }) => {
+  const [owner, member] = [await createMember(), await createMember()];
+  const { insertedId: clubId } = await call<{ insertedId: string }>(
+    'POST',
+    `${SITE}/api/clubs`,
+    owner.idToken,
+    { name: 'Riverside Sketchers' },
+  );
+  const group = await createGroup(owner, { clubId });
+  const page = await open(`/sign-in?from=/c/${clubId}`);
+  await expect(page.getByRole('region', { name: 'Riverside Sketchers' })).toContainText('1 member');
+  await expectAccessible(page);
+
+  const poster = page.getByRole('region', { name: group.name });
+  await page.goto(`/sign-in?from=${group.path}`);
+  await expect(poster).toContainText(/Jun 15.* at 6:30.*Riverside Park/);
+  await expectAccessible(page);
+  await link(page, 'Sign Up now').click();
+  await expect(heading(page, 'Sign Up')).toBeVisible();
+  await expect(poster).toBeVisible();
+  await link(main(page), 'Sign In').click();
+  await link(page, 'Forgot password').click();
+  await expect(heading(page, 'Forgot Password')).toBeVisible();
+  await expect(poster).toBeVisible();
+
+  // Opened afresh, as from the mail.
+  await field(page, 'Email').fill(member.email);
+  await button(page, 'Send Reset Link').click();
+  await page.goto(String(await link(page, 'Open the reset link').getAttribute('href')));
+  await expect(poster).toBeVisible();
+  await fill(page, { 'New Password': 'Changed-43', 'Confirm Password': 'Changed-43' });
+  await button(page, 'Save Password').click();
+  await expect(heading(page, 'Sign In')).toBeVisible();
+  await signIn(page, member.email, 'Changed-43');
+  await expect(page).toHaveURL(group.path);
+  await expect(button(page, 'Book Now')).toBeEnabled();
+
+  await updateGroup(group, { visibility: 'members' });
+  const stranger = await open(`/sign-in?from=${group.path}`);
+  await expect(main(stranger)).toContainText('Your groups and bookings are waiting.');
+  await expect(main(stranger)).not.toContainText(group.name);
+
+  await stranger.goto('/sign-in?from=//example.org/away');
+  await signIn(stranger, member.email, 'Changed-43');
+  await expect(stranger).toHaveURL('/');
 });
 
 test('a failed sign-in shows the code and keeps what was typed', async ({

@@ -19,10 +19,10 @@ export async function createVerifiedMember(name?: string): Promise<Member> {
   return member;
 }
 
-/** Waits for a mail to this member whose subject starts so. */
-export async function mailTo({ email }: Member, subject: string): Promise<Mail> {
+/** Waits for a mail to this address whose subject starts so, and gives the latest. */
+export async function mailTo({ email }: Pick<Member, 'email'>, subject: string): Promise<Mail> {
   const isIt = (mail: Mail) => mail.to[0]?.address === email && mail.subject.startsWith(subject);
-  const find = async () => (await call<Mail[]>('GET', INBOX, null)).find(isIt);
+  const find = async () => (await call<Mail[]>('GET', INBOX, null)).findLast(isIt);
   await expect.poll(find, `a mail to ${email}: ${subject}`).toBeDefined();
   return (await find()) as Mail;
 }

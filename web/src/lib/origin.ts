@@ -1,5 +1,6 @@
 import { createPath, useLocation } from 'react-router';
 import * as z from 'zod/mini';
+import { isSitePath } from '@domain/pages/site-path';
 import { paths } from './paths';
 
 const originSchema = z.object({
@@ -14,9 +15,16 @@ const originSchema = z.object({
 /** The history state that the sign-in, sign-up and password pages hand to each other. */
 export type Origin = z.infer<typeof originSchema>;
 
+/** The way back in a query, for a link that has no history state. Anyone can write such a link. */
+export function originInQuery(search: string): string {
+  const from = new URLSearchParams(search).get('from') ?? '';
+  return isSitePath(from) ? from : paths.home;
+}
+
 export function useOrigin(): Origin & { from: string } {
-  const origin = originSchema.safeParse(useLocation().state).data;
-  return { ...origin, from: origin?.from ?? paths.home };
+  const location = useLocation();
+  const origin = originSchema.safeParse(location.state).data;
+  return { ...origin, from: origin?.from ?? originInQuery(location.search) };
 }
 
 const ON_THE_WAY_IN: string[] = [

@@ -8,7 +8,7 @@ const USED_LINK = 'used-link';
 const DRAFT = 'draft';
 
 /** A browser may refuse storage, and nothing here is worth failing for. */
-function tryStorage<Value>(act: () => Value): Value | undefined {
+export function tryStorage<Value>(act: () => Value): Value | undefined {
   try {
     return act();
   } catch {

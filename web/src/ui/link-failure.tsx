@@ -17,11 +17,13 @@ interface Props {
   error: Error;
   /** The way on, if the link itself is at fault. */
   action: ReactNode;
+  /** What to say then, if the error's own sentence is not enough. */
+  text?: string;
   onRetry: () => void;
 }
 
 /** For a page that a mailed link opens. */
-export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
+export function LinkFailure({ error, action, text, onRetry }: Props): ReactNode {
   const { t, say } = useLanguage();
   return (
     <Page width="narrow">
@@ -30,7 +32,7 @@ export function LinkFailure({ error, action, onRetry }: Props): ReactNode {
           picture="lost"
           heading="h1"
           title={t('failure.badLink')}
-          text={say(describeFailure(error))}
+          text={text ?? say(describeFailure(error))}
           action={action}
         />
       ) : (

@@ -12,15 +12,45 @@ import { PageHeading } from './page-heading';
 
 const EMOJI = ['🎨', '🎲', '📷', '👟', '📚', '🍿', '✨'];
 
+function Artwork(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Box
+      aria-hidden
+      sx={{
+        display: { xs: 'none', md: 'grid' },
+        alignContent: 'center',
+        gap: 3,
+        p: 4,
+        borderRadius: RADIUS.surface,
+        background: backdrop(ACCENT_HUE + 14, 50, 40),
+      }}
+    >
+      <Box sx={{ position: 'relative', aspectRatio: '7 / 6' }}>
+        <Collage emoji={EMOJI} spots={BOUQUET} />
+      </Box>
+      <Typography
+        variant="h2"
+        component="p"
+        align="center"
+        sx={{ color: 'grey.900', textWrap: 'balance' }}
+      >
+        {t('layout.splitCardMotto')}
+      </Typography>
+    </Box>
+  );
+}
+
 interface SplitCardProps {
   title: string;
   intro?: ReactNode;
+  /** What the form is for. It takes the artwork's place, and on a phone stands above the form. */
+  poster?: ReactNode;
   children: ReactNode;
 }
 
 /** A whole page for one short form, with artwork beside it where there is room. */
-export function SplitCard({ title, intro, children }: SplitCardProps): ReactNode {
-  const { t } = useLanguage();
+export function SplitCard({ title, intro, poster, children }: SplitCardProps): ReactNode {
   return (
     <Page width="medium">
       <Paper
@@ -32,33 +62,12 @@ export function SplitCard({ title, intro, children }: SplitCardProps): ReactNode
           borderRadius: RADIUS.feature,
         }}
       >
+        {poster && <Box sx={{ display: 'grid', order: { md: 1 } }}>{poster}</Box>}
         <Box sx={{ alignSelf: 'center', px: { xs: 1, sm: 4, lg: 6 }, py: { xs: 2, sm: 4 } }}>
           <PageHeading title={title} intro={intro} />
           {children}
         </Box>
-        <Box
-          aria-hidden
-          sx={{
-            display: { xs: 'none', md: 'grid' },
-            alignContent: 'center',
-            gap: 3,
-            p: 4,
-            borderRadius: RADIUS.surface,
-            background: backdrop(ACCENT_HUE + 14, 50, 40),
-          }}
-        >
-          <Box sx={{ position: 'relative', aspectRatio: '7 / 6' }}>
-            <Collage emoji={EMOJI} spots={BOUQUET} />
-          </Box>
-          <Typography
-            variant="h2"
-            component="p"
-            align="center"
-            sx={{ color: 'grey.900', textWrap: 'balance' }}
-          >
-            {t('layout.splitCardMotto')}
-          </Typography>
-        </Box>
+        {!poster && <Artwork />}
       </Paper>
     </Page>
   );

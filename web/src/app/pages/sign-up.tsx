@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { OriginCard } from '@/features/auth/origin-card';
 import { SignUpForm } from '@/features/auth/sign-up-form';
 import { VisitorsOnly } from '@/features/auth/visitors-only';
 import { useLanguage } from '@/locales/use-language';
 import { PageTitle } from '@/ui/page-title';
-import { SplitCard } from '@/ui/split-card';
 
 export function Component(): ReactNode {
   const { t } = useLanguage();
@@ -12,9 +12,9 @@ export function Component(): ReactNode {
       <PageTitle page={t('auth.signUp.page')} />
       <VisitorsOnly greeting={t('auth.signUp.done')}>
         {(enter) => (
-          <SplitCard title={t('auth.signUp.page')} intro={t('auth.signUp.intro')}>
+          <OriginCard title={t('auth.signUp.page')} intro={t('auth.signUp.intro')} leadsBack>
             <SignUpForm enter={enter} />
-          </SplitCard>
+          </OriginCard>
         )}
       </VisitorsOnly>
     </>

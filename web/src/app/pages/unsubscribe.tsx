@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { Unsubscribe } from '@/features/notices/unsubscribe';
+import { unsubscribe } from '@/features/notices/api/unsubscribe';
+import { StopMail } from '@/features/notices/stop-mail';
+import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import { LinkButton } from '@/ui/link-button';
 import { Page } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
 
@@ -11,7 +14,11 @@ export function Component(): ReactNode {
   return (
     <Page width="narrow">
       <PageTitle page={t('notices.unsubscribe.page')} />
-      <Unsubscribe token={token} />
+      <StopMail words="notices.unsubscribe" stop={() => unsubscribe(token)}>
+        <LinkButton variant="outlined" to={paths.profile}>
+          {t('notices.unsubscribe.choose')}
+        </LinkButton>
+      </StopMail>
     </Page>
   );
 }

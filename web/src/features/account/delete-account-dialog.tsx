@@ -2,10 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
+import { ConfirmIdentity } from '@/entities/person/confirm-identity';
 import { signedInUser } from '@/lib/firebase/account';
-import { hasPassword } from '@/lib/firebase/sign-in-again';
 import { useLanguage } from '@/locales/use-language';
-import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useDeleteAccount } from './api/delete-account';
 import { ClubConsequences } from './club-consequences';
@@ -33,7 +32,7 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }): React
       onClose={onClose}
     >
       <ClubConsequences uid={user.uid} />
-      <CurrentPassword hasPassword={hasPassword(user)} />
+      <ConfirmIdentity user={user} />
     </FormDialog>
   );
 }

@@ -19,7 +19,7 @@ export const newPasswordInput = z
     error: issueMessage(phrase('auth.newPassword.mismatch')),
   });
 
-/** Auth judges it, and someone who signs in with Google has none. */
+/** Auth judges it, and someone who signs in with Google or by link has none. */
 const currentPassword = z.string();
 
 export const changeEmailInput = z.object({

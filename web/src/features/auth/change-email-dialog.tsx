@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { phrase } from '@domain/language/phrase';
 import { invalidField } from '@domain/refusal';
+import { ConfirmIdentity } from '@/entities/person/confirm-identity';
 import { errorCode } from '@/lib/failure';
-import { hasPassword, signInAgain } from '@/lib/firebase/sign-in-again';
+import { signInAgain } from '@/lib/firebase/sign-in-again';
 import { useLanguage } from '@/locales/use-language';
-import { CurrentPassword } from '@/ui/form/current-password';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
 import { changeEmailInput } from './account-input';
@@ -49,7 +49,7 @@ export function ChangeEmailDialog({ user, onSent, onClose }: Props): ReactNode {
         type="email"
         autoComplete="email"
       />
-      <CurrentPassword hasPassword={hasPassword(user)} />
+      <ConfirmIdentity user={user} />
     </FormDialog>
   );
 }

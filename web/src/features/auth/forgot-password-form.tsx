@@ -1,7 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import Alert from '@mui/material/Alert';
 import Typography from '@mui/material/Typography';
-import { sendPasswordResetEmail } from 'firebase/auth';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useAuth } from 'reactfire';
@@ -12,21 +11,23 @@ import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
 import { emailInput } from './account-input';
+import { askForResetLink } from './api/ask-for-reset-link';
 import { LocalLink } from './local-link';
 import { OriginLink } from './origin-link';
 
 export function ForgotPasswordForm(): ReactNode {
   const { t } = useLanguage();
   const auth = useAuth();
+  const origin = useOrigin();
   const form = useForm({
     resolver: zodResolver(emailInput),
-    defaultValues: { email: useOrigin().email ?? '' },
+    defaultValues: { email: origin.email ?? '' },
   });
   const [sentTo, setSentTo] = useState<string>();
 
   async function sendLink({ email }: { email: string }): Promise<void> {
     setSentTo(undefined);
-    await sendPasswordResetEmail(auth, email);
+    await askForResetLink(auth, email, origin.from);
     setSentTo(email);
   }
 

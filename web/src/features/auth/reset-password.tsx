@@ -3,10 +3,10 @@ import { confirmPasswordReset, verifyPasswordResetCode } from 'firebase/auth';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import toast from 'react-hot-toast';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { useAuth } from 'reactfire';
 import { useRequest } from '@/lib/api/use-request';
-import { useOrigin, type Origin } from '@/lib/origin';
+import { originInQuery, type Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
@@ -14,15 +14,17 @@ import { SubmitButton } from '@/ui/form/submit-button';
 import { LinkButton } from '@/ui/link-button';
 import { LinkFailure } from '@/ui/link-failure';
 import { Spinner } from '@/ui/spinner';
-import { SplitCard } from '@/ui/split-card';
 import { newPasswordInput } from './account-input';
 import { NewPasswordFields } from './new-password-fields';
+import { OriginCard } from './origin-card';
 
 export function ResetPassword({ code }: { code: string }): ReactNode {
   const { t } = useLanguage();
   const auth = useAuth();
   const navigate = useNavigate();
-  const { from } = useOrigin();
+  const [params] = useSearchParams();
+  // Firebase hands on the address that askForResetLink gave it.
+  const from = originInQuery(params.get('continueUrl')?.split('?')[1] ?? '');
   const {
     data: email,
     error,
@@ -44,15 +46,18 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
 
   if (error) {
     const askAgain = (
-      <LinkButton to={paths.forgotPassword}>{t('auth.resetPassword.askAgain')}</LinkButton>
+      <LinkButton to={paths.forgotPassword} state={{ from } satisfies Origin}>
+        {t('auth.resetPassword.askAgain')}
+      </LinkButton>
     );
     return <LinkFailure error={error} onRetry={retry} action={askAgain} />;
   }
   if (email === undefined) return <Spinner />;
   return (
-    <SplitCard
+    <OriginCard
       title={t('auth.resetPassword.page')}
       intro={t('auth.resetPassword.intro', { email })}
+      from={from}
     >
       <Form
         form={form}
@@ -61,6 +66,6 @@ export function ResetPassword({ code }: { code: string }): ReactNode {
       >
         <NewPasswordFields label={t('auth.resetPassword.password')} />
       </Form>
-    </SplitCard>
+    </OriginCard>
   );
 }

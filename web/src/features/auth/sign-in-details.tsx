@@ -2,30 +2,35 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
+import type { User } from 'firebase/auth';
 import { AtSign, KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
-import { hasPassword } from '@/lib/firebase/sign-in-again';
+import { signsInByEmail } from '@/lib/firebase/sign-in-again';
 import { useLanguage } from '@/locales/use-language';
 import { SettingsCard } from '@/ui/settings-card';
 import { ChangeEmailDialog } from './change-email-dialog';
-import { ChangePasswordDialog } from './change-password-dialog';
+import { ChangePasswordDialog, type PasswordAction } from './change-password-dialog';
 import { LocalLink } from './local-link';
+
+function passwordActionFor(user: User): PasswordAction {
+  if (!signsInByEmail(user)) return 'addPassword';
+  // A link verifies its address, so an unverified account was made with a password.
+  return user.emailVerified ? 'setPassword' : 'changePassword';
+}
 
 export function SignInDetails({ email }: { email: string }): ReactNode {
   const { t } = useLanguage();
   const user = useAuth().currentUser;
   const [changing, setChanging] = useState<'email' | 'password'>();
   const [sentTo, setSentTo] = useState<string>();
+  const [passwordSaved, setPasswordSaved] = useState(false);
   if (!user) return null;
   const close = (): void => setChanging(undefined);
-  const withPassword = hasPassword(user);
+  const action = passwordSaved ? 'changePassword' : passwordActionFor(user);
 
   return (
-    <SettingsCard
-      title={t('auth.signInDetails.title')}
-      intro={withPassword ? t('auth.signInDetails.intro') : t('auth.signInDetails.withGoogle')}
-    >
+    <SettingsCard title={t('auth.signInDetails')} intro={t(`auth.${action}.intro`)}>
       <Stack spacing={2}>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
           <Button
@@ -40,7 +45,7 @@ export function SignInDetails({ email }: { email: string }): ReactNode {
             startIcon={<KeyRound size={18} />}
             onClick={() => setChanging('password')}
           >
-            {t(withPassword ? 'auth.changePassword.title' : 'auth.addPassword.title')}
+            {t(`auth.${action}.title`)}
           </Button>
         </Box>
         {sentTo && (
@@ -53,7 +58,14 @@ export function SignInDetails({ email }: { email: string }): ReactNode {
         )}
       </Stack>
       {changing === 'email' && <ChangeEmailDialog user={user} onSent={setSentTo} onClose={close} />}
-      {changing === 'password' && <ChangePasswordDialog user={user} onClose={close} />}
+      {changing === 'password' && (
+        <ChangePasswordDialog
+          user={user}
+          action={action}
+          onSaved={() => setPasswordSaved(true)}
+          onClose={close}
+        />
+      )}
     </SettingsCard>
   );
 }

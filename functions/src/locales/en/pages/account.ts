@@ -21,6 +21,9 @@ export const account = {
     password: 'Your password',
     wrongPassword: 'That is not your password.',
     withGoogle: 'Google will ask you to sign in once more.',
+    noPassword: 'No password, or forgotten it? A link proves that it is you, too.',
+    linkSent:
+      'Use the link that we sent to {email}. For four minutes after that, no password is asked.',
   },
   deleted: 'Your account has been deleted.',
 } as const;

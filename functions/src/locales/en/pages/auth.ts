@@ -3,6 +3,7 @@ export const auth = {
   password: 'Password',
   or: 'or',
   accessDenied: 'Access Denied. Please sign in.',
+  leadsBack: 'Then you come straight back, with one press left.',
 
   signIn: {
     page: 'Sign In',
@@ -15,6 +16,16 @@ export const auth = {
     signUp: 'Sign Up now',
     done: 'Login Successful',
     failed: 'Login Failed',
+  },
+
+  link: {
+    ask: 'E-mail me a link',
+    sent: 'Look in your mail',
+    sentTo: 'A link is on its way to {email}. It signs you in on any device, and lasts an hour.',
+    again: 'Send again',
+    sentAgain: 'Sent again',
+    correct: 'Correct the address',
+    failed: 'The link could not be sent',
   },
 
   signUp: {
@@ -95,11 +106,7 @@ export const auth = {
     profile: 'Go to your profile',
   },
 
-  signInDetails: {
-    title: 'Signing in',
-    intro: 'Your e-mail address and password get you in. Our mail goes to that address too.',
-    withGoogle: 'You sign in with Google. With a password, your e-mail address gets you in too.',
-  },
+  signInDetails: 'Signing in',
 
   changeEmail: {
     title: 'Change e-mail address',
@@ -112,12 +119,22 @@ export const auth = {
   },
 
   changePassword: {
+    intro: 'Your e-mail address and password get you in. Our mail goes to that address too.',
     title: 'Change password',
     text: 'You will be signed out on your other devices.',
     done: 'Password changed',
   },
 
+  // For an account that may have been made by a link, and so may have no password.
+  setPassword: {
+    intro: 'You sign in with your e-mail address. Our mail goes to that address too.',
+    title: 'Add or change password',
+    text: 'You will be signed out on your other devices.',
+    done: 'Password saved',
+  },
+
   addPassword: {
+    intro: 'You sign in with Google. With a password, your e-mail address gets you in too.',
     title: 'Add a password',
     text: 'Signing in with Google will still work.',
     done: 'Password added',

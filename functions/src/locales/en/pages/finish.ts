@@ -1,1 +1,99 @@
-export const finish = {} as const;
+/** The pages that a mailed link to book, join or sign in opens. */
+export const finish = {
+  page: 'Your Link',
+
+  offers: {
+    held: {
+      title: 'One press and you’re in',
+      text: '{places, plural, one {Your place is} other {Your {places} places are}} held until {time}.',
+      action: 'Confirm Booking',
+    },
+    book: {
+      title: 'Confirm your booking',
+      text: 'No place is held for you, so it is decided when you press.',
+      action: 'Confirm Booking',
+    },
+    waitlist: {
+      title: 'There is no room just now',
+      text: 'Join the waitlist, and we book you and let you know when it is your turn.',
+      action: 'Join Waitlist',
+    },
+    join: { title: 'Join the club', text: 'One press and you are a member.', action: 'Join Club' },
+    apply: {
+      title: 'Join the club',
+      text: 'Unless you were invited, an organiser approves your request.',
+      action: 'Ask to Join',
+    },
+    signIn: { title: 'Sign In', text: 'One press, and no password.', action: 'Sign In' },
+    calledOff: { title: 'This group is called off', text: 'Your link still signs you in.' },
+    started: {
+      title: 'Booking has closed',
+      text: 'This group has already started. Your link still signs you in.',
+    },
+    groupGone: {
+      title: 'This group is not open',
+      text: 'The group has been deleted, or is now only for its club’s members.',
+    },
+    clubGone: { title: 'This club is gone', text: 'The club has been deleted.' },
+  },
+
+  for: 'For {who}{guests, plural, =0 {} one { and {guests} guest} other { and {guests} guests}}',
+  nameHint: 'What others will see. Any name will do.',
+  account: {
+    none: 'This also makes your account, with no password.',
+    exists: 'This address has an account. You go on with it, under its name.',
+    unverified:
+      'This address was never verified, so going on removes the account’s password and signs it out elsewhere. You can set one again in Profile.',
+  },
+  notYou: {
+    book: 'Not you? Book for yourself',
+    join: 'Not you? Join as yourself',
+    'sign-in': 'Not you? Use your own address',
+  },
+  other: {
+    text: 'You are signed in as {who}, and this link is for another account. Switch to it?',
+    action: 'Switch and {action}',
+    stay: 'No, keep my account',
+  },
+
+  already: {
+    booked: 'You had a booking already, so nothing has changed.',
+    waitlisted: 'You were on the waitlist already, so nothing has changed.',
+    joined: 'You were a member already.',
+    applied: 'You had asked to join already.',
+  },
+  refused: {
+    book: 'You are not booked',
+    join: 'You have not joined',
+    text: '{reason} You are signed in.',
+  },
+  disabled: {
+    title: 'This account is disabled',
+    text: 'The link cannot sign it in. If that is a mistake, write to us.',
+    action: 'Contact Us',
+  },
+  used: {
+    title: 'This link has been used',
+    text: 'It works only once. Sign in to carry on here: we can mail you a link for that.',
+  },
+  expired: { title: 'This link has expired', text: 'It only takes a moment to ask for a new one.' },
+  signedIn: 'You are signed in, so you can carry on without it.',
+  unknown:
+    'It may be old, cut short, or replaced by a newer one. Look for a later mail, or ask again.',
+  next: { book: 'Open the group', join: 'Open the club', 'sign-in': 'Continue' },
+
+  stop: {
+    page: 'Stop Links',
+    before: {
+      title: 'Stop these links?',
+      text: 'For 30 days, nobody can have a link to sign in, book or join sent to your address, and nor can you. A password or Google still signs you in.',
+    },
+    after: {
+      title: 'No more links for 30 days',
+      text: 'Meanwhile, sign in with a password or Google. If your account has no password, you can set one.',
+    },
+    action: 'Stop for 30 days',
+    password: 'Set a password',
+    failed: 'The links could not be stopped',
+  },
+} as const;

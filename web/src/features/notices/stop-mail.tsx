@@ -1,32 +1,38 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
-import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
-import { LinkButton } from '@/ui/link-button';
-import { unsubscribe } from './api/unsubscribe';
+
+interface Props {
+  /** Where its words are in the catalog. */
+  words: 'notices.unsubscribe' | 'finish.stop';
+  stop: () => Promise<unknown>;
+  /** The other way on, both before and after. */
+  children: ReactNode;
+}
 
 /** Waits for a press, because mail scanners open every link. */
-export function Unsubscribe({ token }: { token: string }): ReactNode {
+export function StopMail({ words, stop, children }: Props): ReactNode {
   const { t } = useLanguage();
   const [done, setDone] = useState(false);
-  const stopMail = useAction(async () => {
-    await unsubscribe(token);
-    setDone(true);
-  }, t('notices.unsubscribe.failed'));
+  const stopMail = useAction(
+    async () => {
+      await stop();
+      setDone(true);
+    },
+    t(`${words}.failed`),
+  );
 
   const stage = done ? 'after' : 'before';
   const actions = (
     <>
       {!done && (
         <Button variant="contained" loading={stopMail.busy} onClick={stopMail.run}>
-          {t('notices.unsubscribe.action')}
+          {t(`${words}.action`)}
         </Button>
       )}
-      <LinkButton variant="outlined" to={paths.profile}>
-        {t('notices.unsubscribe.choose')}
-      </LinkButton>
+      {children}
     </>
   );
   return (
@@ -34,8 +40,8 @@ export function Unsubscribe({ token }: { token: string }): ReactNode {
       <EmptyState
         picture="bell"
         heading="h1"
-        title={t(`notices.unsubscribe.${stage}.title`)}
-        text={t(`notices.unsubscribe.${stage}.text`)}
+        title={t(`${words}.${stage}.title`)}
+        text={t(`${words}.${stage}.text`)}
         action={actions}
       />
     </div>

@@ -1,0 +1,40 @@
+import Stack from '@mui/material/Stack';
+import type { ReactNode } from 'react';
+import { useMember } from '@/lib/member';
+import type { Origin } from '@/lib/origin';
+import { paths } from '@/lib/paths';
+import { useLanguage } from '@/locales/use-language';
+import { LinkButton } from '@/ui/link-button';
+import type { MailLink } from './api/get-link';
+import { LinkCard } from './link-card';
+
+/** For a link that is used or has expired. Its address is erased, so a new one is asked for anew. */
+export function ClosedLink({ link }: { link: MailLink }): ReactNode {
+  const { t } = useLanguage();
+  const member = useMember();
+  const { purpose, next } = link;
+  const state = link.state === 'used' ? 'used' : 'expired';
+  // Whoever has used a link has an account. Whoever has not asks again where they asked before.
+  const signInFirst = !member && (state === 'used' || purpose === 'sign-in');
+
+  return (
+    <LinkCard
+      link={link}
+      title={t(`finish.${state}.title`)}
+      intro={t(member ? 'finish.signedIn' : `finish.${state}.text`)}
+    >
+      <Stack spacing={1.5}>
+        {signInFirst && (
+          <LinkButton size="large" to={paths.signIn} state={{ from: next } satisfies Origin}>
+            {t('auth.signIn.submit')}
+          </LinkButton>
+        )}
+        {(member || purpose !== 'sign-in') && (
+          <LinkButton size="large" variant={signInFirst ? 'outlined' : 'contained'} to={next}>
+            {t(`finish.next.${purpose}`)}
+          </LinkButton>
+        )}
+      </Stack>
+    </LinkCard>
+  );
+}

@@ -1,0 +1,104 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import Alert from '@mui/material/Alert';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import * as z from 'zod';
+import { required, singleLine } from '@domain/input/typed-input';
+import { phrase } from '@domain/language/phrase';
+import { LIMITS } from '@domain/limits';
+import { useMember, type Member } from '@/lib/member';
+import type { Origin } from '@/lib/origin';
+import { paths } from '@/lib/paths';
+import { useNow } from '@/lib/use-now';
+import { useViewerTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
+import { Form } from '@/ui/form/form';
+import { SubmitButton } from '@/ui/form/submit-button';
+import { TextInput } from '@/ui/form/text-input';
+import { LinkButton } from '@/ui/link-button';
+import { AddresseeNote } from './addressee-note';
+import type { Addressee, MailLink } from './api/get-link';
+import type { FinishBody } from './api/use-finish-link';
+import { LinkCard } from './link-card';
+import { isObstacle, offerOf } from './link-offer';
+
+const withName = z.object({ name: required(singleLine, phrase('profile.name'), LIMITS.name) });
+const withoutName = z.object({ name: z.string() });
+
+interface Props {
+  link: MailLink;
+  person: Addressee;
+  /** Who was signed in when the link was read. */
+  viewer: Member | null;
+  onPress: (body: FinishBody) => Promise<void>;
+}
+
+/** Waits for a press, because mail scanners open every link. */
+export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode {
+  const { t, format } = useLanguage();
+  const offer = offerOf(link, useNow());
+  const timeZone = useViewerTimeZone() ?? 'UTC';
+  const form = useForm({
+    resolver: zodResolver(person.name ? withoutName : withName),
+    defaultValues: { name: '' },
+  });
+
+  // After a press that failed part-way, they may have switched already.
+  const stillViewer = useMember()?.uid === viewer?.uid;
+  const other = stillViewer && !person.isCaller ? viewer : null;
+  const label = t(isObstacle(offer) ? 'auth.signIn.submit' : `finish.offers.${offer}.action`);
+  const intro =
+    offer === 'held'
+      ? t('finish.offers.held.text', {
+          places: 1 + link.guests,
+          time: format.time(new Date(link.heldUntil ?? 0), timeZone),
+        })
+      : t(`finish.offers.${offer}.text`);
+
+  const signInInstead = link.purpose === 'sign-in' && !other;
+  const actions = (
+    <>
+      <SubmitButton>{other ? t('finish.other.action', { action: label }) : label}</SubmitButton>
+      {!person.isCaller && (
+        <LinkButton
+          variant="text"
+          to={signInInstead ? paths.signIn : link.next}
+          state={signInInstead ? ({ from: link.next } satisfies Origin) : undefined}
+        >
+          {other
+            ? t('finish.other.stay')
+            : t(
+                isObstacle(offer) ? `finish.next.${link.purpose}` : `finish.notYou.${link.purpose}`,
+              )}
+        </LinkButton>
+      )}
+    </>
+  );
+
+  return (
+    <LinkCard link={link} title={t(`finish.offers.${offer}.title`)} intro={intro}>
+      <Form
+        form={form}
+        actions={actions}
+        onSubmit={({ name }) =>
+          onPress({ name: name || undefined, waitlist: offer === 'waitlist' })
+        }
+      >
+        <AddresseeNote person={person} guests={link.guests} />
+        {other && (
+          <Alert severity="warning">
+            {t('finish.other.text', { who: other.displayName ?? other.email ?? '' })}
+          </Alert>
+        )}
+        {!person.name && (
+          <TextInput
+            name="name"
+            label={t('profile.name')}
+            hint={t('finish.nameHint')}
+            autoComplete="name"
+          />
+        )}
+      </Form>
+    </LinkCard>
+  );
+}
