@@ -32,6 +32,7 @@ const SERVER_FEATURES = [
   'calendar',
   'profile',
   'still-coming',
+  'cancel-link',
   'clubs',
   'members',
   'attendees',

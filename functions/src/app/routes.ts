@@ -3,6 +3,7 @@ import { accountRoutes } from '../features/account/routes';
 import { attendeeRoutes } from '../features/attendees/routes';
 import { bookingRoutes } from '../features/bookings/routes';
 import { calendarRoutes } from '../features/calendar/routes';
+import { cancelLinkRoutes } from '../features/cancel-link/routes';
 import { clubRoutes } from '../features/clubs/routes';
 import { contactRoutes } from '../features/contact/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
@@ -35,6 +36,7 @@ const ROUTES: Routes = {
   ...calendarRoutes,
   ...noticeRoutes,
   ...stillComingRoutes,
+  ...cancelLinkRoutes,
   ...overviewRoutes,
   ...profileRoutes,
   ...accountRoutes(EXPORTERS),

@@ -3,6 +3,7 @@ import { accountContracts } from './account';
 import { attendeeContracts } from './attendees';
 import { bookingContracts } from './bookings';
 import { calendarContracts } from './calendar';
+import { cancelLinkContracts } from './cancel-link';
 import { clubContracts } from './clubs';
 import { contactContracts } from './contact';
 import { groupListContracts } from './group-lists';
@@ -29,6 +30,7 @@ export const CONTRACTS = {
   ...calendarContracts,
   ...noticeContracts,
   ...stillComingContracts,
+  ...cancelLinkContracts,
   ...overviewContracts,
   ...profileContracts,
   ...accountContracts,

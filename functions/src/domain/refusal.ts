@@ -26,6 +26,7 @@ export const REFUSAL_STATUS = {
   'below-booked': 409,
   'waitlist-full': 409,
   'not-booked': 409,
+  'booking-changed': 409,
   'series-full': 409,
   'key-reused': 409,
   'no-mail': 409,

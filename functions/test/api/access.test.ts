@@ -70,6 +70,8 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['GET /unsubscribe/{token}', [303, 303, 303, 303]],
   ['GET /still-coming/{token}', [404, 404, 404, 404]],
   ['POST /still-coming/{token}', [404, 404, 404, 404], { coming: false }],
+  ['GET /cancel/{token}', [404, 404, 404, 404]],
+  ['POST /cancel/{token}', [404, 404, 404, 404], { revision: 1 }],
 ];
 
 async function scene(site: Site, owner: Account, holder: Account) {

@@ -126,6 +126,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
     text: 'x',
     count: 1,
     coming: true,
+    revision: 1,
     keepAhead: 1,
     role: 'member',
   };

@@ -1,9 +1,10 @@
 import { groupUrl } from '../../domain/groups/calendar-entry';
+import { hasStarted } from '../../domain/groups/group';
 import type { Language } from '../../domain/language/language';
 import type { NoticeItem } from '../../domain/notices/group-notice';
 import type { MailFacts } from '../../domain/notices/mail-truth';
 import { entryFor } from '../../domain/notices/mailed';
-import { answerToken } from '../../platform/auth/tokens';
+import { answerToken, cancelTokens } from '../../platform/auth/tokens';
 import { invitationFile } from '../../platform/calendar/calendar-file';
 import type { MailBody } from '../../platform/mail/mail-body';
 import type { Mail } from '../../platform/mail/send-mail';
@@ -26,6 +27,26 @@ export async function groupMailAction(
     return { label: t('mail.openGroup'), url: groupUrl(siteUrl, group.id) };
   const token = await answerToken(db, uid, group);
   return { label: t('mail.answer'), url: `${siteUrl}/still-coming/${token}` };
+}
+
+/** A link for each meeting still to come in which the reader holds or awaits a place. */
+export async function cancelLinks(
+  items: MailItem[],
+  { uid, language: { t, format } }: Recipient,
+  { db, settings, now }: Services,
+): Promise<MailBody['otherActions']> {
+  const open = items.flatMap(({ item: { meeting, standing } }) =>
+    standing && !hasStarted(meeting, now()) ? { meeting, status: standing.status } : [],
+  );
+  if (open.length === 0) return [];
+  const tokenFor = await cancelTokens(db, uid);
+  return open.map(({ meeting: { id, startsAt, timeZone }, status }) => ({
+    label:
+      items.length === 1
+        ? t(`mail.cancel.${status}`)
+        : t(`mail.cancelDate.${status}`, { date: format.date(startsAt, timeZone) }),
+    url: `${settings.siteUrl}/cancel/${tokenFor(id)}`,
+  }));
 }
 
 /** An invitation is about one event (RFC 5546), so each further meeting is a part of its own. */

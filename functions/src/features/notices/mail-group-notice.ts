@@ -13,7 +13,7 @@ import { readActor } from '../../platform/auth/authorise';
 import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { LEASE_MS } from '../../platform/jobs/time-limits';
 import type { Services } from '../../platform/services';
-import { calendarParts, groupMailAction, type MailItem } from './group-mail-parts';
+import { calendarParts, cancelLinks, groupMailAction, type MailItem } from './group-mail-parts';
 import { sendNoticeMail, type Recipient } from './send-notice-mail';
 
 /** How long to wait for another mail about the same group to reach the same person. */
@@ -118,8 +118,9 @@ export async function mailGroupNotice(
       language,
     );
     const action = await groupMailAction(first, language, services);
+    const otherActions = await cancelLinks(due, recipient, services);
     const parts = await calendarParts(due, recipient, services);
-    await sendNoticeMail(services, recipient, id, { ...text, action }, parts);
+    await sendNoticeMail(services, recipient, id, { ...text, action, otherActions }, parts);
   } catch (error) {
     const undo = db.batch();
     for (const { item, mailed } of due) {

@@ -7,6 +7,11 @@ export const mail = {
   clubNews: 'Stop the news of this club',
   findGroup: 'Find another group',
   answer: 'Answer with one tap',
+  cancel: { booked: 'Cancel your booking', waitlisted: 'Leave the waitlist' },
+  cancelDate: {
+    booked: 'Cancel your booking for {date}',
+    waitlisted: 'Leave the waitlist for {date}',
+  },
   preferences: 'Choose which mail you get',
   unsubscribe: 'Unsubscribe',
   contactSubject: '{site}: a message from {name}',

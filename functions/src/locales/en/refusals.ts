@@ -18,6 +18,7 @@ export const refusals = {
   notOwnLink: 'This link is for another e-mail address than the one you are signed in with.',
   noMail: 'This site sends no mail. Sign in with a password or with Google.',
   notBooked: 'You have not booked this group.',
+  bookingChanged: 'Your booking has changed meanwhile, so it was kept. Look at it again.',
   noPlace: 'You do not hold a place in this group now.',
   notWaiting: 'They are no longer waiting.',
   calledOff: 'This group is called off.',

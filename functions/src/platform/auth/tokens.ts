@@ -1,13 +1,19 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import {
+  bookingId,
+  isUserId,
+  parseBookingId,
+  type BookingKey,
+} from '../../domain/bookings/booking';
 import { badLink } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
 
 /** `tokens/{token}`: what a secret address lets its holder do, with no sign-in. */
 const grantSchema = z.object({
-  purpose: z.enum(['calendar', 'club-calendars', 'unsubscribe', 'answer']),
+  purpose: z.enum(['calendar', 'club-calendars', 'unsubscribe', 'answer', 'signing']),
   uid: z.string(),
   /** For an answer, the group that it is about. */
   groupId: z.string().default(''),
@@ -16,7 +22,13 @@ const grantSchema = z.object({
 type Grant = z.output<typeof grantSchema>;
 
 const ownTokensSchema = z
-  .object({ calendar: z.string(), 'club-calendars': z.string(), unsubscribe: z.string() })
+  .object({
+    calendar: z.string(),
+    'club-calendars': z.string(),
+    unsubscribe: z.string(),
+    /** Never handed out: it signs the links that cancel. */
+    signing: z.string(),
+  })
   .partial();
 
 export function newToken(): string {
@@ -58,13 +70,48 @@ export async function answerToken(
   return token;
 }
 
+function sign(key: string, booking: BookingKey): string {
+  return createHmac('sha256', key)
+    .update(`cancel ${bookingId(booking)}`)
+    .digest('hex')
+    .slice(0, 32);
+}
+
+/**
+ * Makes a member's tokens that each cancel their booking in one group. They are signed, not stored,
+ * so they outlast any move of the group, and end when the member's key goes with the account.
+ */
+export async function cancelTokens(
+  db: Firestore,
+  userId: string,
+): Promise<(groupId: string) => string> {
+  const key = await lastingToken(db, userId, 'signing');
+  return (groupId) => `${sign(key, { groupId, userId })}-${bookingId({ groupId, userId })}`;
+}
+
+async function readCancelToken(db: Firestore, token: string): Promise<BookingKey | null> {
+  const [, signature = '', id = ''] = /^([\da-f]{32})-(.+)$/.exec(token) ?? [];
+  const booking = parseBookingId(id);
+  if (!booking || !isUserId(booking.userId)) return null;
+  const own = await db.doc(DOCUMENTS.ownTokens(booking.userId)).get();
+  const key = ownTokensSchema.parse(own.data() ?? {}).signing;
+  if (!key) return null;
+  return timingSafeEqual(Buffer.from(signature), Buffer.from(sign(key, booking))) ? booking : null;
+}
+
+export async function redeemCancelToken(db: Firestore, token: string): Promise<BookingKey> {
+  const booking = await readCancelToken(db, token);
+  if (booking) return booking;
+  throw badLink();
+}
+
 async function readGrant(db: Firestore, token: string): Promise<Grant | null> {
   const stored = /^[\da-f]{40}$/.test(token) ? await db.doc(DOCUMENTS.token(token)).get() : null;
   return stored?.exists ? grantSchema.parse(stored.data()) : null;
 }
 
 export async function isValidToken(db: Firestore, token: string): Promise<boolean> {
-  return (await readGrant(db, token)) !== null;
+  return ((await readGrant(db, token)) ?? (await readCancelToken(db, token))) !== null;
 }
 
 export async function redeem(

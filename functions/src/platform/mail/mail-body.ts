@@ -12,13 +12,16 @@ export interface MailBody {
   title: string;
   lines: string[];
   action: Link;
+  /** Lesser links, under the button. */
+  otherActions?: Link[];
   footer: Link[];
 }
 
-export function mailText({ title, lines, action, footer }: MailBody): string {
+export function mailText({ title, lines, action, otherActions = [], footer }: MailBody): string {
   const spelledOut = ({ label, url }: Link) => `${label}: ${url}`;
   const signature = ['-- ', SITE.name, ...footer.map(spelledOut)].join('\n');
-  return withoutBidiControls(`${[title, ...lines, spelledOut(action), signature].join('\n\n')}\n`);
+  const actions = [action, ...otherActions].map(spelledOut);
+  return withoutBidiControls(`${[title, ...lines, ...actions, signature].join('\n\n')}\n`);
 }
 
 // Mail programs drop style sheets, so every style is inline.
@@ -30,10 +33,12 @@ const STYLE = {
   line: 'margin:0 0 10px',
   button:
     'display:inline-block;margin-top:12px;padding:12px 22px;border-radius:12px;background:#1d1a17;color:#fff;font-weight:600;text-decoration:none',
+  otherAction: 'font-size:14px;color:#6b6257',
   small: 'font-size:13px;color:#6b6257',
 };
 
-export function mailHtml({ title, lines, action, footer }: MailBody, locale: string): string {
+export function mailHtml(body: MailBody, locale: string): string {
+  const { title, lines, action, otherActions = [], footer } = body;
   const anchor = ({ label, url }: Link, style: string) =>
     `<a href="${escape(url)}" style="${style}">${escape(label)}</a>`;
   const paragraph = (line: string) =>
@@ -48,6 +53,7 @@ export function mailHtml({ title, lines, action, footer }: MailBody, locale: str
 <h1 style="${STYLE.title}">${escape(title)}</h1>
 ${lines.map(paragraph).join('\n')}
 ${anchor(action, STYLE.button)}
+${otherActions.map((link) => `<p style="margin:16px 0 0">${anchor(link, STYLE.otherAction)}</p>`).join('\n')}
 </div>
 <p style="${STYLE.small}">${footer.map((link) => anchor(link, STYLE.small)).join(' · ')}</p>
 </div></body>

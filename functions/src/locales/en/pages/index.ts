@@ -6,6 +6,7 @@ import { bookings } from './bookings';
 import { browse } from './browse';
 import { byMail } from './by-mail';
 import { calendar } from './calendar';
+import { cancelLink } from './cancel-link';
 import { categories } from './categories';
 import { checkIn } from './check-in';
 import { clubGroups } from './club-groups';
@@ -47,6 +48,7 @@ export const pages = {
   browse,
   byMail,
   calendar,
+  cancelLink,
   categories,
   checkIn,
   clubGroups,
