@@ -1,3 +1,5 @@
+import { expectAccessible } from './support/accessibility';
+import { callOff } from './support/commands';
 import { answerNext, dropNext } from './support/faults';
 import {
   book,
@@ -10,10 +12,10 @@ import {
 } from './support/groups';
 import { allowListeners, denyListeners } from './support/listeners';
 import { createMember } from './support/members';
-import { button, heading, link, main, row, toast } from './support/screen';
-import { expect, NO_ANSWER, test } from './support/test';
+import { button, heading, link, main, row, ticket, toast } from './support/screen';
+import { expect, NO_ANSWER, PHONE, test } from './support/test';
 
-test('the overview counts live', async ({ open }) => {
+test('the overview counts live, and leads with the next ticket', async ({ open }) => {
   const member = await createMember('Mina Okafor');
   const theirs = await createGroup(await createMember());
   const page = await open('/dashboard', { as: member });
@@ -21,13 +23,29 @@ test('the overview counts live', async ({ open }) => {
   const applied = page.getByRole('link', { name: /Groups Applied/ });
   await expect(heading(page, 'Welcome, Mina Okafor!')).toBeVisible();
   await expect(created).toContainText('0');
+  await expect(link(page, 'Find a group')).toBeVisible();
 
   const mine = await createGroup(member);
   await book(member, theirs);
   await expect(created).toContainText('1');
   await expect(applied).toContainText('1');
+  await expect(link(ticket(page), theirs.name)).toHaveAttribute('href', theirs.path);
+
+  // Enough sooner ones to fill the first page that is read.
+  const sooner = [];
+  for (const day of ['01', '02', '03']) {
+    const group = await createGroup(theirs.owner, { ...ONLINE, startDate: `${YEAR}-06-${day}` });
+    await book(member, group);
+    sooner.push(group);
+  }
+  await expect(ticket(page)).toContainText(sooner[0].name);
+  await expect(link(page, 'Join at 6:30 PM')).toHaveAttribute('href', ONLINE.meetLink);
+  await expectAccessible(page, [PHONE]);
+  for (const group of sooner) await callOff(group, 'Rain');
+  await expect(ticket(page)).toContainText(theirs.name);
+
   await deleteGroup(mine);
-  await cancel(member, theirs);
+  for (const group of [theirs, ...sooner]) await cancel(member, group);
   await expect(created).toContainText('0');
   await expect(applied).toContainText('0');
 

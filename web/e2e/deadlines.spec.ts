@@ -4,7 +4,7 @@ import { questionMailed, reachDeadlines } from './support/deadlines';
 import { book, createGroup, YEAR } from './support/groups';
 import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
 import { createMember } from './support/members';
-import { bookingPanel, button, heading, link, main } from './support/screen';
+import { bookingPanel, button, heading, link, main, ticket, waitingCard } from './support/screen';
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 test('a group meets its minimum, asks who is still coming, and passes a place on', async ({
@@ -57,12 +57,12 @@ test('a group meets its minimum, asks who is still coming, and passes a place on
   await expect(bookingPanel(released)).toContainText('Your place went to someone waiting');
   await expectAccessible(released, [PHONE]);
   await button(released, 'Join Waitlist').click();
-  await expect(bookingPanel(released)).toContainText('You are first in line.');
+  await expect(waitingCard(released)).toContainText('You are first in line.');
 
   await button(mailed, "I can't come").click();
   await button(mailed, 'Yes, cancel it!').click();
   await expect(heading(mailed, 'Your booking is cancelled')).toBeVisible();
-  await expect(bookingPanel(released)).toContainText('You are in.');
+  await expect(ticket(released)).toContainText('You’re in');
   await expect(main(released)).not.toContainText('Answer by');
 
   expectedErrors.push(refusedWith(404));

@@ -70,7 +70,12 @@ test('stored text neither draws over its neighbours nor reverses them', async ({
       const pictures: string[] = [];
       for (const value of ['Zebra', `Zebra${'\u0301'.repeat(50)}`]) {
         await store({ [`groups/${group.id}`]: { [name]: text(value) } });
-        pictures.push(await pictureAbove(page, scope.getByText(value, { exact: true })));
+        pictures.push(
+          await pictureAbove(
+            page,
+            scope.getByText(value, { exact: true }).filter({ visible: true }),
+          ),
+        );
       }
       expect.soft(new Set(pictures).size, `pictures above ${name}`).toBe(1);
       await store({ [`groups/${group.id}`]: { [name]: text('Plain') } });

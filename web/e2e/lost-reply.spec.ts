@@ -2,7 +2,7 @@ import { loseNextReply } from './support/faults';
 import { book, createGroup } from './support/groups';
 import { LISTEN_CHANNEL } from './support/listeners';
 import { createMember } from './support/members';
-import { bookingPanel, button, field, toast } from './support/screen';
+import { bookingPanel, button, field, ticket, toast, waitingCard } from './support/screen';
 import { expect, NO_ANSWER, test } from './support/test';
 
 test('each change of a booking tells its true outcome when the reply is lost, and keeps the focus', async ({
@@ -19,7 +19,7 @@ test('each change of a booking tells its true outcome when the reply is lost, an
   }
 
   await pressUnanswered('Book Now', 'Booked Successfully');
-  await expect(bookingPanel(page)).toBeFocused();
+  await expect(ticket(page)).toBeFocused();
   await field(page, 'Who is coming').selectOption('Me + 1 guest');
   await pressUnanswered('Save', 'Guests updated');
   await expect(field(page, 'Who is coming')).toBeFocused();
@@ -29,7 +29,7 @@ test('each change of a booking tells its true outcome when the reply is lost, an
 
   await book(await createMember(), group, { guests: 1 });
   await pressUnanswered('Join Waitlist', 'Added to the waitlist');
-  await expect(bookingPanel(page)).toBeFocused();
+  await expect(waitingCard(page)).toBeFocused();
   await expect(page.getByText(/failed|could not|error/)).toBeHidden();
 });
 

@@ -11,6 +11,7 @@ import {
   main,
   row,
   signUp,
+  ticket,
   toast,
 } from './support/screen';
 import { expect, refusedWith, test } from './support/test';
@@ -39,7 +40,8 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   const first = await open(path, { as: await createMember() });
   await button(first, 'Book Now').click();
   await expect(toast(first, 'Booked Successfully')).toBeVisible();
-  await expect(button(first, 'Already Booked')).toBeDisabled();
+  await expect(ticket(first)).toContainText(/You’re in.*Already Booked.*The Old Library/);
+  await expect(button(first, 'Book Now')).toBeHidden();
   await expect(main(visitor)).toContainText('1 booked so far');
   await expect(bookingPanel(visitor)).toContainText('1 place left');
   await expect(card(list, name)).toContainText('1 place left');
@@ -53,7 +55,7 @@ test('a group is created, fills up and frees a place, while a visitor watches', 
   await expect(main(visitor)).toContainText('2 booked so far');
   await expect(bookingPanel(visitor)).toContainText('Full');
   await expect(card(list, name)).toContainText('Full');
-  await expect(bookingPanel(second)).toContainText('You are in.');
+  await expect(ticket(second)).toContainText(/You’re in.*Max Member/);
 
   expectedErrors.push(refusedWith(409));
   const refusal = third.waitForResponse('**/api/bookings');

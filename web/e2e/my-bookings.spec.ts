@@ -5,7 +5,7 @@ import { loseNextReply } from './support/faults';
 import { book, createGroup, updateGroup } from './support/groups';
 import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
 import { createMember } from './support/members';
-import { bookingPanel, button, field, heading, link, main, row, toast } from './support/screen';
+import { button, field, heading, link, main, row, toast, waitingCard } from './support/screen';
 import { expect, NO_ANSWER, test } from './support/test';
 
 test('My Bookings asks, and both it and the mailed page say when the place is lost', async ({
@@ -65,9 +65,9 @@ test('a party too large for the group is told so, and shrinks to keep its turn',
   await expect(row(page, group.name)).toContainText(`${cannotFit} ${shrink}`);
   await expectAccessible(page);
   await link(page, 'Change guests').click();
-  await expect(bookingPanel(page)).toContainText(cannotFit);
+  await expect(waitingCard(page)).toContainText(cannotFit);
   await expect(main(page)).toContainText(shrink);
   await field(page, 'Who is coming').selectOption('Me + 2 guests');
   await button(page, 'Save').click();
-  await expect(bookingPanel(page)).toContainText('You are first in line.');
+  await expect(waitingCard(page)).toContainText('You are first in line.');
 });

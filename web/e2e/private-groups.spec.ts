@@ -5,7 +5,17 @@ import { dropNext, loseNextReply } from './support/faults';
 import { createGroup, readGroup } from './support/groups';
 import { createMember, type Member } from './support/members';
 import { createSeries, managePath, openTab, section, tick } from './support/organiser';
-import { bookingPanel, button, field, heading, link, main, signIn, toast } from './support/screen';
+import {
+  bookingPanel,
+  button,
+  field,
+  heading,
+  link,
+  main,
+  signIn,
+  ticket,
+  toast,
+} from './support/screen';
 import { expect, NO_ANSWER, PHONE, test } from './support/test';
 
 const as = <Reply>(member: Member, method: string, path: string, body?: object) =>
@@ -102,7 +112,7 @@ test('a group made members-only closes to a visitor, and opens to a member', asy
 
   await as(guest, 'POST', `/clubs/${clubId}/members`);
   await button(page, 'Book Now').click();
-  await button(page, 'Add to calendar').click();
+  await button(ticket(page), 'Add to calendar').click();
   const download = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: '.ics' }).click();
   expect(await text(await (await download).createReadStream())).toContain(group.name);
@@ -110,7 +120,7 @@ test('a group made members-only closes to a visitor, and opens to a member', asy
   // Their booking keeps the page open.
   await as(guest, 'DELETE', `/clubs/${clubId}/members/${guest.uid}`);
   await expect(main(page)).toContainText(`Join ${name}`);
-  await expect(bookingPanel(page)).toContainText('Already Booked');
+  await expect(ticket(page)).toContainText(/Already Booked.*Invite a club member/);
   await expectAccessible(page, [PHONE]);
 
   await editor.goto(managePath(group));

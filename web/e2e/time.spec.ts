@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { book, createGroup, deleteGroup, ONLINE, YEAR } from './support/groups';
 import { createMember } from './support/members';
-import { button, card, link, main, row } from './support/screen';
+import { button, card, link, main, row, ticket } from './support/screen';
 import { expect, test } from './support/test';
 
 const MINUTE = 60_000;
@@ -63,7 +63,8 @@ test('Upcoming turns to Happening now at the start, and to Done at the end', asy
   await expect(button(visitor, 'Booking Closed')).toBeDisabled();
   await expect(main(visitor)).not.toContainText(/to Book|Book to|Completed/);
   await expect(link(booked, 'Join at 6:30 PM')).toBeVisible();
-  await expect(button(booked, 'Already Booked')).toBeDisabled();
+  await expect(ticket(booked)).toContainText('Already Booked');
+  await expect(button(booked, 'Invite a friend')).toBeHidden();
 
   for (const page of pages) await passMoment(page, start + 180 * MINUTE);
   await expect(card(list, group.name)).toContainText('Done');

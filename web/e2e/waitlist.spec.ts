@@ -3,13 +3,28 @@ import { moment, store } from './support/stored';
 import { expectAccessible } from './support/accessibility';
 import { call, SITE } from './support/backend';
 import { announce, joinLine, remove } from './support/commands';
+import { loseNextReply } from './support/faults';
 import { book, cancel, createGroup, setStart } from './support/groups';
-import { createVerifiedMember, mailTo } from './support/inbox';
+import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
 import { createMember } from './support/members';
-import { bookingPanel, button, field, link, main, row, toast } from './support/screen';
-import { expect, PHONE, test } from './support/test';
+import {
+  bookingPanel,
+  button,
+  field,
+  heading,
+  link,
+  main,
+  row,
+  ticket,
+  toast,
+  waitingCard,
+} from './support/screen';
+import { expect, NO_ANSWER, PHONE, refusedWith, test } from './support/test';
 
-test('a waiting member moves up the line, and is booked when another cancels', async ({ open }) => {
+test('a waiting member moves up the line, is booked, and cancels from the mail', async ({
+  open,
+  expectedErrors,
+}) => {
   const group = await createGroup(await createMember(), { maxMembers: 1, arrivalNote: 'Code 47' });
   const [holder, ahead] = [await createMember(), await createMember()];
   const member = await createVerifiedMember();
@@ -25,7 +40,8 @@ test('a waiting member moves up the line, and is booked when another cancels', a
   await expect(button(page, 'Max Member')).toBeDisabled();
   await expectAccessible(page, [PHONE]);
   await button(page, 'Join Waitlist').click();
-  await expect(bookingPanel(page)).toContainText('You are number 2 in line.');
+  await expect(waitingCard(page)).toContainText(/You are number 2 in line.*Max Member/);
+  await expect(waitingCard(page)).toBeInViewport({ ratio: 1 });
   await expect(main(page)).toContainText('For the line too.');
   await expect(main(page)).not.toContainText(/For those with a place|Code 47|Verify your/);
   await expectAccessible(page, [PHONE]);
@@ -34,14 +50,42 @@ test('a waiting member moves up the line, and is booked when another cancels', a
   await button(other, 'Leave Waitlist').click();
   await button(other, 'Yes, leave it').click();
   await expect(toast(other, 'You have left the waitlist')).toBeVisible();
-  await expect(bookingPanel(page)).toContainText('You are first in line.');
+  await expect(waitingCard(page)).toContainText('You are first in line.');
 
   await cancel(holder, group);
-  await expect(bookingPanel(page)).toContainText('You are in.');
+  await expect(ticket(page)).toContainText('You’re in');
   await expect(main(page)).toContainText(/You have a place.*Code 47.*For those with a place/);
   await expect(button(page, 'Notices, 2 unread')).toBeVisible();
   const mail = await mailTo(member, `A place came free, and it is yours: ${group.name}`);
   expect(mail.text).toContain(SITE + group.path);
+
+  // The ticket stands in for the facts and the bar, which leads back to it from further down.
+  await expect(link(page, 'Directions')).toHaveAttribute('href', /destination=Riverside\+Park$/);
+  await expect(page.getByText('Riverside Park').filter({ visible: true })).toHaveCount(1);
+  await expect(bookingPanel(page)).toBeHidden();
+  await page.getByRole('contentinfo').getByRole('link').last().scrollIntoViewIfNeeded();
+  await button(bookingPanel(page), 'You’re in View your ticket').click();
+  await expect(ticket(page).getByText('Already Booked')).toBeInViewport();
+  await expectAccessible(page, [PHONE]);
+
+  // Opening the link, as a mail scanner would, cancels nothing.
+  const mailed = await open(linkIn(mail, '/cancel/'), { viewport: PHONE });
+  await expect(main(mailed)).toContainText(new RegExp(`You have a place.*${group.name}`));
+  await expectAccessible(mailed, [PHONE]);
+
+  // Nor does a press, once the booking is another than the page says.
+  expectedErrors.push(refusedWith(409), NO_ANSWER);
+  await cancel(member, group);
+  await book(holder, group);
+  await joinLine(member, group);
+  await button(mailed, 'Yes, cancel it!').click();
+  await expect(toast(mailed, 'Nothing was cancelled')).toBeVisible();
+  await expect(heading(mailed, 'Leave the waitlist?')).toBeVisible();
+  await loseNextReply(mailed, '**/api/cancel/*');
+  await button(mailed, 'Yes, leave it').click();
+  await expect(heading(mailed, 'You have left the waitlist')).toBeVisible();
+  await expect(link(mailed, 'Open the group')).toBeFocused();
+  await expect(button(page, 'Join Waitlist')).toBeVisible();
 });
 
 test('a member brings guests, changes their number and shows a code at the door', async ({
@@ -93,7 +137,7 @@ test('after the start a member still waits, and can be let in', async ({ open })
   await remove(absent, group);
   const admit = `${SITE}/api/groups/${group.id}/attendees/${member.uid}/admit`;
   await call('POST', admit, group.owner.idToken);
-  await expect(bookingPanel(page)).toContainText('You are in.');
+  await expect(ticket(page)).toContainText('You’re in');
   await expect(button(page, 'Check-in code')).toBeVisible();
 
   // Once they are ticked in, cancelling only hides the booking from them.

@@ -30,6 +30,11 @@ export const row = (page: Page, name: string): Locator =>
 
 export const bookingPanel = (page: Page): Locator => page.getByRole('region', { name: 'Booking' });
 
+export const ticket = (page: Page): Locator => page.getByRole('region', { name: 'Your ticket' });
+
+/** What stands in the ticket's stead for someone on the waitlist. */
+export const waitingCard = (page: Page): Locator => page.getByRole('region', { name: 'Your turn' });
+
 export async function fill(scope: Scope, values: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }

@@ -1,10 +1,11 @@
 import { lazy, type ReactNode } from 'react';
 import { isActive, isWaiting } from '@domain/bookings/booking';
-import type { Access } from '@domain/groups/group';
+import { hasEnded, type Access } from '@domain/groups/group';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import { allows, type Standing } from '@/features/bookings/booking-state';
 import { OwnBooking } from '@/features/bookings/own-booking';
+import { AddToCalendar } from '@/features/calendar/add-to-calendar';
 import type { Live } from '@/lib/live/use-live';
 import { LazyPart } from '@/ui/lazy-part';
 
@@ -24,17 +25,28 @@ interface Props {
 export function GroupForMembers({ standing, access, now, justBooked }: Props): ReactNode {
   const { group, booking, role } = standing;
   const active = isActive(booking);
+  const hasTicket = active && !group.calledOff && !hasEnded(group, now);
 
   const couldJoin = role === null || role === 'applicant';
   return (
     <>
-      {active && <OwnBooking group={group} booking={booking} now={now} />}
+      {hasTicket ? (
+        <OwnBooking
+          group={group}
+          booking={booking}
+          access={access}
+          now={now}
+          calendar={<AddToCalendar group={group} />}
+          justBooked={justBooked}
+        />
+      ) : (
+        <ArrivalNote group={group} access={access} />
+      )}
       {active && couldJoin && group.clubId && (
         <LazyPart>
-          <JoinOffer clubId={group.clubId} role={role} justBooked={justBooked} />
+          <JoinOffer clubId={group.clubId} role={role} />
         </LazyPart>
       )}
-      <ArrivalNote group={group} access={access} />
       <AnnouncementList
         groupId={group.id}
         waiting={isWaiting(booking) && !allows(standing, 'manage')}

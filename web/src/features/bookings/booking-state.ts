@@ -26,7 +26,10 @@ export interface Standing extends Own {
   verified: boolean;
 }
 
-export function allows({ group, uid, role, booking }: Standing, action: Action): boolean {
+/** As much of it as permissions depend on. */
+export type Rights = Pick<Standing, 'group' | 'uid' | 'role' | 'booking'>;
+
+export function allows({ group, uid, role, booking }: Rights, action: Action): boolean {
   return can(uid === undefined ? null : { uid, role, booking }, action, group);
 }
 

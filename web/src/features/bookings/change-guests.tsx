@@ -29,7 +29,7 @@ export function ChangeGuests({ group, booking }: { group: Group; booking: Bookin
 
   if (most === 0) return null;
   return (
-    <Box sx={{ display: 'flex', flexBasis: '100%', flexWrap: 'wrap', gap: 1, mb: 0.5 }}>
+    <Box sx={{ display: 'flex', flexBasis: '100%', flexWrap: 'wrap', gap: 1, mt: 0.5 }}>
       <GuestsSelect
         {...focusFallback}
         guests={guests}

@@ -1,85 +1,68 @@
 import Button from '@mui/material/Button';
-import { Hourglass, QrCode, Ticket } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { cannotFit, hasConfirmed, isWaiting, type Booking } from '@domain/bookings/booking';
-import { groupStatus, type Group } from '@domain/groups/group';
-import type { Translate } from '@domain/language/messages';
+import { useEffect, useState, type ReactNode } from 'react';
+import { isWaiting } from '@domain/bookings/booking';
+import { isUpcoming, type Access } from '@domain/groups/group';
+import { goToTicket, TICKET_ID, TICKET_IN_VIEW } from '@/entities/booking/ticket-anchor';
+import type { Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
-import { Callout } from '@/ui/callout';
-import { cancelEffect, canCheckIn } from './booking-state';
+import type { BookedGroup } from './arrange-bookings';
+import { cancelEffect } from './booking-state';
 import { CancelBookingDialog } from './cancel-booking-dialog';
 import { ChangeGuests } from './change-guests';
-import { CheckInDialog } from './check-in-dialog';
+import { Ticket } from './ticket';
 import { UnverifiedHint } from './unverified-hint';
-import { waitingAdvice } from './waiting-advice';
 
-const SMALL = { size: 'small', variant: 'outlined' } as const;
-
-function remark(booking: Booking, group: Group, now: Date, t: Translate): string | null {
-  if (isWaiting(booking)) {
-    const promise = cannotFit(booking, group)
-      ? null
-      : t('bookings.line.promise', { places: booking.places });
-    return waitingAdvice(booking, group, now, t) ?? promise;
-  }
-  if (booking.checkedInAt) return t('bookings.checkIn.done');
-  return hasConfirmed(booking, group) ? t('bookings.stillComing') : null;
+/** Lets a phone's bar step aside once the ticket is well on the screen. */
+function markWhileInView(ticket: HTMLElement): () => void {
+  const observer = new IntersectionObserver(
+    (entries) => ticket.toggleAttribute(TICKET_IN_VIEW, entries.at(-1)?.isIntersecting),
+    { rootMargin: '-120px 0px -160px' },
+  );
+  observer.observe(ticket);
+  return () => observer.disconnect();
 }
 
-interface Props {
-  group: Group;
-  /** One that holds a place or waits for one. */
-  booking: Booking;
+interface Props extends BookedGroup {
+  access: Live<Access>;
   now: Date;
+  calendar: ReactNode;
+  /** Whether they booked while the page was open. */
+  justBooked: boolean;
 }
 
-/** Tells a member what they have, and lets them change it, show it or give it back. */
-export function OwnBooking({ group, booking, now }: Props): ReactNode {
+/** The ticket on its group's page, where the booking can also be changed or given back. */
+export function OwnBooking({ justBooked, ...ticket }: Props): ReactNode {
+  const { group, booking, now } = ticket;
   const { t } = useLanguage();
-  const [dialog, setDialog] = useState<'cancel' | 'code' | null>(null);
-  const close = () => setDialog(null);
+  const [cancelling, setCancelling] = useState(false);
   const unverified = useMember()?.emailVerified === false;
   const waiting = isWaiting(booking);
-  const status = groupStatus(group, now);
-  const toCome = status === 'upcoming';
-  const hasCode = canCheckIn(booking, group, now);
-  if (!toCome && status !== 'happening') return null;
+  const toCome = isUpcoming(group, now);
 
-  const controls = (
-    <>
-      {toCome && <ChangeGuests group={group} booking={booking} />}
-      {hasCode && (
-        <Button {...SMALL} startIcon={<QrCode size={18} />} onClick={() => setDialog('code')}>
-          {t('bookings.checkIn.action')}
-        </Button>
-      )}
-      {cancelEffect(booking, group, now) !== 'onRecord' && (
-        <Button {...SMALL} onClick={() => setDialog('cancel')}>
-          {t(waiting ? 'bookings.leave.action' : 'bookings.cancel.action')}
-        </Button>
-      )}
-      {toCome && unverified && <UnverifiedHint waiting={waiting} />}
-    </>
-  );
+  useEffect(() => {
+    if (justBooked) goToTicket();
+  }, [justBooked]);
+
   return (
     <>
-      <Callout
-        icon={waiting ? Hourglass : Ticket}
-        tone={waiting ? 'pending' : 'good'}
-        title={
-          waiting
-            ? t('bookings.line.waiting')
-            : t('bookings.holds', { places: booking.places, guests: booking.places - 1 })
-        }
-        footer={controls}
-      >
-        {remark(booking, group, now, t)}
-      </Callout>
-      {dialog === 'cancel' && (
-        <CancelBookingDialog group={group} booking={booking} now={now} onClose={close} />
+      <Ticket {...ticket} card={{ id: TICKET_ID, tabIndex: -1, ref: markWhileInView }}>
+        {cancelEffect(booking, group, now) !== 'onRecord' && (
+          <Button size="small" variant="outlined" onClick={() => setCancelling(true)}>
+            {t(waiting ? 'bookings.leave.action' : 'bookings.cancel.action')}
+          </Button>
+        )}
+        {toCome && <ChangeGuests group={group} booking={booking} />}
+        {toCome && unverified && <UnverifiedHint waiting={waiting} />}
+      </Ticket>
+      {cancelling && (
+        <CancelBookingDialog
+          group={group}
+          booking={booking}
+          now={now}
+          onClose={() => setCancelling(false)}
+        />
       )}
-      {dialog === 'code' && <CheckInDialog group={group} booking={booking} onClose={close} />}
     </>
   );
 }

@@ -2,20 +2,18 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { cannotFit } from '@domain/bookings/booking';
-import { placesLeft } from '@domain/groups/group';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import type { BookingState, Standing } from './booking-state';
-import { LinePosition } from './line-position';
+import { TicketLink } from './ticket-link';
 
 type SettledState = Exclude<
   BookingState,
   'visitor' | 'organiser' | 'open' | 'asked' | 'unverified'
 >;
 
-/** Nothing to press: a disabled button says why, and a line adds what it leaves out. */
+/** Nothing to book: the way to their ticket, or else a disabled button and a line that say why. */
 export function Settled({
   state,
   standing,
@@ -24,24 +22,10 @@ export function Settled({
   standing: Standing;
 }): ReactNode {
   const { t } = useLanguage();
-  const { group, booking, uid } = standing;
-  const full = (state === 'booked' || state === 'waiting') && placesLeft(group) === 0;
+  const { group, uid } = standing;
+  if (state === 'booked' || state === 'waiting') return <TicketLink kind={state} />;
   return (
     <>
-      {state === 'booked' && full && (
-        <PanelRow role="status" sx={{ color: 'success.main', fontWeight: 600 }}>
-          {t('bookings.amongTheFull')}
-        </PanelRow>
-      )}
-      {state === 'waiting' && booking && (
-        <PanelRow role="status" sx={{ color: 'warning.main', fontWeight: 600 }}>
-          {cannotFit(booking, group) ? (
-            t('bookings.line.cannotFit', { places: booking.places, max: group.maxMembers })
-          ) : (
-            <LinePosition booking={booking} />
-          )}
-        </PanelRow>
-      )}
       {state === 'closed' && uid === undefined && (
         <PanelRow>
           <Link component={RouterLink} to={paths.signIn} state={{ from: paths.group(group.id) }}>
@@ -57,7 +41,7 @@ export function Settled({
       )}
       <PanelButtons>
         <Button size="large" variant="contained" disabled>
-          {t(`bookings.actions.${full ? 'full' : state}`)}
+          {t(`bookings.actions.${state}`)}
         </Button>
       </PanelButtons>
     </>

@@ -3,10 +3,10 @@ import { useFirestore } from 'reactfire';
 import type { Access } from '@domain/groups/group';
 import { watchAccess } from '@/entities/group/api/watch-access';
 import { useLive, type Live } from '@/lib/live/use-live';
-import { allows, type Standing } from './booking-state';
+import { allows, type Rights } from './booking-state';
 
 /** The meeting link and the arrival note, which come with a place and go with it. */
-export function useAccess(standing: Standing | undefined): Live<Access> {
+export function useAccess(standing: Rights | undefined): Live<Access> {
   const firestore = useFirestore();
   const id = standing && allows(standing, 'see-access') ? standing.group.id : null;
   return useLive(useMemo(() => (id ? watchAccess(firestore, id) : null), [firestore, id]));

@@ -1,8 +1,17 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import {
+  TICKET_ID,
+  TICKET_IN_VIEW,
+  TICKET_LINK,
+  WITH_TICKET,
+} from '@/entities/booking/ticket-anchor';
 import { useLanguage } from '@/locales/use-language';
 import { BOTTOM_BAR_PROPERTY, HAIRLINE, LOW_WINDOW_PX, RADIUS } from '@/theme/tokens';
 import { focusFallback } from '@/ui/keep-focus';
+
+/** A panel that has nothing but its meter and the way to the ticket. */
+const ONLY_LEADS_TO_TICKET = `&:has(> [${TICKET_LINK}]:nth-child(2):last-child)`;
 
 const Panel = styled('section')(({ theme }) => ({
   display: 'flex',
@@ -15,6 +24,12 @@ const Panel = styled('section')(({ theme }) => ({
   border: HAIRLINE,
   borderRadius: RADIUS.surface,
   backgroundColor: theme.vars.palette.background.paper,
+  // As a card, it lies right above the ticket.
+  [`${theme.breakpoints.up('md')}, (height < ${LOW_WINDOW_PX}px)`]: {
+    [`${WITH_TICKET} ${ONLY_LEADS_TO_TICKET}, ${WITH_TICKET} & > [${TICKET_LINK}]`]: {
+      display: 'none',
+    },
+  },
   [`${theme.breakpoints.down('md')} and (min-height: ${LOW_WINDOW_PX}px)`]: {
     position: 'fixed',
     inset: 'auto 0 0',
@@ -26,6 +41,11 @@ const Panel = styled('section')(({ theme }) => ({
     borderRadius: 0,
     outlineOffset: -2,
     boxShadow: '0 -8px 24px -16px rgb(30 20 50 / 0.3)',
+    [`main:has(#${TICKET_ID}[${TICKET_IN_VIEW}]) ${ONLY_LEADS_TO_TICKET}`]: {
+      translate: '0 100%',
+      visibility: 'hidden',
+      transition: 'translate 200ms, visibility 200ms',
+    },
   },
 }));
 

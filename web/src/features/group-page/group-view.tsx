@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/groups/group';
+import { REPLACED_BY_TICKET } from '@/entities/booking/ticket-anchor';
 import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { useLanguage } from '@/locales/use-language';
@@ -55,7 +56,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
         </Callout>
       )}
       <GroupFacts {...facts} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{tools}</Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, ...REPLACED_BY_TICKET }}>{tools}</Box>
       {forVisitors}
       <Box ref={keepFocus} sx={CARDS}>
         <BookingPanel

@@ -9,30 +9,21 @@ import { Callout } from '@/ui/callout';
 interface Props {
   clubId: string;
   role: ClubRole | null;
-  justBooked: boolean;
-}
-
-/** On a phone they book in the bar, with this part of the page out of sight. */
-function bringIntoView(offer: HTMLElement | null): void {
-  const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  offer?.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
 }
 
 /** For someone who has booked a club's group, and is not a member of it. */
-export function JoinOffer({ clubId, role, justBooked }: Props): ReactNode {
+export function JoinOffer({ clubId, role }: Props): ReactNode {
   const { t } = useLanguage();
   const club = useClub(clubId).data;
   if (!club) return null;
 
   return (
-    <div ref={justBooked ? bringIntoView : undefined}>
-      <Callout
-        icon={UsersRound}
-        title={t('clubGroups.join.title', { club: club.name })}
-        footer={<JoinButton club={club} role={role} size="small" />}
-      >
-        {t('clubGroups.join.text')}
-      </Callout>
-    </div>
+    <Callout
+      icon={UsersRound}
+      title={t('clubGroups.join.title', { club: club.name })}
+      footer={<JoinButton club={club} role={role} size="small" />}
+    >
+      {t('clubGroups.join.text')}
+    </Callout>
   );
 }

@@ -1,1 +1,9 @@
-export const ticket = {} as const;
+export const ticket = {
+  booked: { label: 'Your ticket', title: 'You’re in', view: 'View your ticket' },
+  waiting: { label: 'Your turn on the waitlist', title: 'On the waitlist', view: 'See your turn' },
+  asked: 'Answer “Still coming?” to keep it.',
+  thisDateOnly: 'This date only',
+  directions: 'Directions',
+  invite: 'Invite a friend',
+  inviteMember: 'Invite a club member',
+} as const;

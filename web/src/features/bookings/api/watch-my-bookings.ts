@@ -20,13 +20,24 @@ const HELD_OR_LOST: Booking['status'][] = [...ACTIVE_STATUSES, 'released', 'remo
 const NONE: Page<BookedGroup> = { items: [], next: null };
 
 /** Bookings with their live groups, and without those whose group is gone or closed to the member. */
-function watchBooked(firestore: Firestore, bookings: Query): Observable<Page<BookedGroup>> {
+export function watchBooked(
+  firestore: Firestore,
+  bookings: Query,
+  pageSize?: number,
+): Observable<Page<BookedGroup>> {
   const withGroup = (booking: Booking): Observable<BookedGroup[]> =>
     watchGroupIfOpen(firestore, booking.groupId).pipe(
       map((group) => (group ? [{ booking, group }] : [])),
     );
-  return followItems(watchPage(bookings, bookingSchema), (page) =>
+  return followItems(watchPage(bookings, bookingSchema, pageSize), (page) =>
     combineAll(page.map(withGroup)).pipe(map((rows) => rows.flat())),
+  );
+}
+
+/** Whether bookings can be asked for by their end, which they cannot while they are migrated. */
+export function watchWhetherDated(firestore: Firestore): Observable<boolean> {
+  return watchDocument(firestore, DOCUMENTS.format(), storedFormatSchema).pipe(
+    map(bookingsAreDated),
   );
 }
 
@@ -39,10 +50,8 @@ export function useMyBookings(
   endsAt: Date,
 ): Live<[coming: Paged<BookedGroup>, rest: Paged<BookedGroup>]> {
   const firestore = useFirestore();
-  const format = useLive(
-    useMemo(() => watchDocument(firestore, DOCUMENTS.format(), storedFormatSchema), [firestore]),
-  );
-  const dated = format.data === undefined ? undefined : bookingsAreDated(format.data);
+  const format = useLive(useMemo(() => watchWhetherDated(firestore), [firestore]));
+  const dated = format.data;
 
   const [comingPage = null, restPage = null] = useMemo(() => {
     if (dated === undefined) return [];

@@ -1,0 +1,132 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import { DoorOpen, Navigation, QrCode, Video } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { isWaiting } from '@domain/bookings/booking';
+import { isUpcoming, type Access, type Group } from '@domain/groups/group';
+import { Tile } from '@/entities/group/date-tile';
+import { Fact, WhenFact, WhereFact } from '@/entities/group/facts';
+import type { Live } from '@/lib/live/use-live';
+import { paths } from '@/lib/paths';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { useLanguage } from '@/locales/use-language';
+import { RetryNotice } from '@/ui/retry-notice';
+import { ShareButton } from '@/ui/share-button';
+import type { BookedGroup } from './arrange-bookings';
+import { canCheckIn } from './booking-state';
+import { CheckInDialog } from './check-in-dialog';
+import { TicketHeading } from './ticket-heading';
+import { TicketBody, TicketButtons, TicketCard, TicketFacts, TicketStub } from './ticket-parts';
+
+const SMALL = { size: 'small', variant: 'outlined' } as const;
+const ELSEWHERE = { target: '_blank', rel: 'noreferrer' } as const;
+
+/** It opens the maps app on a phone that has it. */
+function directionsUrl(destination: string): string {
+  return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', destination })}`;
+}
+
+function JoinButton({ group, href }: { group: Group; href: string | undefined }): ReactNode {
+  const { t, format } = useLanguage();
+  if (!href) return <Skeleton variant="rounded" width={160} height={44} />;
+  return (
+    <Button
+      {...ELSEWHERE}
+      href={href}
+      size="small"
+      variant="contained"
+      startIcon={<Video size={18} />}
+    >
+      {t('bookings.access.join', { time: format.time(group.startsAt, browserTimeZone()) })}
+    </Button>
+  );
+}
+
+interface Props extends BookedGroup {
+  access: Live<Access>;
+  now: Date;
+  /** The button that adds the group to a calendar. */
+  calendar: ReactNode;
+  /** Above when and where. */
+  lead?: ReactNode;
+  /** Further controls for the stub. */
+  children?: ReactNode;
+  /** For the card's own element. */
+  card?: ComponentProps<'section'>;
+}
+
+/** What a member needs for a group that is to come or happening, with a place or waiting for one. */
+export function Ticket(props: Props): ReactNode {
+  const { group, booking, access, now, calendar, lead, children, card } = props;
+  const { t } = useLanguage();
+  const [showsCode, setShowsCode] = useState(false);
+  const waiting = isWaiting(booking);
+  const kind = waiting ? 'waiting' : 'booked';
+  const online = group.meetingType === 'online';
+  const toCome = isUpcoming(group, now);
+  const hasCode = canCheckIn(booking, group, now);
+  // An organiser who waits has them too.
+  const { meetLink, arrivalNote } = access.data ?? {};
+  const joins = online && !access.error && (!waiting || meetLink !== undefined);
+
+  return (
+    <TicketCard aria-label={t(`ticket.${kind}.label`)} data-kind={kind} {...card}>
+      <TicketHeading group={group} booking={booking} now={now} />
+      <TicketBody>
+        {lead}
+        <TicketFacts>
+          <WhenFact group={group} viewerTimeZone={browserTimeZone()} />
+          <WhereFact group={group}>
+            {online && waiting && !joins && t('bookings.access.closed')}
+          </WhereFact>
+          {arrivalNote && (
+            <Fact
+              tile={
+                <Tile>
+                  <DoorOpen size={22} />
+                </Tile>
+              }
+              title={t('bookings.access.arrivalNote')}
+            >
+              <Box dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+                {arrivalNote}
+              </Box>
+            </Fact>
+          )}
+        </TicketFacts>
+        {access.error && <RetryNotice text={t('bookings.access.failed')} onRetry={access.retry} />}
+        <TicketButtons>
+          {joins && <JoinButton group={group} href={meetLink} />}
+          {!online && (
+            <Button
+              {...SMALL}
+              {...ELSEWHERE}
+              href={directionsUrl(group.location)}
+              startIcon={<Navigation size={18} />}
+            >
+              {t('ticket.directions')}
+            </Button>
+          )}
+          {toCome && calendar}
+          {toCome && (
+            <ShareButton title={group.groupName} path={paths.group(group.id)}>
+              {t(group.visibility === 'members' ? 'ticket.inviteMember' : 'ticket.invite')}
+            </ShareButton>
+          )}
+        </TicketButtons>
+      </TicketBody>
+      <TicketStub>
+        {hasCode && (
+          <Button {...SMALL} startIcon={<QrCode size={18} />} onClick={() => setShowsCode(true)}>
+            {t('bookings.checkIn.action')}
+          </Button>
+        )}
+        {children}
+      </TicketStub>
+      {showsCode && hasCode && (
+        <CheckInDialog group={group} booking={booking} onClose={() => setShowsCode(false)} />
+      )}
+    </TicketCard>
+  );
+}
