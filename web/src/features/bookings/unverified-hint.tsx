@@ -5,7 +5,6 @@ import { Link as RouterLink } from 'react-router';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
-import { Sentence, SLOT } from '@/ui/sentence';
 
 /** The mail that a member with an unverified address would miss. */
 export function UnverifiedHint({ waiting }: { waiting: boolean }): ReactNode {
@@ -13,11 +12,10 @@ export function UnverifiedHint({ waiting }: { waiting: boolean }): ReactNode {
   if (!useMailEnabled()) return null;
   return (
     <Typography variant="body2" color="textSecondary" sx={{ flexBasis: '100%', mt: 0.5 }}>
-      <Sentence text={t(`bookings.unverified.${waiting ? 'waiting' : 'booked'}`, { verify: SLOT })}>
-        <Link component={RouterLink} to={paths.profile}>
-          {t('bookings.unverified.verify')}
-        </Link>
-      </Sentence>
+      {t(`bookings.unverified.${waiting ? 'waiting' : 'booked'}`)}{' '}
+      <Link component={RouterLink} to={paths.profile}>
+        {t('bookings.unverified.verify')}
+      </Link>
     </Typography>
   );
 }

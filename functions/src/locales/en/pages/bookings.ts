@@ -69,11 +69,10 @@ export const bookings = {
     close: 'Close',
   },
 
-  // {verify} is a link, with the text of `verify`.
   unverified: {
     verify: 'Verify your e-mail address',
-    booked: '{verify} to get a reminder, and a mail if plans change.',
-    waiting: '{verify} to get a mail when a place becomes yours.',
+    booked: 'Want a reminder, and a mail if plans change?',
+    waiting: 'Want a mail when a place becomes yours?',
   },
 
   verifiedOnly: {
