@@ -95,7 +95,7 @@ test('a double click, a busy server and a second tab make one booking', async ({
   await book(member, group);
   release();
   await expect(toast(page, 'Booked Successfully')).toBeVisible();
-  await expect(bookingPanel(page)).toContainText('3 places left');
+  await expect(main(page)).toContainText(/1 booked so far.*You’re in/);
   expect(writes).toHaveLength(2);
 });
 
