@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { expectAccessible } from './support/accessibility';
 import { book, createGroup, YEAR } from './support/groups';
 import { createMember } from './support/members';
-import { button, field, link, main, toast } from './support/screen';
+import { button, field, link, main, ticket, toast } from './support/screen';
 import { expect, PHONE, test } from './support/test';
 
 test('a group goes into a calendar, by itself or through a feed that can be reset', async ({
@@ -16,7 +16,7 @@ test('a group goes into a calendar, by itself or through a feed that can be rese
     permissions: ['clipboard-read', 'clipboard-write'],
   });
 
-  await button(page, 'Add to calendar').click();
+  await button(ticket(page), 'Add to calendar').click();
   const google = await page.getByRole('menuitem', { name: 'Google Calendar' }).getAttribute('href');
   expect(Object.fromEntries(new URL(String(google)).searchParams)).toMatchObject({
     text: 'Pens & Paint #2',
