@@ -24,7 +24,7 @@ test('a newcomer books without scripts, and finishes in another browser from the
     `/sign-in?from=${encodeURIComponent(group.path)}`,
   );
   await fill(page, { Name: '王小明', Email: newcomer().email });
-  await field(page, 'Who is coming').selectOption('1');
+  await page.getByRole('combobox', { name: 'Who is coming' }).selectOption('1');
   await button(page, "I'm in").click();
   await expect(main(page)).toContainText(/Your 2 places are held until \d+:\d\d [AP]M \(UTC\)/);
   await expect(heading(page, 'Look in your mail')).toBeInViewport();
@@ -62,7 +62,7 @@ test('what was typed outlives the app taking over, and an unused hold passes to 
   });
   await page.goto(group.path, { waitUntil: 'commit' });
   await fill(page, { Name: 'Jo', Email: jo.email });
-  await field(page, 'Who is coming').selectOption('1');
+  await page.getByRole('combobox', { name: 'Who is coming' }).selectOption('1');
   await field(page, 'Email').focus();
   letScriptsLoad();
   await expect(link(page, 'Sign In to Book')).toHaveAttribute('href', '/sign-in');

@@ -63,9 +63,17 @@ export function book(start: GroupState, command: CommandOf<'book'>, now: Date): 
   return saveBooking(state, { ...booking, status: 'booked', ticket: null }, news);
 }
 
-export function cancel(state: GroupState, { by }: CommandOf<'cancel'>, now: Date): CommandResult {
+export function cancel(
+  state: GroupState,
+  { by, revision }: CommandOf<'cancel'>,
+  now: Date,
+): CommandResult {
   const booking = state.bookings.get(by.uid);
   if (!isCurrent(booking)) return { state, events: [] };
+  // A page that offered to leave the waitlist must not give up the place that has come since.
+  if (revision !== undefined && revision !== booking.revision) {
+    throw new Refusal('booking-changed', phrase('refusals.bookingChanged'));
+  }
   if (isOnRecord(booking, state.group, now)) {
     return saveBooking(state, { ...booking, dismissed: true });
   }

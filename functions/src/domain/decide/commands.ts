@@ -14,7 +14,7 @@ export type Command =
   | { type: 'book'; by: Booker; guests: number; waitlist: boolean }
   | { type: 'hold-by-mail'; linkId: string; addressHash: string; guests: number }
   | { type: 'drop-mail-hold'; addressHash: string }
-  | { type: 'cancel'; by: Sender }
+  | { type: 'cancel'; by: Sender; revision?: number }
   | { type: 'erase'; by: Sender; formerId: string }
   | { type: 'set-guests'; by: Sender; guests: number }
   | { type: 'confirm'; by: Sender }

@@ -2,8 +2,6 @@ import type { cancelLinkContracts } from '../../contracts/cancel-link';
 import type { Booking } from '../../domain/bookings/booking';
 import { cancelLinkState, type CancelLinkState } from '../../domain/bookings/cancel-link';
 import type { Group } from '../../domain/groups/group';
-import { phrase } from '../../domain/language/phrase';
-import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { stillSees } from '../../platform/auth/authorise';
 import { redeemCancelToken } from '../../platform/auth/tokens';
@@ -48,13 +46,12 @@ export const cancelLinkRoutes: Routes<typeof cancelLinkContracts> = {
   'POST /cancel/{token}': async ({ params, body }, services) => {
     const linked = await readLinked(services, params.token);
     if (!linked?.cancellable) return { body: { deletedCount: 0 } };
-    const { groupId, userId, revision } = linked.booking;
-    // A page that offered to leave the waitlist must not give up the place that has come since.
-    if (revision !== body.revision) {
-      throw new Refusal('booking-changed', phrase('refusals.bookingChanged'));
-    }
-    const by = { uid: userId };
-    const { changed } = await services.sendCommand(groupId, { type: 'cancel', by });
+    const { groupId, userId: uid } = linked.booking;
+    const { changed } = await services.sendCommand(groupId, {
+      type: 'cancel',
+      by: { uid },
+      ...body,
+    });
     return { body: { deletedCount: Number(changed) } };
   },
 };
