@@ -25,13 +25,22 @@ const press = (page: Page, name: string): Promise<void> => button(main(page), na
 
 test('an account made by link adds a password, and deletes itself by another link', async ({
   open,
+  expectedErrors,
 }) => {
+  expectedErrors.push(refusedWith(429));
   const email = newEmail();
   const page = await open('/dashboard/profile');
   await press(page, 'E-mail me a link');
   await expect(field(page, 'Email')).toHaveAccessibleDescription(/is required/);
   await field(page, 'Email').fill(newEmail());
   await press(page, 'E-mail me a link');
+  await expect(main(page)).toContainText('Look in your mail');
+  for (const status of [202, 202, 429]) {
+    const reply = page.waitForResponse('**/sign-in/by-mail');
+    await press(page, 'Send again');
+    expect((await reply).status()).toBe(status);
+  }
+  await expect(page.getByText('at most 3 of these mails an hour')).toBeVisible();
   await press(page, 'Correct the address');
   await expect(field(page, 'Email')).toBeFocused();
   await field(page, 'Email').fill(email);
@@ -48,6 +57,14 @@ test('an account made by link adds a password, and deletes itself by another lin
   await expect(page).toHaveURL('/dashboard/profile');
   await expect(heading(page, '王小明')).toBeVisible();
 
+  await press(page, 'Edit profile');
+  await field(page, 'Your Name').fill('Jo');
+  await button(page, 'Save').click();
+  await expect(heading(page, 'Jo')).toBeVisible();
+  await press(page, 'Change e-mail address');
+  await field(page, 'New e-mail address').fill(newEmail());
+  await button(page, 'Send link').click();
+  await expect(link(page, 'Open the link for the new address')).toBeVisible();
   await press(page, 'Add or change password');
   await fill(page, { 'New Password': 'Changed-43', 'Confirm Password': 'Changed-43' });
   await button(page, 'Save Password').click();
@@ -89,10 +106,10 @@ test('a link books once, whichever step fails, and asks before it switches accou
   await expectAccessible(page);
 
   for (const step of ['**/finish/*/sign-in', '**/accounts:signInWithEmailLink*']) {
-    const failed = page.waitForEvent('requestfailed', (request) => request.url().includes('ign'));
+    const sent = page.waitForRequest(step);
     await loseNextReply(page, step);
     await press(page, 'Switch and Confirm Booking');
-    await failed;
+    await sent;
     await expect(main(page)).toContainText('could not be reached');
   }
   await dropNext(page, `**/api${path}`);
@@ -143,7 +160,7 @@ test('a link that cannot book says why, and offers the next step', async ({
   await expect(main(page)).toContainText('You cannot book your own group.');
 
   await page.goto(held);
-  await expect(heading(page, 'One press and you’re in')).toBeVisible();
+  await expect(heading(page, 'You’re almost in')).toBeVisible();
   const id = held.replace('/finish/', '').slice(0, 20);
   await store({ [`mailLinks/${id}`]: { lapseAt: moment(0) } });
   await press(page, 'Switch and Confirm Booking');
@@ -160,12 +177,27 @@ test('a link that cannot book says why, and offers the next step', async ({
   await press(page, 'Switch and Join Waitlist');
   await expect(heading(page, 'This account is disabled')).toBeVisible();
 
+  await call('POST', `${SITE}/api/groups/${group.id}/call-off`, owner.idToken, { reason: 'Rain' });
+  await page.goto(orphan);
+  await expect(heading(page, 'This group is called off')).toBeVisible();
   await deleteGroup(group);
   await page.goto(orphan);
   await expect(main(page)).toContainText('The group has been deleted');
   await press(page, 'Switch and Sign In');
   await expect(heading(page, 'You are not booked')).toBeVisible();
   await expect(link(main(page), 'See All Groups')).toBeVisible();
+});
+
+test('a member who is signed in already books by their link, without a question', async ({
+  open,
+}) => {
+  const [member, group] = [await createVerifiedMember(), await createGroup(await createMember())];
+  const page = await open(await askToBook(group, member.email), { as: member });
+  await press(page, 'Confirm Booking');
+  await expect(toast(page, 'Booked Successfully')).toBeVisible();
+  await expect(page).toHaveURL(group.path);
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
 });
 
 test('a link joins a club, and its mail can stop further links', async ({ open }) => {

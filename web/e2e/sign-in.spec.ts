@@ -1,11 +1,11 @@
 import { expectAccessible } from './support/accessibility';
 import { call, SITE } from './support/backend';
-import { dropNext } from './support/faults';
+import { answerNext, dropNext } from './support/faults';
 import { expectStillDuringSubmit } from './support/forms';
 import { createGroup, updateGroup } from './support/groups';
 import { changeAccount, createMember, newEmail } from './support/members';
 import { button, field, fill, heading, link, main, signIn, toast } from './support/screen';
-import { expect, NO_ANSWER, refusedWith, test } from './support/test';
+import { expect, NO_ANSWER, PHONE, refusedWith, test } from './support/test';
 
 test('every protected route sends a visitor to sign in', async ({ open }) => {
   const page = await open('/about-us');
@@ -62,6 +62,7 @@ test('a group or club stays in sight on the way in, unless it is for members', a
   await link(page, 'Sign Up now').click();
   await expect(heading(page, 'Sign Up')).toBeVisible();
   await expect(poster).toBeVisible();
+  await expectAccessible(page, [PHONE]);
   await link(main(page), 'Sign In').click();
   await link(page, 'Forgot password').click();
   await expect(heading(page, 'Forgot Password')).toBeVisible();
@@ -87,6 +88,14 @@ test('a group or club stays in sight on the way in, unless it is for members', a
   await stranger.goto('/sign-in?from=//example.org/away');
   await signIn(stranger, member.email, 'Changed-43');
   await expect(stranger).toHaveURL('/');
+});
+
+test('a site without mail offers no link', async ({ open }) => {
+  const page = await open('/sign-in', {
+    prepare: (fresh) => answerNext(fresh, '**/api/features', 200, { mail: false }),
+  });
+  await expect(button(page, 'Sign In with Google')).toBeVisible();
+  await expect(page.getByText('E-mail me a link')).toHaveCount(0);
 });
 
 test('a failed sign-in shows the code and keeps what was typed', async ({

@@ -9,14 +9,19 @@ import { lineClamp } from './line-clamp';
 const FRAME = {
   display: 'grid',
   gridTemplateColumns: { xs: '64px minmax(0, 1fr)', md: '100%' },
-  alignContent: { xs: 'center', md: 'start' },
+  gridTemplateRows: { md: 'minmax(280px, 1fr) auto' },
   gap: { xs: 1.5, md: 0 },
-  minHeight: 104,
-  p: { xs: 1.5, md: 0 },
+  minHeight: 96,
+  // Beside a long form, the name stays on the first screen.
+  maxHeight: { md: 720 },
+  mx: { xs: 1, sm: 4, md: 0 },
+  pt: { xs: 1, md: 0 },
+  pb: { xs: 2, md: 0 },
   overflow: 'hidden',
-  border: HAIRLINE,
-  borderRadius: RADIUS.surface,
-  bgcolor: 'background.default',
+  border: { md: HAIRLINE },
+  borderBottom: HAIRLINE,
+  borderRadius: { md: RADIUS.surface },
+  bgcolor: { md: 'background.default' },
 };
 
 interface PosterProps {
@@ -34,7 +39,7 @@ export function Poster({ thumbnail, cover, name, facts }: PosterProps): ReactNod
       <Box sx={{ display: { md: 'none' }, height: 64, borderRadius: RADIUS.control }}>
         {thumbnail}
       </Box>
-      <Box sx={{ display: { xs: 'none', md: 'block' }, height: 340 }}>{cover}</Box>
+      <Box sx={{ display: { xs: 'none', md: 'block' } }}>{cover}</Box>
       <Box
         sx={{ display: 'grid', alignContent: 'center', gap: { xs: 0.25, md: 1.25 }, p: { md: 4 } }}
       >
@@ -67,7 +72,11 @@ export function PosterSkeleton(): ReactNode {
   return (
     <Skeleton
       variant="rounded"
-      sx={{ height: { xs: FRAME.minHeight, md: '100%' }, borderRadius: RADIUS.surface }}
+      sx={{
+        height: { xs: FRAME.minHeight, md: '100%' },
+        maxHeight: FRAME.maxHeight,
+        borderRadius: RADIUS.surface,
+      }}
     />
   );
 }

@@ -29,7 +29,11 @@ function LinkInstead({ email }: { email: string }): ReactNode {
       <Button variant="outlined" loading={ask.busy} onClick={() => ask.run()}>
         {t(sent ? 'auth.link.again' : 'auth.link.ask')}
       </Button>
-      {sent && <Alert severity="success">{t('account.signInAgain.linkSent', { email })}</Alert>}
+      {sent && (
+        <Alert severity="success" icon={false}>
+          {t('account.signInAgain.linkSent', { email })}
+        </Alert>
+      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
 import Button from '@mui/material/Button';
-import { MailCheck } from 'lucide-react';
+import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
-import { Callout } from '@/ui/callout';
 
 /** It takes the place of the button that was pressed, so it takes the focus too. */
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
@@ -24,22 +25,20 @@ export function LinkSent({ email, send, onCorrect }: Props): ReactNode {
   }, t('auth.link.failed'));
 
   return (
-    <div ref={takeFocus} tabIndex={-1} role="status" style={{ outline: 'none' }}>
-      <Callout
-        icon={MailCheck}
-        tone="good"
-        title={t('auth.link.sent')}
-        footer={
-          <>
-            <Button variant="outlined" loading={sendAgain.busy} onClick={() => sendAgain.run()}>
-              {t('auth.link.again')}
-            </Button>
-            <Button onClick={onCorrect}>{t('auth.link.correct')}</Button>
-          </>
-        }
-      >
+    <Stack spacing={1.5}>
+      <Alert ref={takeFocus} tabIndex={-1} severity="success" icon={false} sx={{ outline: 'none' }}>
+        <AlertTitle sx={{ fontWeight: 700 }}>{t('auth.link.sent')}</AlertTitle>
         {t('auth.link.sentTo', { email })}
-      </Callout>
-    </div>
+      </Alert>
+      <Button
+        variant="outlined"
+        size="large"
+        loading={sendAgain.busy}
+        onClick={() => sendAgain.run()}
+      >
+        {t('auth.link.again')}
+      </Button>
+      <Button onClick={onCorrect}>{t('auth.link.correct')}</Button>
+    </Stack>
   );
 }

@@ -1,8 +1,8 @@
 import Alert from '@mui/material/Alert';
-import { UserRound } from 'lucide-react';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
-import { Callout } from '@/ui/callout';
 import type { Addressee } from './api/get-link';
 
 interface Props {
@@ -16,11 +16,17 @@ export function AddresseeNote({ person, guests }: Props): ReactNode {
   const { name, email, account } = person;
   return (
     <>
-      <Callout icon={UserRound} title={t('finish.for', { who: name || email, guests })}>
-        {name && <div>{email}</div>}
-        {account === 'none' && t('finish.account.none')}
-        {account !== 'none' && !person.isCaller && t('finish.account.exists')}
-      </Callout>
+      <Paper sx={{ p: 2 }}>
+        <Typography variant="subtitle1" component="p">
+          {t('finish.for', { who: name || email, guests })}
+        </Typography>
+        {name && <Typography variant="body2">{email}</Typography>}
+        {!person.isCaller && (
+          <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+            {t(account === 'none' ? 'finish.account.none' : 'finish.account.exists')}
+          </Typography>
+        )}
+      </Paper>
       {account === 'unverified' && (
         <Alert severity="warning">{t('finish.account.unverified')}</Alert>
       )}

@@ -1,7 +1,9 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link } from 'react-router';
 import * as z from 'zod';
 import { required, singleLine } from '@domain/input/typed-input';
 import { phrase } from '@domain/language/phrase';
@@ -15,7 +17,6 @@ import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { LinkButton } from '@/ui/link-button';
 import { AddresseeNote } from './addressee-note';
 import type { Addressee, MailLink } from './api/get-link';
 import type { FinishBody } from './api/use-finish-link';
@@ -60,8 +61,9 @@ export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode 
     <>
       <SubmitButton>{other ? t('finish.other.action', { action: label }) : label}</SubmitButton>
       {!person.isCaller && (
-        <LinkButton
-          variant="text"
+        <Button
+          component={Link}
+          sx={{ textAlign: 'center' }}
           to={signInInstead ? paths.signIn : link.next}
           state={signInInstead ? ({ from: link.next } satisfies Origin) : undefined}
         >
@@ -70,7 +72,7 @@ export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode 
             : t(
                 isObstacle(offer) ? `finish.next.${link.purpose}` : `finish.notYou.${link.purpose}`,
               )}
-        </LinkButton>
+        </Button>
       )}
     </>
   );

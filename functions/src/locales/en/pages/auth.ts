@@ -3,7 +3,7 @@ export const auth = {
   password: 'Password',
   or: 'or',
   accessDenied: 'Access Denied. Please sign in.',
-  leadsBack: 'Then you come straight back, with one press left.',
+  leadsBack: 'Then we take you straight back.',
 
   signIn: {
     page: 'Sign In',

@@ -4,7 +4,7 @@ export const finish = {
 
   offers: {
     held: {
-      title: 'One press and you’re in',
+      title: 'You’re almost in',
       text: '{places, plural, one {Your place is} other {Your {places} places are}} held until {time}.',
       action: 'Confirm Booking',
     },
@@ -14,7 +14,7 @@ export const finish = {
       action: 'Confirm Booking',
     },
     waitlist: {
-      title: 'There is no room just now',
+      title: 'No room just now',
       text: 'Join the waitlist, and we book you and let you know when it is your turn.',
       action: 'Join Waitlist',
     },
@@ -41,7 +41,7 @@ export const finish = {
   nameHint: 'What others will see. Any name will do.',
   account: {
     none: 'This also makes your account, with no password.',
-    exists: 'This address has an account. You go on with it, under its name.',
+    exists: 'This address has an account already, which keeps its name.',
     unverified:
       'This address was never verified, so going on removes the account’s password and signs it out elsewhere. You can set one again in Profile.',
   },
@@ -86,7 +86,7 @@ export const finish = {
     page: 'Stop Links',
     before: {
       title: 'Stop these links?',
-      text: 'For 30 days, nobody can have a link to sign in, book or join sent to your address, and nor can you. A password or Google still signs you in.',
+      text: 'For 30 days we send your address no link to sign in, book or join, even if you ask. A password or Google still signs you in.',
     },
     after: {
       title: 'No more links for 30 days',
