@@ -106,10 +106,11 @@ test('a link books once, whichever step fails, and asks before it switches accou
   await expectAccessible(page);
 
   for (const step of ['**/finish/*/sign-in', '**/accounts:signInWithEmailLink*']) {
-    const sent = page.waitForRequest(step);
+    // After a failure the page reads the link again.
+    const reread = page.waitForResponse(`**/api${path}`);
     await loseNextReply(page, step);
     await press(page, 'Switch and Confirm Booking');
-    await sent;
+    await reread;
     await expect(main(page)).toContainText('could not be reached');
   }
   await dropNext(page, `**/api${path}`);

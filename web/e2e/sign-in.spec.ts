@@ -179,6 +179,7 @@ test('a disabled account is signed out, and cannot sign in again', async ({
   await button(page, 'Book Now').click();
   await expect(toast(page, 'This account has been disabled.')).toBeVisible();
   await link(page, 'Sign In to Book').click();
+  await expect(heading(page, 'Sign In')).toBeVisible();
   await signIn(page, member.email);
   await expect(page.getByText('auth/user-disabled')).toBeVisible();
 });

@@ -76,7 +76,7 @@ test('a newcomer on a phone that blocks popups gets from a link to a place', asy
   await expect(toast(page, 'Successfully Created Account!')).toBeVisible();
   await expect(page).toHaveURL(group.path);
   await button(page, 'Book Now').click();
-  await expect(button(page, 'Already Booked')).toBeInViewport();
+  await expect(page.getByText('Already Booked')).toBeInViewport();
 });
 
 test('the Google popup signs in, and the server is told who it is', async ({ open }) => {
