@@ -40,12 +40,13 @@ export async function fill(scope: Scope, values: Record<string, string>): Promis
 }
 
 export async function signIn(page: Page, email: string, password = PASSWORD): Promise<void> {
-  await fill(page, { Email: email, Password: password });
+  // The password first: a group's page, which may still be showing, has an Email field too.
+  await fill(page, { Password: password, Email: email });
   await button(main(page), 'Sign In').click();
 }
 
 export async function signUp(page: Page, name: string, email: string): Promise<void> {
-  await fill(page, { Name: name, Email: email, Password: PASSWORD, 'Confirm Password': PASSWORD });
+  await fill(page, { 'Confirm Password': PASSWORD, Password: PASSWORD, Name: name, Email: email });
   await button(page, 'Sign Up').click();
 }
 
