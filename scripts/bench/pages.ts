@@ -58,11 +58,19 @@ const VISITS: Record<Name | 'static', Visit> = {
   cached: { ...group, session, cached: true },
 };
 
-async function measure(name: keyof typeof VISITS): Promise<Measured> {
-  await openPage(site, VISITS[name]); // warms the functions
-  const loads: Awaited<ReturnType<typeof openPage>>[] = [];
-  while (loads.length < runs) loads.push(await openPage(site, VISITS[name]));
-  if (options.timeline) console.log(`${name}, in its last run:\n${loads.at(-1)?.timeline}`);
+// In turns, so that a machine which slows down does so for the baseline too.
+const opened: (Measured & { name: string })[] = [];
+for (let run = 0; run <= runs; run += 1) {
+  for (const name of ['static', ...chosen] as const) {
+    const { timeline, ...measured } = await openPage(site, VISITS[name]);
+    // The first round only warms the functions.
+    if (run > 0) opened.push({ name, ...measured });
+    if (options.timeline && run === runs) console.log(`${name}:\n${timeline}`);
+  }
+}
+
+function medians(page: keyof typeof VISITS): Measured {
+  const loads = opened.filter(({ name }) => name === page);
   const median = (key: keyof Measured) =>
     percentile(
       loads.map((one) => one[key]),
@@ -79,9 +87,8 @@ async function measure(name: keyof typeof VISITS): Promise<Measured> {
   };
 }
 
-const baseline = await measure('static');
-const rows = new Map<Name, Measured>();
-for (const name of chosen) rows.set(name, await measure(name));
+const baseline = medians('static');
+const rows = new Map(chosen.map((name) => [name, medians(name)]));
 const starts = Array.from({ length: options.page ? 0 : runs }, coldStarts);
 rmSync(STATIC_FILE);
 await site.stop();

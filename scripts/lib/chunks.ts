@@ -22,6 +22,7 @@ export const START_UP: string[] = [
   'lib/firebase/open-firestore.ts',
   'app/listen-early.ts',
   'theme/app-theme.tsx',
+  'app/routes.tsx',
   'app/mount.tsx',
 ].map(source);
 
@@ -33,28 +34,50 @@ export function pageSource(page: ServerPage): string {
 function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): ServerPage[] {
   const importers = new Set([id]);
   for (const one of importers) {
+    // Through this index, which all pages use, each would seem to need MUI's text fields.
+    if (one.endsWith('/@mui/material/styles/index.mjs')) continue;
     for (const next of graph.getModuleInfo(one)?.importers ?? []) importers.add(next);
   }
   return SERVER_PAGE_NAMES.filter((page) => importers.has(pageSource(page)));
 }
+
+/** Scripts share the line evenly, so the parts of a large one arrive sooner than the whole would. */
+const forPackages = ['auth', 'webchannel-wrapper'].map((name) => ({
+  name,
+  test: (id: string) => id.includes(`/node_modules/@firebase/${name}/`),
+}));
 
 const forStartUp = START_UP.map((file) => ({
   name: parse(file).name,
   test: (id: string) => id === file,
 }));
 
-/** One chunk for what all of those pages need, then for each smaller set of them. */
-const forPages = SERVER_PAGE_NAMES.map((_, fewer) => ({
-  debugName: `all but ${fewer} of the pages`,
-  // By zod's one index, every page would seem to need what only forms use.
-  test: (id: string) => !id.includes('/node_modules/zod/'),
+/** Left to the one page that uses them, these would make every menu and dialog load that page. */
+const MUI_BASICS = /\/@mui\/(utils|material\/Link)\//;
+
+// By zod's one index, every page would seem to need what only forms use.
+const notZod = (id: string) => !id.includes('/node_modules/zod/');
+
+const forMostPages = {
+  debugName: 'most pages',
+  test: notZod,
+  name: (id: string, graph: Rolldown.ChunkingContext) =>
+    MUI_BASICS.test(id) || pagesNeeding(id, graph).length > 2 ? 'pages' : null,
+};
+
+const forFewPages = [2, 1].map((count) => ({
+  debugName: `${count} of the pages`,
+  test: notZod,
   name(id: string, graph: Rolldown.ChunkingContext) {
     const pages = pagesNeeding(id, graph);
-    return pages.length === SERVER_PAGE_NAMES.length - fewer ? pages.join('_') : null;
+    return pages.length === count ? pages.join('_') : null;
   },
 }));
 
 /** Each takes its modules with all that they import and no earlier one has. */
-export const CHUNKS: Rolldown.CodeSplittingGroup[] = [...forStartUp, ...forPages].map(
-  (group, index, all) => ({ ...group, priority: all.length - index }),
-);
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  ...forPackages,
+  ...forStartUp,
+  forMostPages,
+  ...forFewPages,
+].map((group, index, all) => ({ ...group, priority: all.length - index }));

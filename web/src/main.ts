@@ -2,14 +2,22 @@
 import { offerEarlyBooking } from '@/features/bookings/early-booking';
 import { storedToken } from '@/lib/firebase/stored-token';
 
-/** How long the app may wait for the offer, which a slow phone could not show while starting it. */
+/** The longest that the app waits: a hidden tab never paints, and the API may be slow. */
 const PATIENCE_MS = 1_000;
 
 const startApp = () => import('@/app/start');
 
 const token = async () => storedToken() ?? (await startApp()).renewedToken();
 
+/** The first formatter loads the browser's calendars. That is slow, and the app is still on its way. */
+function prepareDates(): void {
+  new Intl.DateTimeFormat('en-US', { timeZone: 'UTC' }).format();
+}
+
 // Without the offer, Book Now comes with the app.
 const offered = offerEarlyBooking(token).catch(() => undefined);
+const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-void Promise.race([offered, waited]).then(startApp);
+
+// Starting the app keeps a slow phone too busy to show either.
+void Promise.race([Promise.all([offered, painted.then(prepareDates)]), waited]).then(startApp);

@@ -11,6 +11,7 @@ const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
 const connecting = connectAuth();
 const firebase = connecting.then(connectFirestore);
 void import('@/theme/app-theme');
+void import('./routes');
 const early = import('./listen-early')
   .then(async ({ listenEarly }) => firstView && listenEarly(await firebase, firstView))
   .catch(() => undefined); // The app reports this.

@@ -46,7 +46,7 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
         overflowClipMargin: '8px',
       },
       '@media (scripting: enabled)': {
-        [`html:not([data-ready]) :is(${WAITING_ART})`]: {
+        [`html:not([data-idle]) :is(${WAITING_ART})`]: {
           display: 'none',
         },
       },

@@ -2,19 +2,32 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
 import { useReturnToPlace } from './use-return-to-place';
 
+const IDLE_WITHIN_MS = 2_000;
+
+const mark = (name: string) => document.documentElement.setAttribute(name, '');
+
+function whenIdle(act: () => void): void {
+  // Safari has no idle callbacks.
+  if ('requestIdleCallback' in window) requestIdleCallback(act, { timeout: IDLE_WITHIN_MS });
+  else setTimeout(act);
+}
+
 /** Does for a change of page what a browser does for a new document: scroll and focus start over. */
 export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
   useReturnToPlace();
 
-  // The global styles read both marks, and tests wait for this one.
-  useEffect(() => document.documentElement.setAttribute('data-ready', ''), []);
+  useEffect(() => {
+    // Tests wait for this mark. The global styles read the other two.
+    mark('data-ready');
+    whenIdle(() => mark('data-idle'));
+  }, []);
 
   useEffect(() => {
     if (focusedPath.current === pathname) return;
     focusedPath.current = pathname;
-    document.documentElement.setAttribute('data-moved-on', '');
+    mark('data-moved-on');
     document.querySelector('main')?.focus({ preventScroll: true });
   }, [pathname]);
 

@@ -18,7 +18,7 @@ import { ThemeToggle } from './theme-toggle';
 import { TopLinks } from './top-links';
 import type { Viewer } from './viewer';
 
-// Menus and tooltips are heavy, and a visitor who follows a shared link needs neither.
+// Its tooltip is heavy, and a visitor who follows a shared link has no need of it.
 const UserMenu = lazy(async () => ({ default: (await import('./user-menu')).UserMenu }));
 
 /** As wide before the viewer is known as after, so that nothing beside it moves. */

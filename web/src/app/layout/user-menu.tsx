@@ -1,14 +1,14 @@
 import IconButton from '@mui/material/IconButton';
-import Menu from '@mui/material/Menu';
-import MenuItem from '@mui/material/MenuItem';
 import Tooltip from '@mui/material/Tooltip';
-import { CalendarCheck, LogOut, UserRound } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { lazy, useState, type ReactNode } from 'react';
 import { PersonAvatar } from '@/entities/person/person-avatar';
-import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import { LazyPart } from '@/ui/lazy-part';
 import type { Viewer } from './viewer';
+
+const UserMenuList = lazy(async () => ({
+  default: (await import('./user-menu-list')).UserMenuList,
+}));
 
 interface UserMenuProps {
   viewer: Viewer;
@@ -17,43 +17,26 @@ interface UserMenuProps {
 
 export function UserMenu({ viewer, onSignOut }: UserMenuProps): ReactNode {
   const { t } = useLanguage();
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const close = () => setAnchor(null);
+  // Undefined until it is first opened, which is when its code loads.
+  const [anchor, setAnchor] = useState<HTMLElement | null>();
   return (
     <>
       <Tooltip title={viewer.displayName} describeChild>
         <IconButton
           aria-label={t('layout.userMenu')}
           aria-haspopup="menu"
-          aria-expanded={anchor !== null}
+          aria-expanded={Boolean(anchor)}
           onClick={(event) => setAnchor(event.currentTarget)}
           sx={{ p: 0.5 }}
         >
           <PersonAvatar name={viewer.displayName} photo={viewer.photoURL} size={36} />
         </IconButton>
       </Tooltip>
-      <Menu
-        anchorEl={anchor}
-        open={anchor !== null}
-        onClose={close}
-        onClick={close}
-        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
-        transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-        slotProps={{ list: { 'aria-label': t('layout.userMenu'), sx: { minWidth: 200 } } }}
-      >
-        <MenuItem component={Link} to={paths.myBookings}>
-          <CalendarCheck size={18} />
-          {t('layout.links.myBookings')}
-        </MenuItem>
-        <MenuItem component={Link} to={paths.profile}>
-          <UserRound size={18} />
-          {t('layout.links.profile')}
-        </MenuItem>
-        <MenuItem onClick={onSignOut}>
-          <LogOut size={18} />
-          {t('layout.signOut')}
-        </MenuItem>
-      </Menu>
+      {anchor !== undefined && (
+        <LazyPart onFailure={() => setAnchor(undefined)}>
+          <UserMenuList anchor={anchor} onClose={() => setAnchor(null)} onSignOut={onSignOut} />
+        </LazyPart>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
-import createEmotionServer from '@emotion/server/create-instance';
+import createEmotionServer, { type EmotionServer } from '@emotion/server/create-instance';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
@@ -17,6 +17,17 @@ const handler = createStaticHandler(routes);
 
 /** React writes the title and picture preloads ahead of a fragment, for the caller to place. */
 const HOISTED = /^(?:<link [^>]*>|<title>[^<]*<\/title>)*/;
+
+/**
+ * In the browser Emotion moves its tags, and moving one that has rules restyles the whole page. So
+ * its tags only list what is there, and the rules stand in one that it leaves alone.
+ */
+function styleTags(emotion: EmotionServer, markup: string): string {
+  const { html, styles } = emotion.extractCriticalToChunks(markup);
+  const lists = { html, styles: styles.map((style) => ({ ...style, css: '' })) };
+  const rules = styles.map(({ css }) => css).join('');
+  return `<style>${rules}</style>${emotion.constructStyleTagsFromChunks(lists)}`;
+}
 
 /** The entry of the server's bundle: the app's own routes, as someone not yet known sees them. */
 export const renderPage: RenderPage = async (address, view) => {
@@ -43,7 +54,7 @@ export const renderPage: RenderPage = async (address, view) => {
     hoisted,
     renderToStaticMarkup(<HeadTags address={address} view={view} language={language} />),
     renderToStaticMarkup(<PageAssets page={view.page} />),
-    emotion.constructStyleTagsFromChunks(emotion.extractCriticalToChunks(markup)),
+    styleTags(emotion, markup),
   ];
   const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
   const data = renderToStaticMarkup(<FirstViewScript view={view} />);

@@ -74,6 +74,10 @@ export async function offerEarlyBooking(token: () => Promise<string | undefined>
   show('offered');
 }
 
+export function isBookingEarly(): boolean {
+  return document.documentElement.dataset.earlyStep === 'busy';
+}
+
 /** Leaves the button to the app, once no press is under way. Gives the last press, one time only. */
 export async function endEarlyBooking(): Promise<EarlyPress | undefined> {
   await press?.shown;

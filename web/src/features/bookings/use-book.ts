@@ -9,7 +9,7 @@ import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 import { createBooking } from './api/create-booking';
 import type { Standing } from './booking-state';
-import { endEarlyBooking, type EarlyPress } from './early-booking';
+import { endEarlyBooking, isBookingEarly, type EarlyPress } from './early-booking';
 
 export interface Book {
   run: (party: { guests: number; waitlist: boolean }) => void;
@@ -26,7 +26,11 @@ export interface Book {
 export function useBook(groupId: string, standing: Live<Standing>): Book {
   const { t } = useLanguage();
   const userId = useMember()?.uid ?? '';
-  const [start, setStart] = useState({ early: useFirstView() !== undefined, pressedEarly: false });
+  const loaded = standing.data !== undefined || standing.error !== undefined;
+  const [early, setEarly] = useState(useFirstView() !== undefined);
+  const [pressedEarly, setPressedEarly] = useState(false);
+  // In this very render, which spares the page another. A press under way is seen through first.
+  if (early && loaded && !isBookingEarly()) setEarly(false);
 
   const done = { booked: t('bookings.booked'), waitlisted: t('bookings.line.joined') };
   const { run, busy } = useBookingChange(
@@ -39,14 +43,20 @@ export function useBook(groupId: string, standing: Live<Standing>): Book {
   );
 
   const takeOver = useEffectEvent((press: EarlyPress | undefined) => {
-    const pressedEarly = press?.groupId === groupId && userId !== '';
-    if (pressedEarly) run(() => apiReply<'POST /bookings'>(press.answer));
-    if (start.early) setStart({ early: false, pressedEarly });
+    if (!press) return;
+    setEarly(false);
+    if (press.groupId !== groupId || !userId) return;
+    setPressedEarly(true);
+    run(() => apiReply<'POST /bookings'>(press.answer));
   });
-  const loaded = standing.data !== undefined || standing.error !== undefined;
   useEffect(() => {
     if (loaded) void endEarlyBooking().then(takeOver);
   }, [loaded]);
 
-  return { run: (party) => run(() => createBooking({ groupId, ...party })), busy, ...start };
+  return {
+    run: (party) => run(() => createBooking({ groupId, ...party })),
+    busy,
+    early,
+    pressedEarly,
+  };
 }

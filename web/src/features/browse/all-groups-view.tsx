@@ -1,6 +1,6 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ReactNode } from 'react';
+import { memo, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
 import type { Paged } from '@/lib/live/pages';
@@ -40,6 +40,20 @@ function NoGroups(): ReactNode {
   );
 }
 
+/** In a boundary and drawn only when they change, so that React takes over the groups first. */
+const Controls = memo(({ search, sort, onBrowse }: Browsing & Pick<Props, 'onBrowse'>) => (
+  <Suspense>
+    <Stack
+      direction={{ xs: 'column', sm: 'row' }}
+      spacing={2}
+      sx={{ justifyContent: 'space-between' }}
+    >
+      <SearchBox search={search} onSearch={(typed) => onBrowse({ search: typed, sort })} />
+      <SortSelect sort={sort} onSort={(chosen) => onBrowse({ search, sort: chosen })} />
+    </Stack>
+  </Suspense>
+));
+
 interface Props {
   browsing: Browsing;
   onBrowse: (browsing: Browsing) => void;
@@ -49,18 +63,17 @@ interface Props {
 
 export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): ReactNode {
   const { t } = useLanguage();
-  const { search, sort } = browsing;
+  const { search } = browsing;
+  const latest = useRef(onBrowse);
+  useEffect(() => {
+    latest.current = onBrowse;
+  });
+  const browse = useCallback((wanted: Browsing) => latest.current(wanted), []);
+
   return (
     <Page>
       <PageHeading title={t('browse.all.title')} intro={t('browse.all.intro')} />
-      <Stack
-        direction={{ xs: 'column', sm: 'row' }}
-        spacing={2}
-        sx={{ justifyContent: 'space-between' }}
-      >
-        <SearchBox search={search} onSearch={(typed) => onBrowse({ search: typed, sort })} />
-        <SortSelect sort={sort} onSort={(chosen) => onBrowse({ search, sort: chosen })} />
-      </Stack>
+      <Controls {...browsing} onBrowse={browse} />
       <Typography role="status" color="textSecondary" sx={{ my: 3, overflowWrap: 'anywhere' }}>
         {search && (
           <Sentence text={t('browse.all.showing', { search: SLOT })}>

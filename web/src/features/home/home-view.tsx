@@ -1,26 +1,34 @@
 import Box from '@mui/material/Box';
-import { Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
+import { LazyPart } from '@/ui/lazy-part';
 import { pageColumn } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
 import { visuallyHidden } from '@/ui/visually-hidden';
-import { Faq } from './faq';
 import { FeaturedCategories } from './featured-categories';
 import { FeaturedGroups, type FeaturedGroupsProps } from './featured-groups';
-import { Hero } from './hero';
 import { Testimonials } from './testimonials';
+
+// The server's HTML stands in for these two, whose code is most of the page's.
+const Hero = lazy(async () => ({ default: (await import('./hero')).Hero }));
+const Faq = lazy(async () => ({ default: (await import('./faq')).Faq }));
+
+/** For someone who comes from another page. About as high as a slide. */
+const HERO_ROOM = { minHeight: { xs: '32rem', md: '26rem', lg: '60vh' } };
 
 // Made once and in boundaries, so that neither taking them over nor drawing them again holds up the groups.
 const ABOVE = (
-  <Suspense>
+  <LazyPart fallback={<Box sx={HERO_ROOM} />}>
     <Hero />
-  </Suspense>
+  </LazyPart>
 );
 const BELOW = (
   <Suspense>
     <FeaturedCategories />
     <Testimonials />
-    <Faq />
+    <LazyPart>
+      <Faq />
+    </LazyPart>
   </Suspense>
 );
 

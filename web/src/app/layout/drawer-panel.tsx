@@ -1,0 +1,54 @@
+import Box from '@mui/material/Box';
+import Drawer from '@mui/material/Drawer';
+import IconButton from '@mui/material/IconButton';
+import { X } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
+import { HEADER_HEIGHT } from '@/theme/tokens';
+import { Logo } from './logo';
+
+interface Props {
+  open: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function DrawerPanel({ open, onClose, children }: Props): ReactNode {
+  const { t } = useLanguage();
+
+  function closeOnChoice({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a, button')) onClose();
+  }
+
+  return (
+    <Drawer
+      anchor="right"
+      open={open}
+      onClose={onClose}
+      slotProps={{
+        paper: {
+          'aria-label': t('layout.menu'),
+          onClick: closeOnChoice,
+          sx: { width: 'min(20rem, 86vw)', px: 1.5, pb: 2 },
+        },
+      }}
+    >
+      <Box
+        sx={{
+          display: 'flex',
+          flex: `0 0 ${HEADER_HEIGHT}`,
+          alignItems: 'center',
+          justifyContent: 'space-between',
+          mb: 1,
+          pl: 1,
+        }}
+      >
+        <Logo />
+        <IconButton aria-label={t('layout.closeMenu')}>
+          <X size={22} />
+        </IconButton>
+      </Box>
+      {children}
+    </Drawer>
+  );
+}
