@@ -37,7 +37,7 @@ test('a newcomer books without scripts, and finishes in another browser from the
 
   const laptop = await open(linkIn(await mailTo(jo, 'Confirm your booking'), '/finish/'));
   await expect(main(laptop)).toContainText('王小明');
-  await main(laptop).getByRole('button').first().click();
+  await button(laptop, 'Confirm Booking').click();
   await expect(toast(laptop, 'Booked Successfully')).toBeVisible();
   await expect(laptop).toHaveURL(group.path);
   await expect(main(laptop)).toContainText(/You.re in/);
@@ -74,6 +74,11 @@ test('what was typed outlives the app taking over, and an unused hold passes to 
   await expect(main(page)).toContainText(`on its way to ${jo.email}. Your 2 places are held`);
   await expect(page).toHaveURL(group.path);
   await expectAccessible(page, [PHONE]);
+  await page.reload();
+  await expect(main(page)).toContainText(`on its way to ${jo.email}. Your 2 places are held`);
+  await link(page, 'Start again for someone else').click();
+  await expect(field(page, 'Email')).toHaveValue('');
+  await expect(button(page, 'Join Waitlist')).toBeVisible();
 
   await joinLine(waiting, group);
   const theirs = await open(group.path, { as: waiting });
@@ -84,7 +89,7 @@ test('what was typed outlives the app taking over, and an unused hold passes to 
   await expect(bookingPanel(page)).toContainText('1 place left');
 });
 
-test('a club is joined by mail, and a refusal keeps what was typed', async ({
+test('an invitation to a club is accepted by mail, and a refusal keeps what was typed', async ({
   open,
   expectedErrors,
 }) => {
@@ -93,16 +98,22 @@ test('a club is joined by mail, and a refusal keeps what was typed', async ({
   const club = { name: `Chess ${uniqueWord()}` };
   const made = await call<{ insertedId: string }>('POST', `${SITE}/api/clubs`, idToken, club);
   const jo = newcomer();
-  const page = await open(`/c/${made.insertedId}`);
+  const path = `/c/${made.insertedId}`;
+  const links = `${SITE}/api/clubs/${made.insertedId}/invitation-links`;
+  const { invitation } = await call<{ invitation: string }>('POST', links, idToken, {
+    role: 'door',
+  });
+  const page = await open(`${path}?invitation=${invitation}`);
   await fill(page, { Name: ' ', Email: jo.email });
   await button(page, "I'm in").click();
   await expect(field(page, 'Name')).toHaveAccessibleDescription('Name is required.');
   await field(page, 'Name').fill('Jo');
   await button(page, "I'm in").click();
-  await expect(main(page)).toContainText('Use it to join the club.');
+  await expect(main(page)).toContainText('Use it to accept the invitation.');
 
   await page.goto(linkIn(await mailTo(jo, 'Confirm joining'), '/finish/'));
-  await main(page).getByRole('button').first().click();
+  await button(page, 'Accept Invitation').click();
   await expect(toast(page, `Welcome to ${club.name}!`)).toBeVisible();
+  await expect(page).toHaveURL(path);
   await expect(main(page)).toContainText('2 members');
 });

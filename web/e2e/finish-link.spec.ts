@@ -151,7 +151,8 @@ test('a link that cannot book says why, and offers the next step', async ({
 
   await page.goto(await askToBook(group, member.email));
   await expect(main(page)).toContainText(/For Mina Okafor.*This address has an account/);
-  await press(page, 'Switch and Join Waitlist');
+  await expect(heading(page, 'You’re in already')).toBeVisible();
+  await press(page, 'Switch and Sign In');
   await expect(toast(page, 'You had a booking already, so nothing has changed.')).toBeVisible();
 
   await page.goto(await askToBook(group, owner.email));

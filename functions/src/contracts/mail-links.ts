@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import { LINK_ROLES } from '../domain/clubs/club-input';
 import {
   bookByMailInput,
   finishInput,
   joinByMailInput,
   signInByMailInput,
 } from '../domain/mail-links/mail-link-input';
+import { activeStatus } from './bookings';
 import { clubReply } from './clubs';
 import type { Contracts } from './contract';
 import { groupReply } from './groups';
@@ -27,7 +29,10 @@ const linkReply = z.strictObject({
   next: z.string().describe('The path of its group or club, or the one that was asked for.'),
   group: groupReply.optional().describe('Unless it is gone, or now for members only.'),
   club: clubReply.optional().describe('The club to join, unless it is gone.'),
+  invitedAs: z.enum(LINK_ROLES).nullable().describe('The role, if its invitation still works.'),
   guests: z.int(),
+  fewerGuests: z.boolean().describe('True if the group no longer allows all who were asked for.'),
+  moved: z.boolean().describe('True if the start is no longer that in the mail.'),
   heldUntil,
   person: z
     .strictObject({
@@ -36,6 +41,7 @@ const linkReply = z.strictObject({
       account: z
         .enum(['none', 'verified', 'unverified'])
         .describe('Firebase removes the password of an unverified one when a link signs it in.'),
+      status: activeStatus.nullable().describe('Of the booking that they have already.'),
       isCaller: z.boolean(),
     })
     .optional()

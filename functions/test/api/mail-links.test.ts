@@ -83,6 +83,7 @@ describe('booking by mail', () => {
     }
     expect(texts.size).toBe(1);
 
+    expect((await people[2].open()).person.status).toBe('booked');
     expect((await people[1].open()).person).toMatchObject({ name: cai.name, account: 'verified' });
     const finished = [];
     for (const one of people.slice(1)) finished.push(await one.finish());
@@ -181,6 +182,27 @@ describe('booking by mail', () => {
     expect([(await jo.finish()).refusal.code, await count(site, id)]).toEqual(['group-over', 0]);
   });
 
+  test('a link says what has changed since its mail, and books what is still allowed', async ({
+    site,
+    owner,
+  }) => {
+    const id = await site.create(owner, { ...SOON, maxGuests: 2 });
+    const jo = visitor(site);
+    await jo.ask(id, { guests: 2 });
+    expect(await jo.open()).toMatchObject({ guests: 2, fewerGuests: false, moved: false });
+    await organiser(site, owner).edit(id, { maxGuests: 1, startDate: '2027-03-10' });
+    expect(await jo.open()).toMatchObject({ guests: 1, fewerGuests: true, moved: true });
+    expect([(await jo.finish()).outcome, await count(site, id)]).toEqual(['booked', 2]);
+  });
+
+  test('a hold leaves the door free from the start', async ({ site, owner }) => {
+    const id = await site.create(owner, { ...SOON, maxMembers: 1 });
+    site.setClock('2027-03-09T10:25Z');
+    await visitor(site).ask(id);
+    await site.sweep('2027-03-09T10:30Z');
+    expect(await count(site, id)).toBe(0);
+  });
+
   test('a group that is made private or deleted shows nothing of itself', async ({
     site,
     owner,
@@ -242,6 +264,7 @@ describe('booking by mail', () => {
     const bad = [
       { name: ' ' },
       { email: 'a@b.org, c@d.org' },
+      { email: 'jo@gmail' },
       { key: '1' },
       ...Array(3).fill({ guests: 1 }),
     ];
@@ -353,4 +376,18 @@ test('a club is joined by mail: by approval, by invitation, and not when banned'
     { outcome: 'refused', refusal: { code: 'banned' } },
   ]);
   expect(await club.roster()).toMatchObject([{ userName: 'Jo' }, { userName: owner.name }]);
+});
+
+test('an invitation that is reset meanwhile leaves a plain request', async ({ site, owner }) => {
+  const club = await startClub(site, owner, { joining: 'approval' });
+  const jo = visitor(site);
+  const invitation = await club.link();
+  await club.call('POST', '/members/by-mail', undefined, {
+    name: 'Jo',
+    email: jo.email,
+    invitation,
+  });
+  expect((await jo.open()).invitedAs).toBe('member');
+  await club.link('member', true);
+  expect([(await jo.open()).invitedAs, (await jo.finish()).outcome]).toEqual([null, 'applied']);
 });

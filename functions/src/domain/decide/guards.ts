@@ -1,4 +1,4 @@
-import { groupStatus, hasStarted, placesLeft, type Group } from '../groups/group';
+import { groupStatus, guestsAllowed, hasStarted, placesLeft, type Group } from '../groups/group';
 import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { invalidField, Refusal } from '../refusal';
@@ -31,7 +31,7 @@ export function mustHaveRoomInLine({ line }: GroupState): void {
 }
 
 export function mustAllowGuests(group: Group, guests: number): void {
-  const most = Math.min(group.maxGuests, group.maxMembers - 1);
+  const most = guestsAllowed(group);
   if (guests <= most) return;
   throw invalidField('guests', phrase('input.tooManyGuests', { most }));
 }

@@ -25,8 +25,9 @@ export function holdByMail(
   const places = 1 + guests;
   if (places > placesLeft(group) + (own?.places ?? 0)) mustHaveRoomInLine(state);
 
+  const halfHourOn = addTime(now, LIMITS.mailHoldMinutes * MINUTE);
   // Asking again keeps the first deadline, or a hold could be kept from the line for good.
-  const until = own?.until ?? addTime(now, LIMITS.mailHoldMinutes * MINUTE);
+  const until = own?.until ?? (halfHourOn < group.startsAt ? halfHourOn : group.startsAt);
   const wanted = { ...own, linkId, addressHash, places, until };
   const withIt = own ? before.map((hold) => (hold === own ? wanted : hold)) : [...before, wanted];
   // An address has one hold, which nobody else's request may change.

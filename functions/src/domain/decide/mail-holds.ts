@@ -30,7 +30,7 @@ export function canHold(group: Group, holds: readonly MailHold[]): boolean {
   return inShare && places <= room && holds.length <= LIMITS.mailHolds;
 }
 
-/** For a group that has shrunk: a stranger's hold never stands in its organiser's way. */
+/** For a group that has shrunk: a stranger's hold must not stop its organiser lowering the maximum. */
 export function trimMailHolds(state: GroupState): GroupState {
   const kept: MailHold[] = [];
   for (const hold of state.mailHolds.holds) {

@@ -139,6 +139,10 @@ export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): nu
   return Math.max(0, group.maxMembers - group.bookedCount);
 }
 
+export function guestsAllowed(group: Pick<Group, 'maxGuests' | 'maxMembers'>): number {
+  return Math.min(group.maxGuests, group.maxMembers - 1);
+}
+
 /** The places taken that have a booking. Only these count toward a minimum. */
 export function placesBooked(group: Pick<Group, 'bookedCount' | 'mailHeldCount'>): number {
   return group.bookedCount - group.mailHeldCount;

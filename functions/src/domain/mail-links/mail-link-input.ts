@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { bookingInput } from '../bookings/booking-input';
+import { issueMessage } from '../input/issue-message';
 import {
   email,
   NOT_AN_OBJECT,
@@ -15,7 +16,13 @@ import { isSitePath } from '../pages/site-path';
 const name = required(singleLine, phrase('fields.name'), LIMITS.name);
 
 const asker = {
-  email: email(phrase('fields.email')).overwrite((address) => address.toLowerCase()),
+  email: email(phrase('fields.email'))
+    .overwrite((address) => address.toLowerCase())
+    // A browser takes "jo@gmail" for an address, and no mail would come.
+    .refine(
+      (address) => !/@[^.]*$/.test(address),
+      issueMessage(phrase('input.notEmail', { field: phrase('fields.email') })),
+    ),
   key: parsedText(verbatim('key'), phrase('input.wanted.key'), (text) =>
     /^[\w-]{16,64}$/.test(text) ? text : null,
   )

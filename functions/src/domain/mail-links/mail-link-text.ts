@@ -3,12 +3,16 @@ import type { Language } from '../language/language';
 import { SITE } from '../site';
 import type { LinkRequest } from './mail-link';
 
-interface Booking {
+/** What a link would book now. */
+export interface LinkBooking {
   group: Group;
+  /** As asked for, or as many as the group still allows. */
+  guests: number;
   heldUntil: Date | null;
 }
 
-function bookingLines({ group, heldUntil }: Booking, places: number, { t, format }: Language) {
+function bookingLines({ group, guests, heldUntil }: LinkBooking, { t, format }: Language) {
+  const places = 1 + guests;
   const { category, startsAt, timeZone } = group;
   const asked = t('mailLinks.book.asked', { category, when: format.moment(startsAt, timeZone) });
   if (heldUntil) {
@@ -23,14 +27,12 @@ function bookingLines({ group, heldUntil }: Booking, places: number, { t, format
  * text that a user wrote, not even a title.
  */
 export function mailLinkText(
-  request: LinkRequest,
-  booking: Booking | null,
+  { purpose }: LinkRequest,
+  booking: LinkBooking | null,
   language: Language,
 ): { title: string; lines: string[]; action: string } {
   const { t } = language;
-  const { purpose } = request;
-  const about =
-    purpose === 'book' && booking ? bookingLines(booking, 1 + request.guests, language) : [];
+  const about = booking ? bookingLines(booking, language) : [];
   return {
     title: t(`mailLinks.${purpose}.title`, { site: SITE.name }),
     lines: [...about, t(`mailLinks.${purpose}.link`), t('mailLinks.notYou')],

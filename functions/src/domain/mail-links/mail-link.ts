@@ -20,6 +20,8 @@ export const mailLinkSchema = z.object({
   person: z.nullable(z.object({ email: z.string(), addressHash: z.string(), name: z.string() })),
   /** The latest mail that was asked for. An earlier one that has not gone yet is dropped. */
   mailId: z.string(),
+  /** The start of its group, as its mail gave it. */
+  mailedStart: z._default(z.nullable(instant), null),
   lapseAt: z.nullable(instant),
   used: z.boolean(),
 });

@@ -13,7 +13,7 @@ import { enqueue } from '../../platform/jobs/enqueue';
 import { hashAddress } from '../../platform/mail/address-hash';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
-import { readLinks } from '../members/invitation-links';
+import { offeredRole } from '../members/invitation-links';
 import type { MailLinkTask } from './mail-link-job';
 import { withinLimits } from './mailboxes';
 import { findLink } from './stored-links';
@@ -97,7 +97,6 @@ export async function askToJoin(
 ): ReturnType<typeof askForLink> {
   const { db } = services;
   await readClub(db, db, clubId);
-  const links = invitation ? await readLinks(services, db, clubId) : [];
-  if (invitation && !links.some(({ token }) => token === invitation)) throw badLink();
+  if (invitation && !(await offeredRole(services, clubId, invitation))) throw badLink();
   return askForLink(services, asker, { purpose: 'join', clubId, invitation });
 }

@@ -1,5 +1,6 @@
-import type { Auth, UserRecord } from 'firebase-admin/auth';
+import type { UserRecord } from 'firebase-admin/auth';
 import type { ReplyOf } from '../../contracts/operations';
+import { isCurrent } from '../../domain/bookings/booking';
 import {
   isOpen,
   nextPath,
@@ -7,12 +8,16 @@ import {
   type MailLink,
   type OpenLink,
 } from '../../domain/mail-links/mail-link';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { sameMoment } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
 import { findClub } from '../../platform/firestore/read-clubs';
+import { toBooking } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { toClubReply } from '../clubs/club-reply';
 import { toGroupReply } from '../groups/group-reply';
-import { readLinkGroup } from './stored-links';
+import { offeredRole } from '../members/invitation-links';
+import { readLinkBooking } from './stored-links';
 
 type LinkReply = ReplyOf<'GET /finish/{token}'>;
 
@@ -21,16 +26,25 @@ function accountState(account: UserRecord | undefined) {
   return account.emailVerified ? 'verified' : 'unverified';
 }
 
+async function bookedStatus({ db }: Services, { request }: OpenLink, { uid }: UserRecord) {
+  if (request.purpose !== 'book') return null;
+  const stored = await db.doc(DOCUMENTS.booking(request.groupId, uid)).get();
+  const booking = stored.exists ? toBooking(stored) : null;
+  return isCurrent(booking) ? booking.status : null;
+}
+
 async function describePerson(
-  auth: Auth,
-  { person }: OpenLink,
+  services: Services,
+  link: OpenLink,
   caller: Caller | null,
 ): Promise<LinkReply['person']> {
-  const [account] = (await auth.getUsers([{ email: person.email }])).users;
+  const { person } = link;
+  const [account] = (await services.auth.getUsers([{ email: person.email }])).users;
   return {
     email: partlyHidden(person.email),
     name: account?.displayName || person.name,
     account: accountState(account),
+    status: account ? await bookedStatus(services, link, account) : null,
     isCaller: account !== undefined && account.uid === caller?.uid,
   };
 }
@@ -41,20 +55,26 @@ export async function describeLink(
   link: MailLink,
   caller: Caller | null,
 ): Promise<LinkReply> {
-  const { auth, db, now } = services;
-  const { request, used } = link;
-  const [booking, club, person] = await Promise.all([
-    readLinkGroup(services, link),
+  const { db, now } = services;
+  const { request, used, mailedStart } = link;
+  const [booking, club, invitedAs, person] = await Promise.all([
+    readLinkBooking(services, link),
     request.purpose === 'join' ? findClub(db, db, request.clubId) : null,
-    isOpen(link, now()) ? describePerson(auth, link, caller) : undefined,
+    request.purpose === 'join' ? offeredRole(services, request.clubId, request.invitation) : null,
+    isOpen(link, now()) ? describePerson(services, link, caller) : undefined,
   ]);
+  const asked = request.purpose === 'book' ? request.guests : 0;
   return {
     state: person ? 'open' : used ? 'used' : 'expired',
     purpose: request.purpose,
     next: nextPath(link),
     group: booking ? toGroupReply(booking.group) : undefined,
     club: club ? toClubReply(club) : undefined,
-    guests: request.purpose === 'book' ? request.guests : 0,
+    invitedAs,
+    guests: booking?.guests ?? asked,
+    fewerGuests: booking !== null && booking.guests < asked,
+    moved:
+      booking !== null && mailedStart !== null && !sameMoment(mailedStart, booking.group.startsAt),
     heldUntil: booking?.heldUntil?.toISOString() ?? null,
     person,
   };

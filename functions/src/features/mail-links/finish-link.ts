@@ -3,7 +3,7 @@ import { activeStatus } from '../../contracts/bookings';
 import type { ReplyOf } from '../../contracts/operations';
 import type { Language } from '../../domain/language/language';
 import { phrase } from '../../domain/language/phrase';
-import type { LinkRequest, OpenLink } from '../../domain/mail-links/mail-link';
+import type { OpenLink } from '../../domain/mail-links/mail-link';
 import type { finishInput } from '../../domain/mail-links/mail-link-input';
 import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -11,9 +11,10 @@ import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
+import { offeredRole } from '../members/invitation-links';
 import { join } from '../members/join';
 import { saveProfile } from '../profile/save-profile';
-import { CLOSED } from './stored-links';
+import { CLOSED, readLinkBooking } from './stored-links';
 
 type Finished = ReplyOf<'POST /finish/{token}'>;
 
@@ -41,23 +42,27 @@ async function named(services: Services, caller: Caller, name: string): Promise<
 
 async function carryOut(
   services: Services,
-  request: LinkRequest,
+  link: OpenLink,
   by: Caller,
   waitlist: boolean,
 ): Promise<Finished> {
+  const { request } = link;
   switch (request.purpose) {
     case 'sign-in':
       return { outcome: 'signed-in', already: false };
     case 'join': {
+      const { clubId, invitation } = request;
+      // Without an invitation that still works, they join or apply as anyone would.
+      const invited = await offeredRole(services, clubId, invitation);
       const { from, to } = await withAllowance(services, 'joins', by.uid, () =>
-        join(services, request.clubId, by, request.invitation),
+        join(services, clubId, by, invited ? invitation : undefined),
       );
       return { outcome: to === 'applicant' ? 'applied' : 'joined', already: from === to };
     }
     case 'book': {
-      const { groupId, guests } = request;
+      const { guests } = (await readLinkBooking(services, link)) ?? request;
       const command = { type: 'book', by, guests, waitlist } as const;
-      const { changed, status } = await services.sendCommand(groupId, command);
+      const { changed, status } = await services.sendCommand(request.groupId, command);
       return { outcome: activeStatus.parse(status), already: !changed };
     }
   }
@@ -66,17 +71,18 @@ async function carryOut(
 /** Does what a link is for, and erases its address. Until that last step it can be tried again. */
 export async function finishLink(
   services: Services,
-  { id, request, person }: OpenLink,
+  link: OpenLink,
   caller: Caller,
-  { name = person.name, waitlist }: z.output<typeof finishInput>,
+  { name = link.person.name, waitlist }: z.output<typeof finishInput>,
   { say }: Language,
 ): Promise<Finished> {
-  const { addressHash } = person;
+  const { id, request } = link;
+  const { addressHash } = link.person;
   if (caller.addressHash !== addressHash) {
     throw new Refusal('not-yours', phrase('refusals.notOwnLink'));
   }
   const member = await named(services, caller, name);
-  const finished = await carryOut(services, request, member, waitlist).catch(
+  const finished = await carryOut(services, link, member, waitlist).catch(
     (error: unknown): Finished => {
       if (!(error instanceof Refusal) || REFUSAL_STATUS[error.code] >= 500) throw error;
       const refusal = { code: error.code, error: say(error.reason) };

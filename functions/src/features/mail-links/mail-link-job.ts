@@ -4,12 +4,13 @@ import { isUpcoming } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { isOpen } from '../../domain/mail-links/mail-link';
 import { mailLinkText } from '../../domain/mail-links/mail-link-text';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { findClub } from '../../platform/firestore/read-clubs';
 import type { JobStep } from '../../platform/jobs/job';
 import { mailHtml, mailText } from '../../platform/mail/mail-body';
 import { faultOf, sendMail } from '../../platform/mail/send-mail';
 import { wantsNoLinks, withinLimits } from './mailboxes';
-import { findLink, readLinkGroup, tokenOf } from './stored-links';
+import { findLink, readLinkBooking, tokenOf } from './stored-links';
 
 export const mailLinkTask = z.object({
   kind: z.literal('mail-link'),
@@ -20,7 +21,7 @@ export const mailLinkTask = z.object({
 export type MailLinkTask = z.infer<typeof mailLinkTask>;
 
 /** Mails a link with what is true of it now, unless there is nothing left for it to do. */
-export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, _, services) => {
+export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes, services) => {
   const { db, now, settings, languages } = services;
   const { smtp, siteUrl } = settings;
   const link = await findLink(db, db, linkId);
@@ -28,7 +29,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, _, ser
   const { request, person } = link;
   if (await wantsNoLinks(services, person.email)) return null;
 
-  const booking = await readLinkGroup(services, link);
+  const booking = await readLinkBooking(services, link);
   if (request.purpose === 'book' && !(booking && isUpcoming(booking.group, now()))) return null;
   if (request.purpose === 'join' && !(await findClub(db, db, request.clubId))) return null;
 
@@ -53,5 +54,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, _, ser
     if (faultOf(error) !== 'no-such-recipient') throw error;
     logger.warn('The mail server refused a recipient for good.', { mailId });
   });
+  if (booking)
+    writes.update(db.doc(DOCUMENTS.mailLink(linkId)), { mailedStart: booking.group.startsAt });
   return null;
 };

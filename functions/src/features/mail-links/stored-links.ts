@@ -1,13 +1,14 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { heldUntil } from '../../domain/bookings/mail-hold';
-import type { Group } from '../../domain/groups/group';
+import { guestsAllowed } from '../../domain/groups/group';
 import {
   isOpen,
   mailLinkSchema,
   type MailLink,
   type OpenLink,
 } from '../../domain/mail-links/mail-link';
+import type { LinkBooking } from '../../domain/mail-links/mail-link-text';
 import { can } from '../../domain/permissions';
 import { badLink } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -47,17 +48,19 @@ export async function readOpenLink({ db, now }: Services, token: string): Promis
   throw badLink();
 }
 
-/** The group that a link books, if anyone may see it, and until when its places are held. */
-export async function readLinkGroup(
+/** Null unless the link books a group that anyone may see. */
+export async function readLinkBooking(
   { db, now }: Services,
   { request, person }: MailLink,
-): Promise<{ group: Group; heldUntil: Date | null } | null> {
+): Promise<LinkBooking | null> {
   if (request.purpose !== 'book') return null;
   const [group] = await readGroups(db, [request.groupId]);
   if (!group || !can(null, 'see', group)) return null;
-  if (!person) return { group, heldUntil: null };
-  const party = { addressHash: person.addressHash, places: 1 + request.guests };
-  return { group, heldUntil: heldUntil(await readMailHolds(db, db, group), group, party, now()) };
+  const guests = Math.min(request.guests, guestsAllowed(group));
+  if (!person) return { group, guests, heldUntil: null };
+  const party = { addressHash: person.addressHash, places: 1 + guests };
+  const holds = await readMailHolds(db, db, group);
+  return { group, guests, heldUntil: heldUntil(holds, group, party, now()) };
 }
 
 /** Erases the address of a link whose time is up. Late or twice, it does no harm. */

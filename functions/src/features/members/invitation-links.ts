@@ -33,6 +33,16 @@ export async function readLinks(
   return links.filter(({ expiresAt }) => expiresAt === null || expiresAt > now());
 }
 
+/** The role that an invitation offers; null if it no longer works. */
+export async function offeredRole(
+  services: Services,
+  clubId: string,
+  invitation: string,
+): Promise<LinkRole | null> {
+  const links = invitation ? await readLinks(services, services.db, clubId) : [];
+  return links.find(({ token }) => token === invitation)?.role ?? null;
+}
+
 export function writeLinks(
   db: Firestore,
   transaction: Transaction,

@@ -8,7 +8,7 @@ export const mailLinks = {
       'No place is held for you, so confirm soon: it depends on the room that is left then.',
     waitlist: 'There is not enough room just now, so confirming puts you on the waitlist.',
     link: 'The link signs you in and works once, for up to a day, so keep it to yourself. If you have booked already, that booking stays as it is.',
-    action: 'Confirm my booking',
+    action: 'Open and confirm',
   },
   join: {
     title: 'Confirm joining a club on {site}',

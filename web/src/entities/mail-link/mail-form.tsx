@@ -1,9 +1,12 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { ChevronDown, MailCheck } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, type MouseEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation } from 'react-router';
 import type { MailFormState } from '@domain/pages/mail-form';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
@@ -39,14 +42,23 @@ interface Props {
 export function MailForm(props: Props): ReactNode {
   const { title, submit, mostGuests = 0, invitation, ask, outlook } = props;
   const { t } = useLanguage();
-  const { typed, sent, failure, busy, onSubmit } = useMailForm(ask);
+  const { typed, sent, failure, busy, onSubmit, startAfresh } = useMailForm(ask);
+  const { pathname, search } = useLocation();
   const [titleId, failureId] = [useId(), useId()];
   const field = (name: keyof typeof typed) => ({
     name,
     defaultValue: typed[name],
     ...(failure?.fields.includes(name) && { 'aria-invalid': true, 'aria-describedby': failureId }),
   });
-  const hidden = { key: typed.key, invitation, ...(sent && { ...typed, email: '', again: 'yes' }) };
+  const hidden = { key: typed.key, invitation, again: sent && 'yes' };
+
+  function onAnother(event: MouseEvent<HTMLElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget.closest('form');
+    flushSync(startAfresh);
+    form?.reset();
+    form?.querySelector<HTMLElement>('input[required]')?.focus();
+  }
 
   return (
     <Card
@@ -77,20 +89,18 @@ export function MailForm(props: Props): ReactNode {
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: 1.5 }}>
-        {!sent && (
-          <PlainField>
-            {t('byMail.name')}
-            <input {...field('name')} required autoComplete="name" dir="auto" />
-          </PlainField>
-        )}
+        <PlainField>
+          {t('byMail.name')}
+          <input {...field('name')} required autoComplete="name" dir="auto" />
+        </PlainField>
         <PlainField>
           {t('byMail.email')}
           <input {...field('email')} required type="email" autoComplete="email" />
         </PlainField>
-        {!sent && mostGuests > 0 && (
+        {mostGuests > 0 && (
           <PlainField>
             {t('bookings.guests.label')}
-            <select {...field('guests')}>
+            <select key={typed.guests} {...field('guests')}>
               {Array.from({ length: mostGuests + 1 }, (_, count) => (
                 <option key={count} value={count}>
                   {t('bookings.guests.party', { count })}
@@ -116,7 +126,12 @@ export function MailForm(props: Props): ReactNode {
         </Typography>
       )}
       <Typography variant="body2" color="textSecondary">
-        {t(sent ? 'byMail.sent.help' : 'byMail.hint')}
+        {t(sent ? 'byMail.sent.help' : 'byMail.hint')}{' '}
+        {sent && (
+          <Link href={pathname + search} onClick={onAnother}>
+            {t('byMail.sent.another')}
+          </Link>
+        )}
       </Typography>
     </Card>
   );

@@ -1,9 +1,12 @@
-import { useState, type SubmitEvent } from 'react';
-import { typedSchema, type MailFormState } from '@domain/pages/mail-form';
+import { useEffect, useMemo, useState, type SubmitEvent } from 'react';
+import { useLocation } from 'react-router';
+import { mailFormSchema, typedSchema, type MailFormState } from '@domain/pages/mail-form';
 import { Refusal } from '@domain/refusal';
 import { describeFailure } from '@/lib/failure';
 import { useFirstView } from '@/lib/first-view';
+import { keepDraft, keptDraft } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
+import { useHydrated } from '@/lib/use-hydrated';
 import { useLanguage } from '@/locales/use-language';
 
 export type Ask = (
@@ -12,15 +15,29 @@ export type Ask = (
 
 interface MailForm extends MailFormState {
   busy: boolean;
+  /** Forgets the request, which stands, so that another can be made. */
+  startAfresh: () => void;
   onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
 }
+
+const BLANK: MailFormState = { typed: typedSchema.parse({}) };
 
 /** Goes on from wherever the server left the form, and sends it without leaving the page. */
 export function useMailForm(ask: Ask): MailForm {
   const { say } = useLanguage();
-  const [state, setState] = useState<MailFormState>(
-    useFirstView()?.mailForm ?? { typed: typedSchema.parse({}) },
+  const [own, setState] = useState(useFirstView()?.mailForm);
+
+  // A phone may reload the page after a visit to the mail app.
+  const draft = `mail ${useLocation().pathname}`;
+  const hydrated = useHydrated();
+  const kept = useMemo(
+    () => (hydrated ? mailFormSchema.safeParse(keptDraft(draft)).data : undefined),
+    [hydrated, draft],
   );
+  useEffect(() => {
+    if (own) keepDraft(draft, { ...own, failure: undefined });
+  }, [draft, own]);
+  const state = own ?? kept ?? BLANK;
 
   const { run, busy } = useAction(
     async (form: HTMLFormElement) => {
@@ -37,7 +54,10 @@ export function useMailForm(ask: Ask): MailForm {
     },
     (error) => {
       const fields = Object.keys((error instanceof Refusal && error.fields) || {});
-      setState((before) => ({ ...before, failure: { text: say(describeFailure(error)), fields } }));
+      setState((before = BLANK) => ({
+        ...before,
+        failure: { text: say(describeFailure(error)), fields },
+      }));
     },
   );
 
@@ -45,5 +65,5 @@ export function useMailForm(ask: Ask): MailForm {
     event.preventDefault();
     run(event.currentTarget);
   }
-  return { ...state, busy, onSubmit };
+  return { ...state, busy, onSubmit, startAfresh: () => setState(BLANK) };
 }

@@ -8,6 +8,7 @@ import {
 } from '@domain/bookings/booking';
 import {
   groupStatus,
+  guestsAllowed,
   hasEnded,
   hasStarted,
   isUpcoming,
@@ -74,7 +75,7 @@ export function bookingState(standing: Standing, now: Date): BookingState {
 
 /** The most guests that a member may ask for: within the room left, if they hold a place. */
 export function mostGuests(group: Group, booking?: Booking): number {
-  const allowed = Math.min(group.maxGuests, group.maxMembers - 1);
+  const allowed = guestsAllowed(group);
   if (!booking) return allowed;
   const present = booking.places - 1;
   const room = holdsPlace(booking) ? present + placesLeft(group) : allowed;

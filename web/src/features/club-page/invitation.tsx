@@ -7,6 +7,7 @@ import type { Club } from '@domain/clubs/club';
 import type { LinkRole } from '@domain/clubs/club-input';
 import { isAtLeast, type ClubRole } from '@domain/clubs/membership';
 import { joinClub } from '@/entities/club/api/join-club';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useMember } from '@/lib/member';
 import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
@@ -34,6 +35,7 @@ function Offer({
 }: Omit<Props, 'role' | 'children'> & { offered: LinkRole }): ReactNode {
   const { t } = useLanguage();
   const member = useMember();
+  const mail = useMailEnabled();
   const wayBack = useWayBack();
   const accept = useAction(async () => {
     await joinClub(club.id, token);
@@ -47,7 +49,7 @@ function Offer({
     </Button>
   ) : (
     <>
-      <LinkButton to={paths.signIn} state={wayBack}>
+      <LinkButton to={paths.signIn} state={wayBack} variant={mail ? 'outlined' : 'contained'}>
         {t('clubPage.invitation.signIn')}
       </LinkButton>
       <LinkButton to={paths.signUp} state={wayBack} variant="outlined">

@@ -17,7 +17,7 @@ export function JoinByMail({ club }: { club: Club }): ReactNode {
   return (
     <>
       <MailForm
-        title={t('byMail.title.join')}
+        title={t(`byMail.title.${invitation ? 'invited' : 'join'}`)}
         submit={t(way === 'approval' ? 'clubs.join.approval' : 'byMail.submit')}
         invitation={invitation}
         ask={({ guests, ...typed }) => joinByMail(club.id, { ...typed, invitation })}

@@ -12,7 +12,6 @@ import { useMember, type Member } from '@/lib/member';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
-import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
@@ -38,7 +37,7 @@ interface Props {
 export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode {
   const { t, format } = useLanguage();
   const offer = offerOf(link, useNow());
-  const timeZone = useViewerTimeZone() ?? 'UTC';
+  const timeZone = link.group?.timeZone ?? 'UTC';
   const form = useForm({
     resolver: zodResolver(person.name ? withoutName : withName),
     defaultValues: { name: '' },
@@ -53,8 +52,11 @@ export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode 
       ? t('finish.offers.held.text', {
           places: 1 + link.guests,
           time: format.time(new Date(link.heldUntil ?? 0), timeZone),
+          zone: format.zone(timeZone),
         })
-      : t(`finish.offers.${offer}.text`);
+      : offer === 'accept'
+        ? t(`clubPage.invitation.text.${link.invitedAs ?? 'member'}`)
+        : t(`finish.offers.${offer}.text`);
 
   const signInInstead = link.purpose === 'sign-in' && !other;
   const actions = (
@@ -86,7 +88,15 @@ export function FinishForm({ link, person, viewer, onPress }: Props): ReactNode 
           onPress({ name: name || undefined, waitlist: offer === 'waitlist' })
         }
       >
-        <AddresseeNote person={person} guests={link.guests} />
+        <AddresseeNote person={person} guests={person.status ? 0 : link.guests} />
+        {link.moved && link.group && (
+          <Alert severity="warning">
+            {t('finish.moved', { moment: format.moment(new Date(link.group.startsAt), timeZone) })}
+          </Alert>
+        )}
+        {link.fewerGuests && !isObstacle(offer) && (
+          <Alert severity="warning">{t('finish.fewerGuests', { guests: link.guests })}</Alert>
+        )}
         {other && (
           <Alert severity="warning">
             {t('finish.other.text', { who: other.displayName ?? other.email ?? '' })}

@@ -1,5 +1,6 @@
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
+import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import type { MailLink } from './api/get-link';
 
@@ -24,6 +25,7 @@ export function useGoOn(link: MailLink): (outcome: Outcome, already?: boolean) =
     if (already && outcome !== 'signed-in')
       toast.success(t(`finish.already.${outcome}`), { duration: ALREADY_MS });
     else toast.success(done[outcome]);
-    await navigate(link.next, { replace: true });
+    // Without the invitation that `next` may have, which is spent now.
+    await navigate(link.club ? paths.club(link.club._id) : link.next, { replace: true });
   };
 }

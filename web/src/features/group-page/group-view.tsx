@@ -56,7 +56,6 @@ export function GroupView(props: GroupViewProps): ReactNode {
         </Callout>
       )}
       <GroupFacts {...facts} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, ...REPLACED_BY_TICKET }}>{tools}</Box>
       {forVisitors}
       <Box ref={keepFocus} sx={CARDS}>
         <BookingPanel
@@ -67,6 +66,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
         {status === 'upcoming' && <MinimumProgress group={group} />}
         {status === 'upcoming' && <QuestionRule group={group} />}
       </Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, ...REPLACED_BY_TICKET }}>{tools}</Box>
       <div>
         <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
           {t('group.about')}

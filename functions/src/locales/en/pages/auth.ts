@@ -21,7 +21,8 @@ export const auth = {
   link: {
     ask: 'E-mail me a link',
     sent: 'Look in your mail',
-    sentTo: 'A link is on its way to {email}. It signs you in on any device, and lasts an hour.',
+    sentTo:
+      'A link is on its way to {email}. It signs you in on any device, and lasts an hour. If you have stopped these mails, use Forgot password instead.',
     again: 'Send again',
     sentAgain: 'Sent again',
     correct: 'Correct the address',

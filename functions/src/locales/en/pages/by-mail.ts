@@ -4,6 +4,7 @@ export const byMail = {
     book: 'Come along',
     waitlist: 'Wait for a place',
     join: 'Become a member',
+    invited: 'Accept by mail',
   },
   name: 'Name',
   email: 'Email',
@@ -27,5 +28,6 @@ export const byMail = {
     approval: 'Use it to send your request to the organisers.',
     help: 'No mail? Look in your spam folder, or correct the address here and send it again.',
     again: 'Send again',
+    another: 'Start again for someone else',
   },
 } as const;

@@ -5,7 +5,7 @@ export const finish = {
   offers: {
     held: {
       title: 'You’re almost in',
-      text: '{places, plural, one {Your place is} other {Your {places} places are}} held until {time}.',
+      text: '{places, plural, one {Your place is} other {Your {places} places are}} held until {time} ({zone}).',
       action: 'Confirm Booking',
     },
     book: {
@@ -21,8 +21,17 @@ export const finish = {
     join: { title: 'Join the club', text: 'One press and you are a member.', action: 'Join Club' },
     apply: {
       title: 'Join the club',
-      text: 'Unless you were invited, an organiser approves your request.',
+      text: 'An organiser of the club approves each request.',
       action: 'Ask to Join',
+    },
+    accept: { title: 'You are invited', action: 'Accept Invitation' },
+    booked: {
+      title: 'You’re in already',
+      text: 'Your booking stays as it is. Sign in to see your ticket.',
+    },
+    waitlisted: {
+      title: 'You are on the waitlist already',
+      text: 'You keep your turn. Sign in to see where you stand.',
     },
     signIn: { title: 'Sign In', text: 'One press, and no password.', action: 'Sign In' },
     calledOff: { title: 'This group is called off', text: 'Your link still signs you in.' },
@@ -38,6 +47,9 @@ export const finish = {
   },
 
   for: 'For {who}{guests, plural, =0 {} one { and {guests} guest} other { and {guests} guests}}',
+  moved: 'The start has changed since our mail. It is now {moment}.',
+  fewerGuests:
+    'The organiser now allows {guests, plural, =0 {no guests} one {only # guest} other {only # guests}}, so your party is smaller than you asked for.',
   nameHint: 'What others will see. Any name will do.',
   account: {
     none: 'This also makes your account, with no password.',

@@ -26,7 +26,7 @@ export const privacy = {
     },
     stored: {
       title: 'Where it is kept',
-      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
     },
     yours: {
       title: 'It is yours',
