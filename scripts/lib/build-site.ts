@@ -33,10 +33,9 @@ function scriptsFor(sources: string[], output: Output, html: string): string[] {
 function tuned(html: string, output: Output): string {
   const font = output.find(({ fileName }) => /-latin-700-.*woff2$/.test(fileName))?.fileName;
   if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
-  const preloads = [
-    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`,
-    '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">',
-  ];
+  // In the head, Chromium would hold back the first paint for it.
+  const fontTag = `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`;
+  const configTag = '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">';
   const appTags = scriptsFor(START_UP, output, html).map(
     (file) => `<link rel="modulepreload" crossorigin href="/${file}">`,
   );
@@ -47,7 +46,8 @@ function tuned(html: string, output: Output): string {
       (_, file: string) => `<style>${read(file)}</style>`,
     )
     .replace(/<link rel="modulepreload"/g, '$& fetchpriority="low"')
-    .replace('<script type="module"', `${preloads.join('')}$&`);
+    .replace('<script type="module"', `${configTag}$&`)
+    .replace('<body>', `$&${fontTag}`);
 }
 
 /** A rendered page can be read without scripts. The app alone would be blank. */

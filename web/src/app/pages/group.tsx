@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
 import { isUpcoming, type Group } from '@domain/groups/group';
@@ -81,12 +81,6 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </ShareButton>
     </>
   );
-  // In a boundary, so that for a member React drops the form without first taking it over.
-  const forVisitors = openToVisitor && (
-    <Suspense>
-      <BookByMail key={group.id} group={group} now={now} />
-    </Suspense>
-  );
   const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
     <LazyPart>
       <GroupForMembers
@@ -114,7 +108,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         action={action}
         tools={tools}
         footnote={!isOrganiser && <ReportButton groupId={group.id} />}
-        forVisitors={forVisitors}
+        forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}
         forMembers={forMembers}
         otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />
