@@ -14,10 +14,12 @@ function prepareDates(): void {
   new Intl.DateTimeFormat('en-US', { timeZone: 'UTC' }).format();
 }
 
-// Without the offer, Book Now comes with the app.
-const offered = offerEarlyBooking(token).catch(() => undefined);
-const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-// Starting the app keeps a slow phone too busy to show either.
-void Promise.race([Promise.all([offered, painted.then(prepareDates)]), waited]).then(startApp);
+// Starting the app keeps a slow phone too busy to show the page or the offer, so those come first.
+const shown = offerEarlyBooking(token)
+  .catch(() => undefined) // Book Now then comes with the app.
+  .then(painted)
+  .then(prepareDates);
+const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+void Promise.race([shown, waited]).then(startApp);
