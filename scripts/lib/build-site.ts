@@ -46,7 +46,7 @@ function tuned(html: string, output: Output): string {
       (_, file: string) => `<style>${read(file)}</style>`,
     )
     .replace(/<link rel="modulepreload"/g, '$& fetchpriority="low"')
-    .replace('<script type="module"', `${configTag}$&`)
+    .replace('<script async type="module"', `${configTag}$&`)
     .replace('<body>', `$&${fontTag}`);
 }
 

@@ -5,7 +5,13 @@ import { storedToken } from '@/lib/firebase/stored-token';
 /** The longest that the app waits: a hidden tab never paints, and the API may be slow. */
 const PATIENCE_MS = 1_000;
 
-const startApp = () => import('@/app/start');
+/** This script does not wait for the HTML, so that it can ask the API meanwhile. */
+const parsed = new Promise<unknown>((resolve) => {
+  if (document.readyState !== 'loading') resolve(undefined);
+  document.addEventListener('DOMContentLoaded', resolve);
+});
+
+const startApp = () => parsed.then(() => import('@/app/start'));
 
 const token = async () => storedToken() ?? (await startApp()).renewedToken();
 
@@ -17,9 +23,10 @@ function prepareDates(): void {
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 // Starting the app keeps a slow phone too busy to show the page or the offer, so those come first.
-const shown = offerEarlyBooking(token)
+const shown = offerEarlyBooking(token, parsed)
   .catch(() => undefined) // Book Now then comes with the app.
+  .then(() => parsed)
   .then(painted)
   .then(prepareDates);
-const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+const waited = parsed.then(() => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)));
 void Promise.race([shown, waited]).then(startApp);

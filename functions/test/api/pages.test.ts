@@ -26,7 +26,7 @@ test('when Firestore does not answer, the plain app is served and not cached', a
     200,
     'private, no-store',
   ]);
-  expect(await response.text()).toMatch(/<script type="module".*<div id="root"><\/div>/s);
+  expect(await response.text()).toMatch(/<script async type="module".*<div id="root"><\/div>/s);
 });
 
 const post = (address: string, fields: Record<string, string>) =>

@@ -4,8 +4,9 @@ import createEmotionServer, { type EmotionServer } from '@emotion/server/create-
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
+import { isUpcoming } from '@domain/groups/group';
 import { chooseLanguage } from '@domain/language/choose-language';
-import type { RenderPage } from '@domain/pages/first-view';
+import { FIRST_VIEW_ID, type RenderPage } from '@domain/pages/first-view';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
 import { FirstViewScript, HeadTags } from './head-tags';
@@ -35,7 +36,8 @@ export const renderPage: RenderPage = async (address, view) => {
   if (context instanceof Response) throw new Error('A rendered page must not redirect.');
   const router = createStaticRouter(handler.dataRoutes, context);
   const language = chooseLanguage([view.locale]);
-  const cache = createCache({ key: 'css' });
+  // Without vendor prefixes, which are a seventh of the styles and of little use to a browser that can run the app.
+  const cache = createCache({ key: 'css', stylisPlugins: [] });
   const emotion = createEmotionServer(cache);
 
   const { prelude } = await prerender(
@@ -55,11 +57,17 @@ export const renderPage: RenderPage = async (address, view) => {
     renderToStaticMarkup(<HeadTags address={address} view={view} language={language} />),
     renderToStaticMarkup(<PageAssets page={view.page} />),
     styleTags(emotion, markup),
+    // Painted in one go, so that its form is there from the first paint.
+    view.group ? `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">` : '',
   ];
   const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
   const data = renderToStaticMarkup(<FirstViewScript view={view} />);
+  // On <html>, which the first script can read before the rest has arrived.
+  const { group, now } = view;
+  const bookable = group && isUpcoming(group, now) ? ` data-bookable="${group.id}"` : '';
   // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
   return shell
     .replace('<div id="root"></div>', () => body + data)
+    .replace(/<html [^>]*/, (tag) => tag + bookable)
     .replace('</head>', () => `${head.join('')}</head>`);
 };

@@ -15,7 +15,7 @@ export interface EarlyPress {
   shown: Promise<void>;
 }
 
-/** Around the button and its guests. Its value is the group's id. */
+/** Around the button and its guests. */
 const MARK = 'data-early-booking';
 
 const listening = new AbortController();
@@ -38,12 +38,12 @@ async function outcomeOf(answer: Promise<Response>): Promise<EarlyOutcome> {
 }
 
 /** Shows the Book Now in the server's HTML, and makes it book, if the API says that they can. */
-export async function offerEarlyBooking(token: () => Promise<string | undefined>): Promise<void> {
-  const place = document.querySelector(`[${MARK}]`);
-  const groupId = place?.getAttribute(MARK);
-  const button = place?.querySelector<HTMLButtonElement>('button:enabled');
-  if (!groupId || !button || !document.documentElement.hasAttribute('data-signed-in')) return;
-  const waitlist = () => button.value === 'waitlist';
+export async function offerEarlyBooking(
+  token: () => Promise<string | undefined>,
+  parsed: Promise<unknown>,
+): Promise<void> {
+  const { bookable: groupId, signedIn } = document.documentElement.dataset;
+  if (!groupId || signedIn === undefined) return;
 
   async function call(path: string, body?: BodyOf<'POST /bookings'>): Promise<Response> {
     return fetchPatiently(`/api${path}`, {
@@ -55,6 +55,12 @@ export async function offerEarlyBooking(token: () => Promise<string | undefined>
 
   if (!(await token())) return;
   const group = (await (await call(`/groups/${groupId}`)).json()) as ReplyOf<'GET /groups/{id}'>;
+  await parsed;
+  const place = document.querySelector(`[${MARK}]`);
+  const button = place?.querySelector<HTMLButtonElement>('button:enabled');
+  if (!button) return;
+  const waitlist = () => button.value === 'waitlist';
+
   // The HTML may be a minute old, and offer a place in a group that has filled since.
   const full = group.bookedCount >= group.maxMembers;
   if (!group.canBook || (full && !waitlist()) || listening.signal.aborted) return;
