@@ -183,7 +183,7 @@ export default defineConfig(
   ['ui', '{theme,locales}'].map((layer) =>
     forbid([`web/src/${layer}/**`], [...inWebLayer(layer), noFirebase]),
   ),
-  forbid(['web/src/lib/firebase/build-query.ts'], inWebLayer('lib')),
+  forbid(['web/src/lib/firebase/firestore.ts'], inWebLayer('lib')),
   foldersIn('web/src/features').map((name) =>
     forbid(
       [`web/src/features/${name}/**`],

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { CHUNKS } from '../scripts/lib/chunks.ts';
 import { address, HOST, ports } from '../scripts/lib/ports.ts';
 
@@ -13,6 +13,15 @@ const leftOut = {
   replacement: here('src/lib/firebase/left-out.ts'),
 };
 
+/** Only for its data hooks, which no page uses. It would make every page wait for Firestore's code. */
+const reactfireWithoutFirestore: Plugin = {
+  name: 'reactfire without Firestore',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === 'firebase/firestore' && importer?.includes('/reactfire/') ? leftOut.replacement : null,
+};
+
 const noFirebase = {
   find: /^(firebase\/.*|reactfire)$/,
   replacement: here('src/app/server/no-firebase.ts'),
@@ -23,7 +32,7 @@ export default defineConfig(({ command, isSsrBuild }) => {
   const sitePort = building ? hosting : vite;
   return {
     root: here('.'),
-    plugins: [react()],
+    plugins: [react(), reactfireWithoutFirestore],
     resolve: {
       alias: [
         { find: '@domain', replacement: here('../functions/src/domain') },
@@ -36,7 +45,17 @@ export default defineConfig(({ command, isSsrBuild }) => {
       chunkSizeWarningLimit: 700,
       // All of it is a few kilobytes and goes into the HTML, so no page waits for a style sheet.
       cssCodeSplit: false,
-      rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: CHUNKS } } },
+      // A font inside those styles would be sent with every page.
+      assetsInlineLimit: 0,
+      rolldownOptions: isSsrBuild
+        ? {}
+        : {
+            output: {
+              codeSplitting: { groups: CHUNKS },
+              // Has Chromium compile a script as it downloads, not function by function on the page's thread.
+              postBanner: '//# allFunctionsCalledOnLoad',
+            },
+          },
     },
     // Used only when the page is served for a demo project, which exists nowhere but in emulators.
     define: { __EMULATOR_DISTANCES__: { auth: auth - sitePort, firestore: firestore - sitePort } },

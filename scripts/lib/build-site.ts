@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import escapeHtml from 'escape-html';
 import { build, type Rolldown } from 'vite';
-import { SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
+import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/pages/server-pages';
 import { en } from '../../functions/src/locales/en/index';
 import { pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
@@ -29,24 +29,28 @@ function scriptsFor(sources: string[], output: Output, html: string): string[] {
   return [...new Set(needed)].filter((file) => !html.includes(file));
 }
 
-/** Nothing may hold up the first paint: styles go inline, and scripts yield to pictures and type. */
+/** Tags that fetch what the app needs to start, and then the page's own code, in that order. */
+function preloads(output: Output, html: string, page?: ServerPage): string {
+  const { first, last } = START_UP;
+  const sources = [...first, ...(page ? [pageSource(page)] : []), last];
+  const scripts = scriptsFor(sources, output, html).map(
+    (file) => `<link rel="modulepreload" fetchpriority="low" crossorigin href="/${file}">`,
+  );
+  const config = '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">';
+  return config + scripts.join('');
+}
+
+/** Nothing may hold up the first paint, so styles go inline. */
 function tuned(html: string, output: Output): string {
   const font = output.find(({ fileName }) => /-latin-700-.*woff2$/.test(fileName))?.fileName;
   if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
   // In the head, Chromium would hold back the first paint for it.
   const fontTag = `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`;
-  const configTag = '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">';
-  const appTags = scriptsFor(START_UP, output, html).map(
-    (file) => `<link rel="modulepreload" crossorigin href="/${file}">`,
-  );
   return html
-    .replace('</head>', () => `${appTags.join('')}</head>`)
     .replace(
       /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
       (_, file: string) => `<style>${read(file)}</style>`,
     )
-    .replace(/<link rel="modulepreload"/g, '$& fetchpriority="low"')
-    .replace('<script async type="module"', `${configTag}$&`)
     .replace('<body>', `$&${fontTag}`);
 }
 
@@ -75,13 +79,12 @@ export async function buildSite(siteUrl: string): Promise<void> {
   const { output } = (await build(shared)) as Rolldown.RolldownOutput;
 
   const html = tuned(read('index.html'), output);
-  const scripts = SERVER_PAGE_NAMES.map(
-    (page) => [page, scriptsFor([pageSource(page)], output, html)] as const,
-  );
+  const shell = html.replace('</head>', () => `${preloads(output, html)}</head>`);
+  const byPage = SERVER_PAGE_NAMES.map((page) => [page, preloads(output, html, page)] as const);
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
-  writeFileSync(built('app.html'), withNoScriptNote(html));
+  writeFileSync(built('app.html'), withNoScriptNote(shell));
   // Hosting answers every unknown address with this, and the app then shows its own 404.
-  writeFileSync(built('404.html'), html);
+  writeFileSync(built('404.html'), shell);
   writeFileSync(built('robots.txt'), robots(siteUrl));
   rmSync(built('index.html'));
 
@@ -89,7 +92,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     ...shared,
     publicDir: false,
     define: {
-      __BROWSER_BUILD__: { html, scripts: Object.fromEntries(scripts) },
+      __BROWSER_BUILD__: { html, shell, preloads: Object.fromEntries(byPage) },
       'process.env.NODE_ENV': '"production"',
     },
     // Bundled whole, so that functions/package.json needs none of the web app's packages.

@@ -15,16 +15,17 @@ function source(path: string): string {
   return normalizePath(file);
 }
 
-/** The parts of start-up, in the order needed: Firestore has round trips ahead of it, and the app has none. */
-export const START_UP: string[] = [
-  '../index.html', // with main.ts
-  'app/start.ts',
-  'lib/firebase/open-firestore.ts',
-  'app/listen-early.ts',
-  'theme/app-theme.tsx',
-  'app/routes.tsx',
-  'app/mount.tsx',
-].map(source);
+/** The parts of start-up, in the order needed. React has the least to do before it has all the rest. */
+export const START_UP: { first: string[]; last: string } = {
+  first: [
+    '../index.html', // with main.ts
+    'app/start.ts',
+    'theme/app-theme.tsx',
+    'app/router.ts',
+    'app/listen-early.ts',
+  ].map(source),
+  last: source('app/mount.tsx'),
+};
 
 export function pageSource(page: ServerPage): string {
   return source(`app/pages/${page}.tsx`);
@@ -47,10 +48,12 @@ const forPackages = ['auth', 'webchannel-wrapper'].map((name) => ({
   test: (id: string) => id.includes(`/node_modules/@firebase/${name}/`),
 }));
 
-const forStartUp = START_UP.map((file) => ({
-  name: parse(file).name,
-  test: (id: string) => id === file,
-}));
+const forStartUp = [...START_UP.first, START_UP.last, source('lib/firebase/firestore.ts')].map(
+  (file) => ({
+    name: parse(file).name,
+    test: (id: string) => id === file,
+  }),
+);
 
 /** Left to the one page that uses them, these would make every menu and dialog load that page. */
 const MUI_BASICS = /\/@mui\/(utils|material\/Link)\//;

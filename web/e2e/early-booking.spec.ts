@@ -110,7 +110,7 @@ test('an expired token is renewed without waiting for Firestore, and a refusal i
   const group = await createGroup(await createMember(), { maxMembers: 1 });
   let releaseFirestore = (): void => undefined;
   const { page, release } = await openEarly(group, await createMember(), async (blank) => {
-    releaseFirestore = await hold(blank, '**/assets/open-firestore-*.js');
+    releaseFirestore = await hold(blank, '**/assets/firestore-*.js');
     await blank.evaluate(() => {
       for (const [key, user] of Object.entries<string>(localStorage))
         localStorage.setItem(key, user.replace(/"expirationTime":\d+/, '"expirationTime":1'));

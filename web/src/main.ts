@@ -22,6 +22,14 @@ function prepareDates(): void {
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
+/** A group's page asks for the app's scripts only now. */
+function preloadApp(): void {
+  const tags = document.querySelector<HTMLTemplateElement>('template#preloads');
+  if (tags) document.head.append(tags.content);
+}
+
+void parsed.then(painted).then(preloadApp);
+
 // Starting the app keeps a slow phone too busy to show the page or the offer, so those come first.
 const shown = offerEarlyBooking(token, parsed)
   .catch(() => undefined) // Book Now then comes with the app.

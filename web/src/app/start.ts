@@ -1,5 +1,5 @@
 import { FIRST_VIEW_ID, firstViewSchema } from '@domain/pages/first-view';
-import { connectAuth, connectFirestore } from '@/lib/firebase/connect';
+import { connectAuth } from '@/lib/firebase/connect';
 
 /** Long enough for the page to have opened its own listeners. */
 const HANDOVER_MS = 3_000;
@@ -9,15 +9,15 @@ const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
 
 // Each part starts as soon as its own code is here, so a slow phone works while it downloads.
 const connecting = connectAuth();
-const firebase = connecting.then(connectFirestore);
+const firestore = import('@/lib/firebase/firestore');
 void import('@/theme/app-theme');
-void import('./routes');
+void import('./router');
 const early = import('./listen-early')
-  .then(async ({ listenEarly }) => firstView && listenEarly(await firebase, firstView))
+  .then(async ({ listenEarly }) => firstView && listenEarly(firstView, await connecting))
   .catch(() => undefined); // The app reports this.
 
 void import('./mount').then(async ({ mount }) => {
-  await mount(firebase, firstView);
+  await mount(connecting, firestore, firstView);
   const stop = await early;
   if (stop) window.setTimeout(stop, HANDOVER_MS);
 });

@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { useFirestore } from 'reactfire';
 import { WithGroup } from '@/entities/group/with-group';
 import { groupInReply, type AskedGroup } from '@/features/still-coming/api/get-asked-booking';
 import { watchAskedBooking } from '@/features/still-coming/api/watch-asked-booking';
@@ -16,12 +15,7 @@ import { Spinner } from '@/ui/spinner';
 export function Component(): ReactNode {
   const { t } = useLanguage();
   const { token = '' } = useParams();
-  const firestore = useFirestore();
-  const {
-    data: booking,
-    error,
-    retry,
-  } = useLive(useMemo(() => watchAskedBooking(firestore, token), [firestore, token]));
+  const { data: booking, error, retry } = useLive(useMemo(() => watchAskedBooking(token), [token]));
 
   const title = <PageTitle page={t('stillComing.page')} />;
   if (!booking) {

@@ -3,4 +3,4 @@
 
 const nothing = (): undefined => undefined;
 
-export { nothing as useAuth, nothing as useFirestore };
+export { nothing as useAuth };

@@ -6,13 +6,22 @@ import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
 import { isUpcoming } from '@domain/groups/group';
 import { chooseLanguage } from '@domain/language/choose-language';
-import { FIRST_VIEW_ID, type RenderPage } from '@domain/pages/first-view';
+import { FIRST_VIEW_ID, type FirstView, type RenderPage } from '@domain/pages/first-view';
+import type { ServerPage } from '@domain/pages/server-pages';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
 import { FirstViewScript, HeadTags } from './head-tags';
-import { PageAssets, shell } from './page-assets';
 
-export { shell };
+declare const __BROWSER_BUILD__: {
+  html: string;
+  shell: string;
+  preloads: Record<ServerPage, string>;
+};
+
+const built = __BROWSER_BUILD__;
+
+/** The app's HTML with no page in it. */
+export const shell: string = built.shell;
 
 const handler = createStaticHandler(routes);
 
@@ -28,6 +37,16 @@ function styleTags(emotion: EmotionServer, markup: string): string {
   const lists = { html, styles: styles.map((style) => ({ ...style, css: '' })) };
   const rules = styles.map(({ css }) => css).join('');
   return `<style>${rules}</style>${emotion.constructStyleTagsFromChunks(lists)}`;
+}
+
+/**
+ * A group's page is painted in one go, so that its form is there from the first paint. Scripts that
+ * arrive meanwhile would hold that up, so main.ts takes their tags out of the template afterwards.
+ */
+function loadingTags({ page, group }: FirstView): string {
+  if (!group) return built.preloads[page];
+  const inOneGo = `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">`;
+  return `${inOneGo}<template id="preloads">${built.preloads[page]}</template>`;
 }
 
 /** The entry of the server's bundle: the app's own routes, as someone not yet known sees them. */
@@ -55,10 +74,8 @@ export const renderPage: RenderPage = async (address, view) => {
   const head = [
     hoisted,
     renderToStaticMarkup(<HeadTags address={address} view={view} language={language} />),
-    renderToStaticMarkup(<PageAssets page={view.page} />),
+    loadingTags(view),
     styleTags(emotion, markup),
-    // Painted in one go, so that its form is there from the first paint.
-    view.group ? `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">` : '',
   ];
   const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
   const data = renderToStaticMarkup(<FirstViewScript view={view} />);
@@ -66,7 +83,7 @@ export const renderPage: RenderPage = async (address, view) => {
   const { group, now } = view;
   const bookable = group && isUpcoming(group, now) ? ` data-bookable="${group.id}"` : '';
   // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
-  return shell
+  return built.html
     .replace('<div id="root"></div>', () => body + data)
     .replace(/<html [^>]*/, (tag) => tag + bookable)
     .replace('</head>', () => `${head.join('')}</head>`);

@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { useLanguage } from '@/locales/use-language';
 import { Announcements } from '@/ui/announcements';
@@ -16,10 +15,7 @@ interface Props {
 /** Show it only to a member: the rules refuse anyone else. */
 export function ClubAnnouncements({ clubId, mayDelete }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const list = useLivePages(
-    useMemo(() => watchClubAnnouncements(firestore, clubId, AT_A_TIME), [firestore, clubId]),
-  );
+  const list = useLivePages(useMemo(() => watchClubAnnouncements(clubId, AT_A_TIME), [clubId]));
   return (
     <Announcements
       title={t('clubPage.announcements.title')}

@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import { useMember } from '@/lib/member';
@@ -23,11 +22,10 @@ interface Props {
 /** A page about one live group, or the reason that there is none to show. */
 export function WithGroup({ groupId, loading, children }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const member = useMember();
   const firstView = useFirstView();
   const { data, error, retry } = useIfOpen(
-    useMemo(() => watchGroup(firestore, groupId), [firestore, groupId]),
+    useMemo(() => watchGroup(groupId), [groupId]),
     firstView?.group,
   );
   // The server's offer to sign in stands until someone turns out to be signed in.

@@ -3,7 +3,6 @@ import Checkbox from '@mui/material/Checkbox';
 import Typography from '@mui/material/Typography';
 import { Circle, CircleCheckBig, UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { hasConfirmed, holdsPlace, isFormer, isHeld } from '@domain/bookings/booking';
 import { groupStatus, type Group } from '@domain/groups/group';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
@@ -36,7 +35,6 @@ export function AttendeeRow({
   onRemove,
 }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const { places } = attendee;
   const former = isFormer(attendee);
   const userName = former ? t('manage.people.former') : attendee.userName;
@@ -69,7 +67,7 @@ export function AttendeeRow({
             checkedIcon={<CircleCheckBig size={28} />}
             checked={attendee.checkedInAt !== null}
             disabled={group.calledOff || former}
-            onChange={(_, present) => markCheckedIn(firestore, attendee, present, t)}
+            onChange={(_, present) => markCheckedIn(attendee, present, t)}
             slotProps={{ input: { 'aria-label': t('manage.people.checkIn', { name: userName }) } }}
             sx={{ p: 1 }}
           />

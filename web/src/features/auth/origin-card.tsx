@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
 import { matchPath, parsePath } from 'react-router';
-import { useFirestore } from 'reactfire';
 import { useClub } from '@/entities/club/api/watch-club';
 import { ClubPoster } from '@/entities/club/club-poster';
 import { watchGroupIfOpen } from '@/entities/group/api/watch-group';
@@ -14,13 +13,10 @@ import { SplitCard } from '@/ui/split-card';
 
 /** The group or club whose page this is. Nothing for any other page, or one that is not shown. */
 function usePosterOf(path: string): ReactNode {
-  const firestore = useFirestore();
   const { pathname = '' } = parsePath(path);
   const groupId = matchPath(patterns.group, pathname)?.params.id;
   const club = useClub(matchPath(patterns.club, pathname)?.params.id ?? null);
-  const group = useLive(
-    useMemo(() => (groupId ? watchGroupIfOpen(firestore, groupId) : null), [firestore, groupId]),
-  );
+  const group = useLive(useMemo(() => (groupId ? watchGroupIfOpen(groupId) : null), [groupId]));
 
   const { data, error } = groupId ? group : club;
   if (data === undefined && !error) return <PosterSkeleton />;

@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import type { Booking } from '@domain/bookings/booking';
 import { EMPTY_LINE, positionInLine } from '@domain/bookings/waiting-line';
 import { useLive } from '@/lib/live/use-live';
@@ -8,10 +7,7 @@ import { watchLine } from './api/watch-line';
 
 export function LinePosition({ booking: { groupId, ticket } }: { booking: Booking }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const { data: line } = useLive(
-    useMemo(() => watchLine(firestore, groupId), [firestore, groupId]),
-  );
+  const { data: line } = useLive(useMemo(() => watchLine(groupId), [groupId]));
   const position = positionInLine(line ?? EMPTY_LINE, ticket);
   return position === null ? t('bookings.line.waiting') : t('bookings.line.position', { position });
 }

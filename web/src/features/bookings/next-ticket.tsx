@@ -5,7 +5,6 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { useFirestore } from 'reactfire';
 import { hasEnded, hasStarted, type Group } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
 import { StatusBadge } from '@/entities/group/status-badge';
@@ -98,12 +97,11 @@ function NamedTicket(props: BookedGroup & Slots & { now: Date }): ReactNode {
 /** The ticket for a member's soonest group. */
 export function NextTicket({ uid, ...slots }: Slots & { uid: string }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const now = useNow();
   // Asking anew each minute would cost reads, so that waits until the ticket's group has ended.
   const [askedAt, setAskedAt] = useState(now);
   const { data, error, retry } = useLive(
-    useMemo(() => watchNextBooking(firestore, uid, askedAt), [firestore, uid, askedAt]),
+    useMemo(() => watchNextBooking(uid, askedAt), [uid, askedAt]),
   );
   if (typeof data === 'object' && hasEnded(data.group, now) && askedAt < now) setAskedAt(now);
 

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { of, type Observable } from 'rxjs';
 import type { Group } from '@domain/groups/group';
 import { useLive, type Live } from '@/lib/live/use-live';
@@ -9,7 +8,6 @@ import type { Standing } from './booking-state';
 
 /** Where whoever is looking stands with this group, once that is known. */
 export function useStanding(group: Group): Live<Standing> {
-  const firestore = useFirestore();
   const member = useMember();
   const known = member !== undefined;
   const uid = member?.uid;
@@ -20,8 +18,8 @@ export function useStanding(group: Group): Live<Standing> {
     useMemo((): Observable<Own> | null => {
       if (uid === undefined)
         return known ? of({ booking: null, removed: false, role: null }) : null;
-      return watchOwn(firestore, { id, seriesId, clubId }, uid);
-    }, [firestore, id, seriesId, clubId, known, uid]),
+      return watchOwn({ id, seriesId, clubId }, uid);
+    }, [id, seriesId, clubId, known, uid]),
   );
   return { ...state, data: own && { group, uid, verified, ...own } };
 }

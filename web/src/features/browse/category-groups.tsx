@@ -1,6 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { useFirestore } from 'reactfire';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
@@ -24,11 +23,8 @@ function NoGroups(): ReactNode {
 
 export function CategoryGroups({ category }: { category: string }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const now = useNow();
-  const groups = useLivePages(
-    useMemo(() => watchCategory(firestore, category), [firestore, category]),
-  );
+  const groups = useLivePages(useMemo(() => watchCategory(category), [category]));
 
   const isEmpty = groups.data?.items.length === 0;
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
-import { useFirestore } from 'reactfire';
 import { defer } from 'rxjs';
 import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
@@ -19,7 +18,6 @@ interface AllGroups {
 
 /** The groups that the address asks for, and a way to change what it asks. */
 export function useAllGroups(): AllGroups {
-  const firestore = useFirestore();
   const [params, setParams] = useSearchParams();
   const browsing = readBrowsing(params);
   const { search, sort } = browsing;
@@ -27,10 +25,7 @@ export function useAllGroups(): AllGroups {
   // No page counts as loaded, because there is nothing to go on from until the list is live.
   const initial = first && { items: first.groups, hasMore: first.hasMore, pageCount: 0 };
   const listed = useLivePages(
-    useMemo(
-      () => (search ? null : defer(() => watchAllGroups(firestore, sort))),
-      [firestore, search, sort],
-    ),
+    useMemo(() => (search ? null : defer(() => watchAllGroups(sort))), [search, sort]),
     initial,
   );
   const matches = useMatches(browsing, initial);

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { useFirestore } from 'reactfire';
 import { defer } from 'rxjs';
 import { hasStarted, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
@@ -9,11 +8,10 @@ import { watchFeatured } from './api/watch-featured-groups';
 
 /** The soonest groups that are still to come. */
 export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): Live<Group[]> {
-  const firestore = useFirestore();
   const [since, setSince] = useState(now);
   const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
-    useMemo(() => defer(() => watchFeatured(firestore, since, count)), [count, firestore, since]),
+    useMemo(() => defer(() => watchFeatured(since, count)), [count, since]),
     useFirstView()?.list?.groups,
   );
 

@@ -3,7 +3,6 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
 import { watchAttendee, type Attendee } from '@/entities/booking/api/watch-attendee';
@@ -29,7 +28,6 @@ interface Props {
 
 function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }): ReactNode {
   const { t, format } = useLanguage();
-  const firestore = useFirestore();
   const location = useLocation();
   const navigate = useNavigate();
   const { startsAt, timeZone, calledOff } = group;
@@ -41,7 +39,7 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
   const canToggle = marked || result === 'out';
 
   function toggle(): void {
-    if (attendee) markCheckedIn(firestore, attendee, !marked, t);
+    if (attendee) markCheckedIn(attendee, !marked, t);
     setMarkedHere(true);
   }
 
@@ -49,7 +47,7 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
   const arrive = useEffectEvent(() => {
     // Back or a reload is not another scan, and must not undo an Undo or tick on a later day.
     if (location.state === SCANNED || (today && !canToggle)) return;
-    if (attendee && result === 'out') markCheckedIn(firestore, attendee, true, t);
+    if (attendee && result === 'out') markCheckedIn(attendee, true, t);
     void navigate(location.pathname, { replace: true, state: SCANNED });
   });
   useEffect(() => arrive(), []);
@@ -82,10 +80,9 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
 /** What a member's QR code opens. For an organiser of the group. */
 export function CheckIn({ group, userId }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const groupId = group.id;
   const { data, error, retry } = useLive(
-    useMemo(() => watchAttendee(firestore, { groupId, userId }), [firestore, groupId, userId]),
+    useMemo(() => watchAttendee({ groupId, userId }), [groupId, userId]),
   );
   if (error)
     return (

@@ -1,7 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Skeleton from '@mui/material/Skeleton';
 import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { isActive } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { watchAttendee } from '@/entities/booking/api/watch-attendee';
@@ -17,15 +16,11 @@ import { RetryNotice } from '@/ui/retry-notice';
 /** For a code of another date of a series: where its member stands with today's meeting. */
 export function PlaceToday({ group, userId }: { group: Group; userId: string }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const now = useNow();
   const series = useSeries(group.seriesId);
   const groupId = series.data ? todaysMeeting(series.data, group, now)?.id : undefined;
   const booking = useLive(
-    useMemo(
-      () => (groupId ? watchAttendee(firestore, { groupId, userId }) : null),
-      [firestore, groupId, userId],
-    ),
+    useMemo(() => (groupId ? watchAttendee({ groupId, userId }) : null), [groupId, userId]),
   );
 
   const failed = [series, booking].find(({ error }) => error);

@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
+import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { useLivePages } from '@/lib/live/use-live-pages';
@@ -29,10 +28,11 @@ function Organisers({ organisers }: Pick<Club, 'organisers'>): ReactNode {
   );
 }
 
+const allClubs = watchAllClubs();
+
 export function AllClubs(): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const list = useLivePages(useMemo(() => watchAllClubs(firestore), [firestore]));
+  const list = useLivePages(allClubs);
 
   return (
     <PagedList

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
 import type { Paged } from '@/lib/live/pages';
@@ -14,12 +13,11 @@ export function useDates(
   since: Date,
   inside: boolean | undefined,
 ): Live<Paged<Group>> {
-  const firestore = useFirestore();
   const [first] = useState(useFirstView()?.[when === 'coming' ? 'list' : 'past']);
   const dates = useLivePages(
     useMemo(
-      () => (inside === undefined ? null : watchDates(firestore, clubId, when, since, inside)),
-      [firestore, clubId, when, since, inside],
+      () => (inside === undefined ? null : watchDates(clubId, when, since, inside)),
+      [clubId, when, since, inside],
     ),
   );
   if (dates.data || dates.error || !first) return dates;

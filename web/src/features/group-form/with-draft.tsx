@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { watchAccess } from '@/entities/group/api/watch-access';
 import { useLive } from '@/lib/live/use-live';
@@ -16,10 +15,7 @@ interface Props {
 /** A group with its private details, as the form holds it. For an organiser of the group. */
 export function WithDraft({ group, children }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const { data, error, retry } = useLive(
-    useMemo(() => watchAccess(firestore, group.id), [firestore, group.id]),
-  );
+  const { data, error, retry } = useLive(useMemo(() => watchAccess(group.id), [group.id]));
   if (error)
     return <LoadFailure title={t('organise.update.loadFailed')} error={error} onRetry={retry} />;
   return data ? children(draftOf(group, data)) : <Spinner />;

@@ -12,8 +12,8 @@ const LIST = {
   gap: 3,
   m: 0,
   p: 0,
-  // The ticket says when and where.
-  [`${WITH_TICKET} & > :not(:last-child)`]: { display: 'none' },
+  // The ticket says when and where. Without `li`, any change to the page would restyle all of it.
+  [`${WITH_TICKET} & > li:not(:last-child)`]: { display: 'none' },
 };
 
 export interface GroupFactsProps {

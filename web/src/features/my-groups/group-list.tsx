@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import type { Group } from '@domain/groups/group';
 import { useAsObservable } from '@/lib/live/use-as-observable';
 import { useLivePages } from '@/lib/live/use-live-pages';
@@ -23,15 +22,11 @@ interface Props {
 
 export function GroupList({ uid, clubId, label, loading, empty }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const now = useNow();
   const [datesWanted, setDatesWanted] = useState<DatesWanted>({});
   const wanted = useAsObservable(datesWanted);
   const groups = useLivePages(
-    useMemo(
-      () => watchMyGroups(firestore, { uid, clubId }, wanted),
-      [firestore, uid, clubId, wanted],
-    ),
+    useMemo(() => watchMyGroups({ uid, clubId }, wanted), [uid, clubId, wanted]),
   );
   const [deleting, setDeleting] = useState<Group | null>(null);
 

@@ -2,7 +2,6 @@ import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
 import { Bell as BellIcon } from 'lucide-react';
 import { lazy, useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { useLive } from '@/lib/live/use-live';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
@@ -26,11 +25,8 @@ const Count = styled('span')(({ theme }) => ({
 
 export function Bell({ uid }: { uid: string }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const { data: unread = 0 } = useLive(
-    useMemo(() => watchUnreadCount(firestore, uid), [firestore, uid]),
-  );
+  const { data: unread = 0 } = useLive(useMemo(() => watchUnreadCount(uid), [uid]));
   const count = unread > MOST_COUNTED ? `${MOST_COUNTED}+` : String(unread);
 
   return (

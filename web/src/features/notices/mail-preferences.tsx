@@ -5,7 +5,6 @@ import Stack from '@mui/material/Stack';
 import Switch from '@mui/material/Switch';
 import Typography from '@mui/material/Typography';
 import { useMemo, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { MAIL_TOPICS, type MailTopic } from '@domain/notices/preferences';
 import { useLive } from '@/lib/live/use-live';
 import type { Member } from '@/lib/member';
@@ -30,14 +29,11 @@ function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
 
 export function MailPreferences({ member }: { member: Member }): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
   const { uid } = member;
-  const { data, error, retry } = useLive(
-    useMemo(() => watchMailPreferences(firestore, uid), [firestore, uid]),
-  );
+  const { data, error, retry } = useLive(useMemo(() => watchMailPreferences(uid), [uid]));
 
   function choose(topic: MailTopic, wanted: boolean): void {
-    setMailPreference(firestore, uid, topic, wanted).catch((cause: unknown) =>
+    setMailPreference(uid, topic, wanted).catch((cause: unknown) =>
       toastFailure(t('notices.preferences.notSaved'), cause),
     );
   }

@@ -4,10 +4,10 @@ import Typography from '@mui/material/Typography';
 import { doc, updateDoc } from 'firebase/firestore';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useFirestore } from 'reactfire';
 import { withoutBidiControls } from '@domain/input/visible-text';
 import { isAboutGroups, noticePath, noticeText, type Notice } from '@domain/notices/notice';
 import { DOCUMENTS } from '@domain/storage/documents';
+import { database } from '@/lib/firebase/firestore';
 import { formatStamp } from '@/lib/format-stamp';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
@@ -37,13 +37,12 @@ interface Props {
 export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   const language = useLanguage();
   const { t, format } = language;
-  const firestore = useFirestore();
   const { id, createdAt } = notice;
   const [isNew] = useState(!notice.read);
   useEffect(() => {
     if (!isNew) return;
-    updateDoc(doc(firestore, DOCUMENTS.notice(uid, id)), { read: true }).catch(console.warn);
-  }, [firestore, uid, id, isNew]);
+    updateDoc(doc(database(), DOCUMENTS.notice(uid, id)), { read: true }).catch(console.warn);
+  }, [uid, id, isNew]);
 
   const text = noticeText(notice, language);
   // Older notices may quote text that would reverse the rest of their sentence.

@@ -5,7 +5,6 @@ import Popover from '@mui/material/Popover';
 import Typography from '@mui/material/Typography';
 import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useFirestore } from 'reactfire';
 import { useLivePages } from '@/lib/live/use-live-pages';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
@@ -28,11 +27,10 @@ interface Props {
 
 export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
   const { t } = useLanguage();
-  const firestore = useFirestore();
-  const notices = useLivePages(useMemo(() => watchNotices(firestore, uid), [firestore, uid]));
+  const notices = useLivePages(useMemo(() => watchNotices(uid), [uid]));
   const [timesMarked, setTimesMarked] = useState(0);
   const markAll = useAction(async () => {
-    await markAllRead(firestore, uid);
+    await markAllRead(uid);
     setTimesMarked(timesMarked + 1);
   }, t('notices.notMarked'));
   const empty = (

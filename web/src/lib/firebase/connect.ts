@@ -1,20 +1,13 @@
-import { initializeApp, type FirebaseApp, type FirebaseOptions } from 'firebase/app';
+import { initializeApp, type FirebaseOptions } from 'firebase/app';
 import {
   browserLocalPersistence,
   connectAuthEmulator,
   initializeAuth,
   type Auth,
 } from 'firebase/auth';
-import type { Firestore } from 'firebase/firestore';
 import { send } from '@/lib/api/send';
 import { emulatorOf } from './emulators';
 import { followMember } from './follow-member';
-
-export interface Firebase {
-  app: FirebaseApp;
-  auth: Auth;
-  firestore: Firestore;
-}
 
 /** Connects to the project that serves the page, so that one build suits any project. */
 export async function connectAuth(): Promise<Auth> {
@@ -30,11 +23,4 @@ export async function connectAuth(): Promise<Auth> {
   }
   followMember(auth);
   return auth;
-}
-
-/** Apart, so that Auth checks the session while the larger SDK is still on its way. */
-export async function connectFirestore(auth: Auth): Promise<Firebase> {
-  const { app } = auth;
-  const { openFirestore } = await import('./open-firestore');
-  return { app, auth, firestore: openFirestore(app) };
 }

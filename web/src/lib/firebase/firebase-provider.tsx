@@ -1,18 +1,16 @@
+import type { Auth } from 'firebase/auth';
 import type { ReactNode } from 'react';
-import { AuthProvider, FirebaseAppProvider, FirestoreProvider } from 'reactfire';
-import type { Firebase } from './connect';
+import { AuthProvider, FirebaseAppProvider } from 'reactfire';
 
 interface Props {
-  firebase: Firebase;
+  auth: Auth;
   children: ReactNode;
 }
 
-export function FirebaseProvider({ firebase, children }: Props): ReactNode {
+export function FirebaseProvider({ auth, children }: Props): ReactNode {
   return (
-    <FirebaseAppProvider firebaseApp={firebase.app}>
-      <AuthProvider sdk={firebase.auth}>
-        <FirestoreProvider sdk={firebase.firestore}>{children}</FirestoreProvider>
-      </AuthProvider>
+    <FirebaseAppProvider firebaseApp={auth.app}>
+      <AuthProvider sdk={auth}>{children}</AuthProvider>
     </FirebaseAppProvider>
   );
 }

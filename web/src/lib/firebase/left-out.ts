@@ -4,7 +4,7 @@ function leftOut(): never {
   throw new Error('This part of Firebase is left out of the build: see web/vite.config.ts.');
 }
 
-// What reactfire imports of the Database, Functions, Remote Config and Storage SDKs.
+// What reactfire imports of the Database, Firestore, Functions, Remote Config and Storage SDKs.
 export {
   leftOut as get,
   leftOut as off,
@@ -13,6 +13,8 @@ export {
   leftOut as onChildMoved,
   leftOut as onChildRemoved,
   leftOut as onValue,
+  leftOut as onSnapshot,
+  leftOut as queryEqual,
   leftOut as httpsCallable,
   leftOut as ensureInitialized,
   leftOut as getAll,

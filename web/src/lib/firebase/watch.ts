@@ -1,19 +1,10 @@
-import {
-  doc,
-  limit,
-  onSnapshot,
-  query,
-  startAfter,
-  type DocumentSnapshot,
-  type Firestore,
-  type Query,
-  type QuerySnapshot,
-  type Unsubscribe,
-} from 'firebase/firestore';
-import { defer, filter, finalize, map, Observable, type Observer } from 'rxjs';
+import type { DocumentSnapshot, QuerySnapshot } from 'firebase/firestore';
+import { defer, filter, finalize, map, mergeMap, shareReplay, type Observable } from 'rxjs';
 import { withoutBidiControls } from '@domain/input/visible-text';
 import { trackReach } from '@/lib/connection';
 import { PAGE_SIZE, type Page } from '@/lib/live/pages';
+import type * as Firestore from './firestore';
+import type { Query } from './query';
 
 /** A schema, or a way to read a document that needs more than its data. */
 type Reader<Value> =
@@ -24,18 +15,20 @@ type Reader<Value> =
       worksOffline: boolean;
     };
 
-const OPTIONS = { includeMetadataChanges: true };
+/** Once it has loaded, listeners open at once, which `switchMapOverlapping` relies on. */
+const loaded = defer(() => import('./firestore')).pipe(shareReplay(1));
 
 /** Only what the server has confirmed: an empty cache does not mean that there is nothing. */
 function confirmed<Snapshot extends DocumentSnapshot | QuerySnapshot>(
   reader: Reader<unknown>,
-  listen: (observer: Observer<Snapshot>) => Unsubscribe,
+  listen: (firestore: typeof Firestore) => Observable<Snapshot>,
 ): Observable<Snapshot> {
   const worksOffline = 'read' in reader && reader.worksOffline;
   return defer(() => {
     const reportReach = trackReach();
     let answered = false;
-    return new Observable(listen).pipe(
+    return loaded.pipe(
+      mergeMap(listen),
       filter(({ metadata }) => {
         const reached = !metadata.fromCache;
         reportReach(reached);
@@ -65,13 +58,10 @@ function read<Value>(snapshot: DocumentSnapshot, reader: Reader<Value>): Value {
 
 /** A document, or null while it does not exist. */
 export function watchDocument<Value>(
-  firestore: Firestore,
   path: string,
   reader: Reader<Value>,
 ): Observable<Value | null> {
-  const snapshots = confirmed<DocumentSnapshot>(reader, (observer) =>
-    onSnapshot(doc(firestore, path), OPTIONS, observer),
-  );
+  const snapshots = confirmed(reader, (firestore) => firestore.documentSnapshots(path));
   return snapshots.pipe(map((snapshot) => (snapshot.exists() ? read(snapshot, reader) : null)));
 }
 
@@ -80,9 +70,7 @@ function watchFirst(
   matches: Query,
   reader: Reader<unknown>,
 ): Observable<QuerySnapshot> {
-  return confirmed(reader, (observer) =>
-    onSnapshot(query(matches, limit(count)), OPTIONS, observer),
-  );
+  return confirmed(reader, (firestore) => firestore.querySnapshots(matches, count));
 }
 
 export function watchList<Item>(
@@ -107,9 +95,7 @@ export function watchPage<Item>(
         const last = docs.length > size ? docs[size - 1] : undefined;
         return {
           items: docs.slice(0, size).map((each) => read(each, reader)),
-          next: last
-            ? { key: last.ref.path, source: pageOf(query(matches, startAfter(last))) }
-            : null,
+          next: last ? { key: last.ref.path, source: pageOf({ ...matches, after: last }) } : null,
         };
       }),
     );

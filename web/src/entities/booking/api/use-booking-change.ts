@@ -1,6 +1,5 @@
 import { useRef } from 'react';
 import toast from 'react-hot-toast';
-import { useFirestore } from 'reactfire';
 import { filter, map, takeUntil, timer, type Subscription } from 'rxjs';
 import type { Booking, BookingKey } from '@domain/bookings/booking';
 import { Refusal } from '@domain/refusal';
@@ -27,7 +26,6 @@ export function useBookingChange<Args extends unknown[] = []>(
   key: BookingKey,
   change: BookingChange<Args>,
 ): ActionRunner<Args> {
-  const firestore = useFirestore();
   const latest = useRef<{ told: boolean; failure?: string; watching?: Subscription }>({
     told: false,
   });
@@ -43,7 +41,7 @@ export function useBookingChange<Args extends unknown[] = []>(
   function lookAtStored(): Promise<void> {
     latest.current.watching?.unsubscribe();
     return new Promise((resolve) => {
-      latest.current.watching = watchOwnBooking(firestore, key)
+      latest.current.watching = watchOwnBooking(key)
         .pipe(map(change.shownBy), filter(Boolean), takeUntil(timer(LATE_MS)))
         .subscribe({
           next: (text) => {

@@ -1,4 +1,4 @@
-import type { DocumentSnapshot, Firestore } from 'firebase/firestore';
+import type { DocumentSnapshot } from 'firebase/firestore';
 import { of, type Observable } from 'rxjs';
 import { bookingSchema, isUserId, type Booking, type BookingKey } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
@@ -18,10 +18,7 @@ function toAttendee(snapshot: DocumentSnapshot): Attendee {
 export const attendeeReader = { read: toAttendee, worksOffline: true };
 
 /** One booking, whose uid may be any text from a URL; null while there is none. */
-export function watchAttendee(
-  firestore: Firestore,
-  { groupId, userId }: BookingKey,
-): Observable<Attendee | null> {
+export function watchAttendee({ groupId, userId }: BookingKey): Observable<Attendee | null> {
   if (!isUserId(userId)) return of(null);
-  return watchDocument(firestore, DOCUMENTS.booking(groupId, userId), attendeeReader);
+  return watchDocument(DOCUMENTS.booking(groupId, userId), attendeeReader);
 }

@@ -1,6 +1,4 @@
-import type { Firestore } from 'firebase/firestore';
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { of, type Observable } from 'rxjs';
 import { clubSchema, isClubId, type Club } from '@domain/clubs/club';
 import { DOCUMENTS } from '@domain/storage/documents';
@@ -8,16 +6,15 @@ import { watchDocument } from '@/lib/firebase/watch';
 import { useLive, type Live } from '@/lib/live/use-live';
 
 /** The club of that id, which may be any text from a URL; null while there is none. */
-export function watchClub(firestore: Firestore, clubId: string): Observable<Club | null> {
+export function watchClub(clubId: string): Observable<Club | null> {
   if (!isClubId(clubId)) return of(null);
-  return watchDocument(firestore, DOCUMENTS.club(clubId), clubSchema);
+  return watchDocument(DOCUMENTS.club(clubId), clubSchema);
 }
 
 /** Null at once if no club is asked for. */
 export function useClub(clubId: string | null, initial?: Club | null): Live<Club | null> {
-  const firestore = useFirestore();
   const club = useLive(
-    useMemo(() => (clubId === null ? null : watchClub(firestore, clubId)), [firestore, clubId]),
+    useMemo(() => (clubId === null ? null : watchClub(clubId)), [clubId]),
     initial,
   );
   return clubId === null ? { ...club, data: null } : club;

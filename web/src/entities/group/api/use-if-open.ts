@@ -1,11 +1,9 @@
-import type { Firestore } from 'firebase/firestore';
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { EMPTY, filter, fromEvent, merge, of, type Observable } from 'rxjs';
 import { MEMBER_ROLES, membershipSchema } from '@domain/clubs/membership';
 import { QUERIES } from '@domain/storage/queries';
 import { isDenied } from '@/lib/failure';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchList } from '@/lib/firebase/watch';
 import { ifDenied, switchMapOverlapping } from '@/lib/live/operators';
 import { useLive, type Live } from '@/lib/live/use-live';
@@ -17,8 +15,8 @@ export const RESTRICTED = 'restricted';
 export type IfOpen<Value> = Live<Value | typeof RESTRICTED>;
 
 /** The moments when a denial may have ended: now, on joining any club, and on coming back to the tab. */
-function chances(firestore: Firestore, userId: string | null): Observable<unknown> {
-  const joined = buildQuery(firestore, QUERIES.myMemberships, { userId, role: MEMBER_ROLES });
+function chances(userId: string | null): Observable<unknown> {
+  const joined = queryOf(QUERIES.myMemberships, { userId, role: MEMBER_ROLES });
   return merge(
     of(null),
     // A club that was just joined comes first.
@@ -29,7 +27,6 @@ function chances(firestore: Firestore, userId: string | null): Observable<unknow
 
 /** Like `useLive`, for what may be for members only. A denied listener never resumes, so this opens others. */
 export function useIfOpen<Value>(source: Observable<Value> | null, initial?: Value): IfOpen<Value> {
-  const firestore = useFirestore();
   const member = useMember();
   const uid = member && member.uid;
 
@@ -39,8 +36,8 @@ export function useIfOpen<Value>(source: Observable<Value> | null, initial?: Val
     useMemo(() => {
       if (!source || !denied || uid === undefined) return null;
       const attempt = source.pipe(ifDenied<Value, typeof RESTRICTED>(RESTRICTED));
-      return chances(firestore, uid).pipe(switchMapOverlapping(() => attempt));
-    }, [firestore, source, denied, uid]),
+      return chances(uid).pipe(switchMapOverlapping(() => attempt));
+    }, [source, denied, uid]),
   );
   return denied ? later : first;
 }

@@ -1,6 +1,4 @@
-import type { Firestore } from 'firebase/firestore';
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { of, type Observable } from 'rxjs';
 import { isGroupId } from '@domain/groups/group';
 import { seriesSchema, type Series } from '@domain/series/series';
@@ -10,15 +8,14 @@ import { watchDocument } from '@/lib/firebase/watch';
 import { useLive, type Live } from '@/lib/live/use-live';
 
 /** The series of that id, which may be any text from a URL; null while there is none. */
-export function watchSeries(firestore: Firestore, id: string): Observable<Series | null> {
+export function watchSeries(id: string): Observable<Series | null> {
   // Series and groups take their ids from the same alphabet.
   if (!isGroupId(id)) return of(null);
-  return watchDocument(firestore, DOCUMENTS.series(id), seriesSchema);
+  return watchDocument(DOCUMENTS.series(id), seriesSchema);
 }
 
 function useSource(id: string | null): Observable<Series | null> | null {
-  const firestore = useFirestore();
-  return useMemo(() => (id === null ? null : watchSeries(firestore, id)), [firestore, id]);
+  return useMemo(() => (id === null ? null : watchSeries(id)), [id]);
 }
 
 export function useSeries(id: string | null): Live<Series | null> {

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { announcementSchema, type Announcement } from '@domain/groups/announcement';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
@@ -20,14 +19,13 @@ export function useAnnouncements(
   groupId: string,
   { waiting, pageSize }: Options = {},
 ): Live<Paged<Announcement>> {
-  const firestore = useFirestore();
   return useLivePages(
     useMemo(() => {
       const group = DOCUMENTS.group(groupId);
       const readable = waiting
-        ? buildQuery(firestore, QUERIES.announcementsToWaiting, { includeWaiting: true }, group)
-        : buildQuery(firestore, QUERIES.announcements, {}, group);
+        ? queryOf(QUERIES.announcementsToWaiting, { includeWaiting: true }, group)
+        : queryOf(QUERIES.announcements, {}, group);
       return watchPage(readable, announcementSchema, pageSize);
-    }, [firestore, groupId, waiting, pageSize]),
+    }, [groupId, waiting, pageSize]),
   );
 }

@@ -1,10 +1,9 @@
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import type { ActiveStatus, Booking } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { attendeeReader, type Attendee } from '@/entities/booking/api/watch-attendee';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
@@ -19,13 +18,12 @@ const byTicket = (first: Booking, second: Booking): number =>
 
 /** Those booked, or those waiting, in the order that they came. Once open, it needs no signal. */
 export function useAttendees(groupId: string, status: ActiveStatus): Live<Paged<Attendee>> {
-  const firestore = useFirestore();
   const { data, ...state } = useLivePages(
     useMemo(() => {
       const group = DOCUMENTS.group(groupId);
-      const everyone = buildQuery(firestore, QUERIES.attendees, { status: [status] }, group);
+      const everyone = queryOf(QUERIES.attendees, { status: [status] }, group);
       return watchPage(everyone, attendeeReader, PAGE_SIZE);
-    }, [firestore, groupId, status]),
+    }, [groupId, status]),
   );
   const unsorted = data?.items;
   const items = useMemo(() => unsorted?.toSorted(byTicket), [unsorted]);

@@ -1,12 +1,11 @@
-import type { Firestore } from 'firebase/firestore';
 import { distinctUntilChanged, of, switchMap, type Observable } from 'rxjs';
 import { ACTIVE_STATUSES } from '@domain/bookings/booking';
 import { QUERIES } from '@domain/storage/queries';
 import { arrangeBookings, type BookedGroup } from '@/features/bookings/arrange-bookings';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { switchMapOverlapping } from '@/lib/live/operators';
 import type { Page } from '@/lib/live/pages';
-import { watchBooked, watchWhetherDated } from './watch-my-bookings';
+import { watchBooked, whetherDated } from './watch-my-bookings';
 
 /** More than one, because they come by their end, and the next is the first to start. */
 const PAGE = 3;
@@ -31,24 +30,16 @@ function firstOn(
 }
 
 /** A member's soonest booking in a group that is still on and has not ended by `now`. */
-export function watchNextBooking(
-  firestore: Firestore,
-  userId: string,
-  now: Date,
-): Observable<NextBooking> {
+export function watchNextBooking(userId: string, now: Date): Observable<NextBooking> {
   const mine = { userId, status: ACTIVE_STATUSES };
-  return watchWhetherDated(firestore).pipe(
+  return whetherDated.pipe(
     distinctUntilChanged(),
     switchMap((dated) => {
       // Until bookings have their end, the latest made are the likeliest.
       const [bookings, size, pages] = dated
-        ? [
-            buildQuery(firestore, QUERIES.myComingBookings, { ...mine, endsAt: now }),
-            PAGE,
-            MOST_PAGES,
-          ]
-        : [buildQuery(firestore, QUERIES.myBookings, mine), PAGE * MOST_PAGES, 1];
-      return firstOn(watchBooked(firestore, bookings, size), now, pages);
+        ? [queryOf(QUERIES.myComingBookings, { ...mine, endsAt: now }), PAGE, MOST_PAGES]
+        : [queryOf(QUERIES.myBookings, mine), PAGE * MOST_PAGES, 1];
+      return firstOn(watchBooked(bookings, size), now, pages);
     }),
   );
 }

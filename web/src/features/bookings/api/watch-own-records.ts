@@ -1,4 +1,3 @@
-import type { Firestore } from 'firebase/firestore';
 import { combineLatest, map, of, type Observable } from 'rxjs';
 import { removalSchema, type Booking } from '@domain/bookings/booking';
 import type { ClubRole } from '@domain/clubs/membership';
@@ -7,7 +6,7 @@ import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
 import { watchOwnBooking } from '@/entities/booking/api/watch-own-booking';
 import { watchMembership } from '@/entities/club/api/watch-membership';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchList } from '@/lib/firebase/watch';
 
 export interface Own {
@@ -21,18 +20,16 @@ export interface Own {
 
 /** A member's own records of one group. */
 export function watchOwn(
-  firestore: Firestore,
   { id, seriesId, clubId }: Pick<Group, 'id' | 'seriesId' | 'clubId'>,
   userId: string,
 ): Observable<Own> {
   // A series keeps one list for all its meetings, and letting someone back changes only that.
-  const bars =
-    seriesId && buildQuery(firestore, QUERIES.ownRemoval, { userId }, DOCUMENTS.series(seriesId));
+  const bars = seriesId && queryOf(QUERIES.ownRemoval, { userId }, DOCUMENTS.series(seriesId));
 
   return combineLatest([
-    watchOwnBooking(firestore, { groupId: id, userId }),
+    watchOwnBooking({ groupId: id, userId }),
     bars ? watchList(bars, removalSchema, 1) : of(null),
-    clubId ? watchMembership(firestore, clubId, userId) : of(null),
+    clubId ? watchMembership(clubId, userId) : of(null),
   ]).pipe(
     map(([booking, barred, membership]) => ({
       booking: booking?.dismissed ? null : booking,

@@ -1,12 +1,11 @@
-import type { Firestore } from 'firebase/firestore';
 import type { Observable } from 'rxjs';
 import { groupSchema, type Group } from '@domain/groups/group';
 import { QUERIES } from '@domain/storage/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import type { Page } from '@/lib/live/pages';
 
-export function watchCategory(firestore: Firestore, category: string): Observable<Page<Group>> {
-  const listed = buildQuery(firestore, QUERIES.categoryGroups, { listed: true, category });
+export function watchCategory(category: string): Observable<Page<Group>> {
+  const listed = queryOf(QUERIES.categoryGroups, { listed: true, category });
   return watchPage(listed, groupSchema);
 }

@@ -1,7 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import type { Firestore } from 'firebase/firestore';
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { filter, map, type Observable } from 'rxjs';
 import type { Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
@@ -13,12 +11,9 @@ import { useAsObservable } from '@/lib/live/use-as-observable';
 import { combineLive, useLive, type Live } from '@/lib/live/use-live';
 import { searchGroups, type Matches } from './search-groups';
 
-function watchMatches(firestore: Firestore, pages: Matches[]): Observable<LoadedPages<Group>> {
+function watchMatches(pages: Matches[]): Observable<LoadedPages<Group>> {
   const hasMore = pages.at(-1)?.after !== undefined;
-  return watchGroups(
-    firestore,
-    pages.flatMap(({ ids }) => ids),
-  ).pipe(
+  return watchGroups(pages.flatMap(({ ids }) => ids)).pipe(
     map((groups) => groups.filter(({ visibility }) => visibility === 'public')),
     map((items) => ({ items, pageCount: pages.length, hasMore })),
   );
@@ -29,7 +24,6 @@ export function useMatches(
   { search, sort }: Browsing,
   initial?: LoadedPages<Group>,
 ): Live<Paged<Group>> {
-  const firestore = useFirestore();
   const key = search && `${sort} ${search}`;
   const queryKey = ['search', key];
   const query = useInfiniteQuery({
@@ -52,9 +46,9 @@ export function useMatches(
           : results.pipe(
               map((result) => result.key === key && result.pages),
               filter(Boolean),
-              switchMapOverlapping((loaded) => watchMatches(firestore, loaded)),
+              switchMapOverlapping((loaded) => watchMatches(loaded)),
             ),
-      [firestore, key, results],
+      [key, results],
     ),
     initial,
   );

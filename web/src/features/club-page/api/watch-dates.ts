@@ -1,9 +1,8 @@
-import type { Firestore } from 'firebase/firestore';
 import type { Observable } from 'rxjs';
 import { groupSchema, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { QUERIES } from '@domain/storage/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import { PAGE_SIZE, type Page } from '@/lib/live/pages';
 
@@ -14,7 +13,6 @@ const LISTS = {
 
 /** A club's dates that start after a moment, or the rest. Only a member may ask for those `inside`. */
 export function watchDates(
-  firestore: Firestore,
   clubId: string,
   when: 'coming' | 'past',
   startsAt: Date,
@@ -22,7 +20,7 @@ export function watchDates(
 ): Observable<Page<Group>> {
   const { all, open, size } = LISTS[when];
   const dates = inside
-    ? buildQuery(firestore, all, { clubId, startsAt })
-    : buildQuery(firestore, open, { clubId, startsAt, visibility: 'public' });
+    ? queryOf(all, { clubId, startsAt })
+    : queryOf(open, { clubId, startsAt, visibility: 'public' });
   return watchPage(dates, groupSchema, size);
 }

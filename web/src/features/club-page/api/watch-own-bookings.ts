@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { ACTIVE_STATUSES, bookingSchema, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { QUERIES } from '@domain/storage/queries';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchList } from '@/lib/firebase/watch';
 import { useLive } from '@/lib/live/use-live';
 
@@ -15,15 +14,14 @@ const SPARE = 3;
  * elsewhere count too, so a very busy person's last ones may be missing.
  */
 export function useOwnBookings(userId: string | undefined, dates: Group[]): Booking[] {
-  const firestore = useFirestore();
   const from = dates[0]?.startsAt.getTime();
   const size = dates.length + SPARE;
   const bookings = useLive(
     useMemo(() => {
       if (userId === undefined || from === undefined) return null;
       const mine = { userId, status: ACTIVE_STATUSES, endsAt: new Date(from) };
-      return watchList(buildQuery(firestore, QUERIES.myComingBookings, mine), bookingSchema, size);
-    }, [firestore, userId, from, size]),
+      return watchList(queryOf(QUERIES.myComingBookings, mine), bookingSchema, size);
+    }, [userId, from, size]),
   );
   return bookings.data ?? [];
 }

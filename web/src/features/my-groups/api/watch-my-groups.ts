@@ -1,4 +1,3 @@
-import type { Firestore } from 'firebase/firestore';
 import { combineLatest, distinctUntilChanged, map, of, type Observable } from 'rxjs';
 import { groupSchema, LEADING, type Group } from '@domain/groups/group';
 import { organisedBy } from '@domain/permissions';
@@ -7,7 +6,7 @@ import { QUERIES } from '@domain/storage/queries';
 import { watchGroups } from '@/entities/group/api/watch-group';
 import { watchSeries } from '@/entities/series/api/watch-series';
 import { byNearness } from '@/features/my-groups/by-nearness';
-import { buildQuery } from '@/lib/firebase/build-query';
+import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import { combineAll, switchMapOverlapping } from '@/lib/live/operators';
 import { followItems, type Page } from '@/lib/live/pages';
@@ -35,7 +34,6 @@ export type DatesWanted = Partial<Record<string, number>>;
  * its nearest meetings, and more on demand.
  */
 export function watchMyGroups(
-  firestore: Firestore,
   { uid, clubId }: { uid: string; clubId?: string },
   datesWanted: Observable<DatesWanted>,
 ): Observable<Page<GroupRow>> {
@@ -47,10 +45,7 @@ export function watchMyGroups(
     const nearest = byNearness(meetings, listed.durationMinutes, new Date()).slice(0, shown);
     const hidden = meetings.length - nearest.length;
     const more = hidden > 0 ? { seriesId: id, shown, hidden } : undefined;
-    return watchGroups(
-      firestore,
-      nearest.map((meeting) => meeting.id),
-    ).pipe(
+    return watchGroups(nearest.map((meeting) => meeting.id)).pipe(
       map((groups) =>
         groups.map((group) => ({ group, every, more: group === groups.at(-1) ? more : undefined })),
       ),
@@ -64,7 +59,7 @@ export function watchMyGroups(
       map((wanted) => wanted[seriesId] ?? FIRST_DATES),
       distinctUntilChanged(),
     );
-    return combineLatest([watchSeries(firestore, seriesId), shown]).pipe(
+    return combineLatest([watchSeries(seriesId), shown]).pipe(
       switchMapOverlapping(([series, count]) =>
         series ? watchNearest(series, group, count) : of([]),
       ),
@@ -73,8 +68,8 @@ export function watchMyGroups(
 
   // One meeting of each series is listed, and stands for it.
   const mine = clubId
-    ? buildQuery(firestore, QUERIES.clubListedGroups, { clubId, listed: LEADING })
-    : buildQuery(firestore, QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
+    ? queryOf(QUERIES.clubListedGroups, { clubId, listed: LEADING })
+    : queryOf(QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
   return followItems(watchPage(mine, groupSchema), (groups) =>
     combineAll(groups.map(watchRows)).pipe(map((rows) => rows.flat())),
   );

@@ -1,4 +1,4 @@
-import type { DocumentSnapshot, Firestore } from 'firebase/firestore';
+import type { DocumentSnapshot } from 'firebase/firestore';
 import { map, type Observable } from 'rxjs';
 import { preferencesSchema, type MailTopic } from '@domain/notices/preferences';
 import { DOCUMENTS } from '@domain/storage/documents';
@@ -12,11 +12,8 @@ const preferences = {
   worksOffline: true,
 };
 
-export function watchMailPreferences(
-  firestore: Firestore,
-  uid: string,
-): Observable<Record<MailTopic, boolean>> {
-  return watchDocument(firestore, DOCUMENTS.preferences(uid), preferences).pipe(
+export function watchMailPreferences(uid: string): Observable<Record<MailTopic, boolean>> {
+  return watchDocument(DOCUMENTS.preferences(uid), preferences).pipe(
     map((stored) => stored ?? ALL_ON),
   );
 }

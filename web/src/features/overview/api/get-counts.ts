@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { useFirestore } from 'reactfire';
 import { map } from 'rxjs';
 import * as z from 'zod/mini';
 import { DOCUMENTS } from '@domain/storage/documents';
@@ -21,12 +20,10 @@ async function getCounts(): Promise<Counts> {
 
 /** A count cannot be listened to, so the server marks the member's document when one changes. */
 export function useCounts(uid: string): Live<Counts> {
-  const firestore = useFirestore();
   const marks = useLive(
     useMemo(
-      () =>
-        watchDocument(firestore, DOCUMENTS.user(uid), z.unknown()).pipe(map((_, index) => index)),
-      [firestore, uid],
+      () => watchDocument(DOCUMENTS.user(uid), z.unknown()).pipe(map((_, index) => index)),
+      [uid],
     ),
   );
   const counts = useRequest<Counts>({
