@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { CHUNKS } from '../scripts/lib/chunks.ts';
 import { address, HOST, ports } from '../scripts/lib/ports.ts';
 
@@ -34,6 +34,8 @@ export default defineConfig(({ command, isSsrBuild }) => {
     root: here('.'),
     plugins: [react(), reactfireWithoutFirestore],
     resolve: {
+      // Otherwise RxJS comes in its larger build for old browsers.
+      conditions: [...defaultClientConditions, 'es2015'],
       alias: [
         { find: '@domain', replacement: here('../functions/src/domain') },
         { find: '@contracts', replacement: here('../functions/src/contracts') },

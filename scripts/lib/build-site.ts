@@ -3,7 +3,7 @@ import escapeHtml from 'escape-html';
 import { build, type Rolldown } from 'vite';
 import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/pages/server-pages';
 import { en } from '../../functions/src/locales/en/index';
-import { pageSource, START_UP } from './chunks';
+import { FIRESTORE, pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -29,13 +29,14 @@ function scriptsFor(sources: string[], output: Output, html: string): string[] {
   return [...new Set(needed)].filter((file) => !html.includes(file));
 }
 
+const preloadTag = (file: string) =>
+  `<link rel="modulepreload" fetchpriority="low" crossorigin href="/${file}">`;
+
 /** Tags that fetch what the app needs to start, and then the page's own code, in that order. */
 function preloads(output: Output, html: string, page?: ServerPage): string {
   const { first, last } = START_UP;
   const sources = [...first, ...(page ? [pageSource(page)] : []), last];
-  const scripts = scriptsFor(sources, output, html).map(
-    (file) => `<link rel="modulepreload" fetchpriority="low" crossorigin href="/${file}">`,
-  );
+  const scripts = scriptsFor(sources, output, html).map(preloadTag);
   const config = '<link rel="preload" as="fetch" crossorigin href="/__/firebase/init.json">';
   return config + scripts.join('');
 }
@@ -81,6 +82,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
   const html = tuned(read('index.html'), output);
   const shell = html.replace('</head>', () => `${preloads(output, html)}</head>`);
   const byPage = SERVER_PAGE_NAMES.map((page) => [page, preloads(output, html, page)] as const);
+  const [firestorePreload] = scriptsFor([FIRESTORE], output, html).map(preloadTag);
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
   writeFileSync(built('app.html'), withNoScriptNote(shell));
   // Hosting answers every unknown address with this, and the app then shows its own 404.
@@ -92,7 +94,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     ...shared,
     publicDir: false,
     define: {
-      __BROWSER_BUILD__: { html, shell, preloads: Object.fromEntries(byPage) },
+      __BROWSER_BUILD__: { html, shell, preloads: Object.fromEntries(byPage), firestorePreload },
       'process.env.NODE_ENV': '"production"',
     },
     // Bundled whole, so that functions/package.json needs none of the web app's packages.

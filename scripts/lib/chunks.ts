@@ -15,15 +15,18 @@ function source(path: string): string {
   return normalizePath(file);
 }
 
-/** The parts of start-up, in the order needed. React has the least to do before it has all the rest. */
+export const FIRESTORE: string = source('lib/firebase/firestore.ts');
+
+/** The parts of start-up, in the order needed: Firestore has round trips ahead of it, and React none. */
 export const START_UP: { first: string[]; last: string } = {
   first: [
-    '../index.html', // with main.ts
-    'app/start.ts',
-    'theme/app-theme.tsx',
-    'app/router.ts',
-    'app/listen-early.ts',
-  ].map(source),
+    source('../index.html'), // with main.ts
+    source('app/start.ts'),
+    FIRESTORE,
+    source('app/listen-early.ts'),
+    source('theme/app-theme.tsx'),
+    source('app/router.ts'),
+  ],
   last: source('app/mount.tsx'),
 };
 
@@ -48,12 +51,10 @@ const forPackages = ['auth', 'webchannel-wrapper'].map((name) => ({
   test: (id: string) => id.includes(`/node_modules/@firebase/${name}/`),
 }));
 
-const forStartUp = [...START_UP.first, START_UP.last, source('lib/firebase/firestore.ts')].map(
-  (file) => ({
-    name: parse(file).name,
-    test: (id: string) => id === file,
-  }),
-);
+const forStartUp = [...START_UP.first, START_UP.last].map((file) => ({
+  name: parse(file).name,
+  test: (id: string) => id === file,
+}));
 
 /** Left to the one page that uses them, these would make every menu and dialog load that page. */
 const MUI_BASICS = /\/@mui\/(utils|material\/Link)\//;

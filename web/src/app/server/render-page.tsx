@@ -16,6 +16,7 @@ declare const __BROWSER_BUILD__: {
   html: string;
   shell: string;
   preloads: Record<ServerPage, string>;
+  firestorePreload: string;
 };
 
 const built = __BROWSER_BUILD__;
@@ -42,11 +43,13 @@ function styleTags(emotion: EmotionServer, markup: string): string {
 /**
  * A group's page is painted in one go, so that its form is there from the first paint. Scripts that
  * arrive meanwhile would hold that up, so main.ts takes their tags out of the template afterwards.
+ * One long download keeps the line busy until then.
  */
 function loadingTags({ page, group }: FirstView): string {
   if (!group) return built.preloads[page];
   const inOneGo = `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">`;
-  return `${inOneGo}<template id="preloads">${built.preloads[page]}</template>`;
+  const afterPaint = `<template id="preloads">${built.preloads[page]}</template>`;
+  return inOneGo + built.firestorePreload + afterPaint;
 }
 
 /** The entry of the server's bundle: the app's own routes, as someone not yet known sees them. */
