@@ -1,3 +1,4 @@
+import { checkFormat } from '../../functions/src/features/migration/check-format';
 import type { Member } from '../../web/e2e/support/members';
 import { address, ports } from '../lib/ports';
 import { meterPage } from './count-browser';
@@ -15,6 +16,8 @@ const QUIET_MS = 2_000;
 const site = await startBenchSite();
 // Jobs then run in this process, where they are counted.
 await fetch(`${address(ports().hub)}/functions/disableBackgroundTriggers`, { method: 'PUT' });
+// Marked while it is empty, or the groups written below would pass for an older release's.
+await checkFormat(site.db);
 const [owner, member] = [await site.members.createMember(), await site.members.createMember()];
 const known = (person: Member) => ({ ...person, photo: '', token: person.idToken });
 const counter = await startCounter(site);
