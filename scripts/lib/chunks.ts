@@ -51,10 +51,11 @@ const forPackages = ['auth', 'webchannel-wrapper'].map((name) => ({
   test: (id: string) => id.includes(`/node_modules/@firebase/${name}/`),
 }));
 
-const forStartUp = [...START_UP.first, START_UP.last].map((file) => ({
-  name: parse(file).name,
-  test: (id: string) => id === file,
-}));
+const forFile = (file: string) => ({ name: parse(file).name, test: (id: string) => id === file });
+
+const forStartUp = [...START_UP.first, START_UP.last]
+  .filter((file) => file !== FIRESTORE)
+  .map(forFile);
 
 /** Left to the one page that uses them, these would make every menu and dialog load that page. */
 const MUI_BASICS = /\/@mui\/(utils|material\/Link)\//;
@@ -84,4 +85,5 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...forStartUp,
   forMostPages,
   ...forFewPages,
+  forFile(FIRESTORE), // last, or it would take modules that the pages need, and they would wait for it
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));

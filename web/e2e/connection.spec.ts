@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { SITE } from './support/backend';
+import { hold } from './support/faults';
 import { book, createGroup, updateGroup } from './support/groups';
 import { LISTEN_CHANNEL, trackListeners } from './support/listeners';
 import { createMember } from './support/members';
@@ -15,6 +16,8 @@ import {
   toast,
 } from './support/screen';
 import { expect, NO_ANSWER, test } from './support/test';
+
+const FIRESTORE_CODE = '**/assets/firestore-*.js';
 
 test('a lost connection is shown, and the page catches up', async ({ open, expectedErrors }) => {
   expectedErrors.push(NO_ANSWER);
@@ -66,6 +69,36 @@ test('a page whose code cannot load shows the error screen, then recovers', asyn
   await expectAccessible(page);
   await page.context().setOffline(false);
   await expect(button(page, 'Send Message')).toBeVisible();
+});
+
+test("the app works before Firestore's code is there, and then catches up", async ({ open }) => {
+  const group = await createGroup(await createMember());
+  const page = await open('/robots.txt');
+  const release = await hold(page, FIRESTORE_CODE);
+  await page.goto(group.path, { waitUntil: 'commit' });
+  await page.locator('html[data-ready]').waitFor();
+  await button(page, 'Switch to dark theme').click();
+  await expect(button(page, 'Switch to light theme')).toBeVisible();
+
+  await book(await createMember(), group);
+  await expect(bookingPanel(page)).toContainText('4 places left');
+  release();
+  await expect(bookingPanel(page)).toContainText('3 places left');
+});
+
+test("a page that cannot get Firestore's code does not pass for live", async ({
+  open,
+  expectedErrors,
+}) => {
+  expectedErrors.push(NO_ANSWER, /dynamically imported module/);
+  const group = await createGroup(await createMember());
+  const page = await open('/robots.txt');
+  await page.route(FIRESTORE_CODE, (route) => route.abort());
+  await page.goto(group.path, { waitUntil: 'commit' });
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await page.unroute(FIRESTORE_CODE);
+  await button(page, 'Reload').click();
+  await expect(heading(page, group.name)).toBeVisible();
 });
 
 test('listeners close with their page', async ({ open }) => {

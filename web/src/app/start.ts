@@ -9,7 +9,7 @@ const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
 
 // Each part starts as soon as its own code is here, so a slow phone works while it downloads.
 const connecting = connectAuth();
-const firestore = import('@/lib/firebase/firestore');
+import('@/lib/firebase/firestore').catch(() => undefined); // The app reports this.
 void import('@/theme/app-theme');
 void import('./router');
 const early = import('./listen-early')
@@ -17,7 +17,7 @@ const early = import('./listen-early')
   .catch(() => undefined); // The app reports this.
 
 void import('./mount').then(async ({ mount }) => {
-  await mount(connecting, firestore, firstView);
+  await mount(connecting, firstView);
   const stop = await early;
   if (stop) window.setTimeout(stop, HANDOVER_MS);
 });

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { useFirestoreCode } from './use-firestore-code';
 import { useReturnToPlace } from './use-return-to-place';
 
 const IDLE_WITHIN_MS = 2_000;
@@ -17,6 +18,7 @@ export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
   useReturnToPlace();
+  useFirestoreCode();
 
   useEffect(() => {
     // Tests wait for this mark. The global styles read the other two.
