@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import firebase from '../../firebase.json';
 import functionsPackage from '../../functions/package.json';
 import { findServerPage, SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
+import { seriesIdIn } from '../../functions/src/features/pages/series-address';
 import { routes } from '../../web/src/app/routes';
 
 interface Rule {
@@ -46,11 +47,11 @@ test('every route of the app is rendered, or gets the app and is never served st
   }
 });
 
-test('the function `page` gets exactly the routes in the table of server-rendered pages', () => {
-  const rendered = APP_PATHS.filter((path) => rewriteOf(path)?.function);
-  expect(rendered.map((path) => findServerPage(path)?.page).sort()).toEqual(
-    SERVER_PAGE_NAMES.toSorted(),
-  );
+test('the function `page` gets exactly the server-rendered pages and the address of a series', () => {
+  const answered = APP_PATHS.filter((path) => rewriteOf(path)?.function);
+  expect(
+    answered.map((path) => (seriesIdIn(path) ? 'series' : findServerPage(path)?.page)).sort(),
+  ).toEqual([...SERVER_PAGE_NAMES, 'series'].sort());
 });
 
 test('nothing else gets the app, so an unknown address is a real 404', () => {

@@ -7,6 +7,7 @@ import { answerForm } from '../../src/features/pages/answer-form';
 import { startClub } from '../support/clubs';
 import { visitor } from '../support/mail-links';
 import { startPages } from '../support/pages';
+import { weekly } from '../support/series';
 import { test } from '../support/site';
 
 test('when Firestore does not answer, the plain app is served and not cached', async () => {
@@ -69,4 +70,40 @@ test('a site without mail offers only to sign in', async ({ site, owner }) => {
   const html = await (await post(page, { name: 'Jo', email: 'jo@example.org' })).text();
   expect(html).toContain('Sign In to Book');
   expect(html).not.toMatch(/<form|jo@example/);
+});
+
+test("a series' address leads to the form of its next meeting, with no script", async ({
+  site,
+  owner,
+}) => {
+  const [first = '', second] = await weekly(site, owner);
+  const origin = await startPages(site.db, answerForm(site));
+  const address = `${origin}/series/${(await site.group(first)).seriesId}`;
+  const response = await fetch(address);
+  expect(response.url).toBe(`${origin}/all-group/${first}`);
+  expect(await response.text()).toContain('name="email"');
+
+  await site.call('POST', `/groups/${first}/call-off`, { as: owner, body: { reason: 'Snow.' } });
+  const { status, headers } = await fetch(`${address}/`, { redirect: 'manual' });
+  expect([status, headers.get('Location'), headers.get('Cache-Control')]).toEqual([
+    302,
+    `/all-group/${second}`,
+    'public, max-age=0, s-maxage=60',
+  ]);
+});
+
+test('the address of a members-only series tells no more than that of none', async ({
+  site,
+  owner,
+}) => {
+  const club = await startClub(site, owner);
+  const [first = ''] = await weekly(site, owner, { clubId: club.id, visibility: 'members' });
+  const { seriesId } = await site.group(first, owner);
+  const origin = await startPages(site.db);
+  async function answerTo(id: string) {
+    const response = await fetch(`${origin}/series/${id}`, { redirect: 'manual' });
+    return [response.status, await response.text()];
+  }
+  expect(await answerTo(seriesId)).toEqual([200, expect.stringContaining('<div id="root"></div>')]);
+  expect(await answerTo(seriesId)).toEqual(await answerTo('missing'));
 });

@@ -9,6 +9,7 @@ import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
 import type { AnswerForm } from './answer-form';
 import { readFirstView } from './first-views';
+import { leadingPath, seriesIdIn } from './series-address';
 import { sitemap } from './sitemap';
 
 /** What the build of the web app leaves for this function. */
@@ -22,6 +23,7 @@ interface Answer {
   status?: number;
   type?: string;
   body: string;
+  location?: string;
   /** How long the CDN may keep it. A browser never does: its scripts may be gone after a deploy. */
   seconds?: number;
 }
@@ -58,6 +60,13 @@ export function servePages(
         seconds: PAGE_SECONDS,
       };
     }
+    const seriesId = seriesIdIn(address.pathname);
+    if (seriesId) {
+      const location = await inTime(leadingPath(db, seriesId, now));
+      // Only the app knows whether they are a member.
+      if (!location) return { body: shell, seconds: MISSING_SECONDS };
+      return { status: 302, location, body: '', seconds: PAGE_SECONDS };
+    }
     // First, so that the page shows the places that it holds.
     const { status, mailForm } = (await takeForm(request, address)) ?? {};
     const view = await inTime(readFirstView(db, address, now));
@@ -83,6 +92,7 @@ export function servePages(
       status = 200,
       type = 'html',
       body,
+      location,
       seconds,
     } = await answer(request, address).catch((error: unknown): Answer => {
       logger.error('A page could not be rendered, so the plain app was served.', error);
@@ -90,6 +100,7 @@ export function servePages(
     });
     const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
     response.status(status).type(type).set('Cache-Control', caching).vary('Accept-Encoding');
+    if (location) response.location(location);
     // A list of cards shrinks to a tenth, and is billed by the byte on its way to the CDN too.
     if (request.acceptsEncodings('gzip'))
       response.set('Content-Encoding', 'gzip').send(gzipSync(body));
