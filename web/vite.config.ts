@@ -7,19 +7,21 @@ import { address, HOST, ports } from '../scripts/lib/ports.ts';
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { auth, firestore, hosting, vite } = ports();
 
-/** About 90 kB gzipped that no page needs. */
-const leftOut = {
-  find: /^(firebase\/(database|functions|remote-config|storage)|re2js)$/,
-  replacement: here('src/lib/firebase/left-out.ts'),
-};
+const LEFT_OUT = here('src/lib/firebase/left-out.ts');
 
-/** Only for its data hooks, which no page uses. It would make every page wait for Firestore's code. */
+/** About 90 kB gzipped that no page needs. */
+const leftOut = [
+  { find: /^firebase\/(database|functions|remote-config|storage)$/, replacement: LEFT_OUT },
+  { find: 're2js', replacement: here('src/lib/firebase/left-out-re2js.ts') },
+];
+
+/** reactfire imports Firestore for data hooks that no page uses, and every page would wait for it. */
 const reactfireWithoutFirestore: Plugin = {
   name: 'reactfire without Firestore',
   apply: 'build',
   enforce: 'pre',
   resolveId: (id, importer) =>
-    id === 'firebase/firestore' && importer?.includes('/reactfire/') ? leftOut.replacement : null,
+    id === 'firebase/firestore' && importer?.includes('/reactfire/') ? LEFT_OUT : null,
 };
 
 const noFirebase = {
@@ -40,7 +42,7 @@ export default defineConfig(({ command, isSsrBuild }) => {
         { find: '@domain', replacement: here('../functions/src/domain') },
         { find: '@contracts', replacement: here('../functions/src/contracts') },
         { find: '@', replacement: here('src') },
-        ...(building ? [isSsrBuild ? noFirebase : leftOut] : []),
+        ...(building ? (isSsrBuild ? [noFirebase] : leftOut) : []),
       ],
     },
     build: {

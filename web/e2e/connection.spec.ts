@@ -81,24 +81,36 @@ test("the app works before Firestore's code is there, and then catches up", asyn
   await expect(button(page, 'Switch to light theme')).toBeVisible();
 
   await book(await createMember(), group);
+  await expect(page.getByText('Connection lost')).toBeVisible();
   await expect(bookingPanel(page)).toContainText('4 places left');
   release();
   await expect(bookingPanel(page)).toContainText('3 places left');
+  await expect(page.getByText('Connection lost')).toBeHidden();
 });
 
-test("a page that cannot get Firestore's code does not pass for live", async ({
+test("a page that cannot get Firestore's code says so, and keeps what was typed", async ({
   open,
   expectedErrors,
 }) => {
-  expectedErrors.push(NO_ANSWER, /dynamically imported module/);
+  expectedErrors.push(NO_ANSWER);
   const group = await createGroup(await createMember());
   const page = await open('/robots.txt');
   await page.route(FIRESTORE_CODE, (route) => route.abort());
   await page.goto(group.path, { waitUntil: 'commit' });
-  await expect(heading(page, 'This page could not be shown')).toBeVisible();
-  await page.unroute(FIRESTORE_CODE);
-  await button(page, 'Reload').click();
-  await expect(heading(page, group.name)).toBeVisible();
+  await page.getByLabel('Name').fill('Jo');
+  await expect(page.getByText('Connection lost')).toBeVisible();
+  await expect(page.getByLabel('Name')).toHaveValue('Jo');
+});
+
+test("a page listens before the router's code is there", async ({ open }) => {
+  const group = await createGroup(await createMember());
+  const page = await open('/robots.txt');
+  const release = await hold(page, '**/assets/router-*.js');
+  const listening = page.waitForRequest(LISTEN_CHANNEL);
+  await page.goto(group.path, { waitUntil: 'commit' });
+  await listening;
+  await expect(page.locator('html')).not.toHaveAttribute('data-ready');
+  release();
 });
 
 test('listeners close with their page', async ({ open }) => {

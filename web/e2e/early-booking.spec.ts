@@ -2,9 +2,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import { hold, loseNextReply, recordWrites } from './support/faults';
-import { book, createGroup, readGroup, type TestGroup } from './support/groups';
+import { book, cancel, createGroup, readGroup, type TestGroup } from './support/groups';
 import { createMember, type Member } from './support/members';
-import { button, field, toast } from './support/screen';
+import { button, field, heading, link, toast } from './support/screen';
 import { expect, NO_ANSWER, PHONE, refusedWith, test as base } from './support/test';
 
 const APP_SCRIPTS = /\/assets\/(?!index-).*\.js$/;
@@ -125,4 +125,27 @@ test('an expired token is renewed without waiting for Firestore, and a refusal i
   releaseFirestore();
   await expect(toast(page, 'Booking failed')).toBeVisible();
   await expect(button(page, 'Join Waitlist')).toBeEnabled();
+});
+
+test('an early press is forgotten on leaving the page', async ({ openEarly }) => {
+  const [group, member] = [await createGroup(await createMember()), await createMember()];
+  let releaseFirestore = () => {};
+  const { page, release } = await openEarly(group, member, async (blank) => {
+    releaseFirestore = await hold(blank, '**/assets/firestore-*.js');
+  });
+  await button(page, 'Book Now').click();
+  await expect(button(page, 'Booked')).toBeVisible();
+  release();
+  await page.locator('html[data-ready]').waitFor();
+  await link(page.getByRole('contentinfo'), 'Privacy').click();
+  await expect(heading(page, group.name)).toBeHidden();
+
+  await cancel(member, group);
+  releaseFirestore();
+  await page.goBack();
+  await expect(button(page, 'Book Now')).toBeEnabled();
+  await book(await createMember(), group);
+  await expect(page.getByText('3 places left')).toBeVisible();
+  // Not a waiting check, which would pass once the toast had faded.
+  expect(await toast(page, 'Booked Successfully').count()).toBe(0);
 });

@@ -9,7 +9,7 @@ const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
 
 // Each part starts as soon as its own code is here, so a slow phone works while it downloads.
 const connecting = connectAuth();
-import('@/lib/firebase/firestore').catch(() => undefined); // The app reports this.
+import('@/lib/firebase/firestore').catch(() => undefined); // watch.ts tries again.
 void import('@/theme/app-theme');
 void import('./router');
 const early = import('./listen-early')

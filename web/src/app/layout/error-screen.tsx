@@ -9,7 +9,7 @@ import { PageTitle } from '@/ui/page-title';
 const reload = (): void => window.location.reload();
 
 /**
- * For a page that threw, or whose code did not load. A browser does not ask twice for a module
+ * For a page that threw, or whose code did not load. Some browsers do not ask twice for a module
  * that failed, so every way out of here loads the site afresh.
  */
 export function ErrorScreen(): ReactNode {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { useFirestoreCode } from './use-firestore-code';
+import { endEarlyBooking } from '@/features/bookings/early-booking';
 import { useReturnToPlace } from './use-return-to-place';
 
 const IDLE_WITHIN_MS = 2_000;
@@ -18,7 +18,6 @@ export function Root(): ReactNode {
   const { pathname } = useLocation();
   const focusedPath = useRef(pathname);
   useReturnToPlace();
-  useFirestoreCode();
 
   useEffect(() => {
     // Tests wait for this mark. The global styles read the other two.
@@ -30,6 +29,8 @@ export function Root(): ReactNode {
     if (focusedPath.current === pathname) return;
     focusedPath.current = pathname;
     mark('data-moved-on');
+    // Or the outcome of an early press would be told on a later visit, to whoever is signed in then.
+    void endEarlyBooking();
     document.querySelector('main')?.focus({ preventScroll: true });
   }, [pathname]);
 

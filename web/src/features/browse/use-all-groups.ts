@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
-import { defer } from 'rxjs';
 import { browsingParams, readBrowsing, type Browsing } from '@domain/groups/browsing';
 import type { Group } from '@domain/groups/group';
 import { useFirstView } from '@/lib/first-view';
@@ -25,7 +24,7 @@ export function useAllGroups(): AllGroups {
   // No page counts as loaded, because there is nothing to go on from until the list is live.
   const initial = first && { items: first.groups, hasMore: first.hasMore, pageCount: 0 };
   const listed = useLivePages(
-    useMemo(() => (search ? null : defer(() => watchAllGroups(sort))), [search, sort]),
+    useMemo(() => (search ? null : watchAllGroups(sort)), [search, sort]),
     initial,
   );
   const matches = useMatches(browsing, initial);

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { defer } from 'rxjs';
 import { hasStarted, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useFirstView } from '@/lib/first-view';
@@ -11,7 +10,7 @@ export function useFeaturedGroups(now: Date, count: number = LIMITS.featured): L
   const [since, setSince] = useState(now);
   const [previous, setPrevious] = useState<Group[]>([]);
   const featured = useLive(
-    useMemo(() => defer(() => watchFeatured(since, count)), [count, since]),
+    useMemo(() => watchFeatured(since, count), [count, since]),
     useFirstView()?.list?.groups,
   );
 

@@ -1,5 +1,5 @@
-// Firestore's code is a fifth of all, and React takes a page over without it. So watch.ts loads
-// this file on demand, and only what writes to Firestore imports it.
+// Firestore's code is a fifth of all, and React takes a page over without it. So listeners wait
+// for this file in watch.ts, and only what writes to Firestore imports it outright.
 import { getApp } from 'firebase/app';
 import {
   collection,

@@ -25,6 +25,3 @@ export {
   leftOut as getDownloadURL,
   leftOut as ref,
 };
-
-// The regular-expression engine of Firestore's pipeline queries.
-export const RE2JS = { compile: leftOut };

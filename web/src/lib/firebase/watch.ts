@@ -1,5 +1,15 @@
 import type { DocumentSnapshot, QuerySnapshot } from 'firebase/firestore';
-import { defer, filter, finalize, map, mergeMap, shareReplay, type Observable } from 'rxjs';
+import {
+  defer,
+  filter,
+  finalize,
+  map,
+  mergeMap,
+  retry,
+  shareReplay,
+  tap,
+  type Observable,
+} from 'rxjs';
 import { withoutBidiControls } from '@domain/input/visible-text';
 import { trackReach } from '@/lib/connection';
 import { PAGE_SIZE, type Page } from '@/lib/live/pages';
@@ -15,8 +25,10 @@ type Reader<Value> =
       worksOffline: boolean;
     };
 
+const RETRY_MS = 5_000;
+
 /** Once it has loaded, listeners open at once, which `switchMapOverlapping` relies on. */
-const loaded = defer(() => import('./firestore')).pipe(shareReplay(1));
+const loaded = defer(() => import('./firestore')).pipe(retry({ delay: RETRY_MS }), shareReplay(1));
 
 /** Only what the server has confirmed: an empty cache does not mean that there is nothing. */
 function confirmed<Snapshot extends DocumentSnapshot | QuerySnapshot>(
@@ -27,7 +39,10 @@ function confirmed<Snapshot extends DocumentSnapshot | QuerySnapshot>(
   return defer(() => {
     const reportReach = trackReach();
     let answered = false;
+    // Without Firestore's code, a page is as out of date as without its server.
+    reportReach(false);
     return loaded.pipe(
+      tap(() => reportReach(true)),
       mergeMap(listen),
       filter(({ metadata }) => {
         const reached = !metadata.fromCache;

@@ -10,7 +10,7 @@ export const finish = {
     },
     book: {
       title: 'Confirm your booking',
-      text: 'No place is held for you, so it is decided when you press.',
+      text: 'No place is held for you. You get one if there is still room when you confirm.',
       action: 'Confirm Booking',
     },
     waitlist: {
