@@ -35,6 +35,7 @@ const SERVER_FEATURES = [
   'cancel-link',
   'clubs',
   'members',
+  'admission',
   'attendees',
   'bookings',
   'groups',

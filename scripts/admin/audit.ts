@@ -1,5 +1,9 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { ACTIVE_STATUSES, placesTaken } from '../../functions/src/domain/bookings/booking';
+import {
+  ACTIVE_STATUSES,
+  isRequest,
+  placesTaken,
+} from '../../functions/src/domain/bookings/booking';
 import { placesHeld } from '../../functions/src/domain/bookings/mail-hold';
 import type { GroupState } from '../../functions/src/domain/decide/commands';
 import { promoteWaiting } from '../../functions/src/domain/decide/places';
@@ -34,14 +38,22 @@ function recounted(state: GroupState): GroupState {
   const parties = bookings
     .flatMap(({ ticket, places }) => (ticket === null ? [] : { ticket, places }))
     .sort((first, second) => first.ticket - second.ticket);
-  const group = { ...state.group, bookedCount, mailHeldCount, waitlistCount: parties.length };
+  const requests = bookings.filter(isRequest);
+  const group = {
+    ...state.group,
+    bookedCount,
+    mailHeldCount,
+    waitlistCount: parties.length,
+    requestCount: requests.length,
+    requestedPlaces: requests.reduce((sum, { places }) => sum + places, 0),
+  };
   return { ...state, group, line: { parties } };
 }
 
 function faults(stored: GroupState, now: Date): string[] {
   const { group, line } = stored;
   const truth = recounted(stored);
-  const { bookedCount, waitlistCount } = truth.group;
+  const { bookedCount, waitlistCount, requestCount, requestedPlaces } = truth.group;
   return [
     group.bookedCount !== bookedCount &&
       `counts ${group.bookedCount} places, but ${bookedCount} are booked`,
@@ -51,6 +63,8 @@ function faults(stored: GroupState, now: Date): string[] {
     (group.waitlistCount !== waitlistCount ||
       JSON.stringify(line) !== JSON.stringify(truth.line)) &&
       'has a waiting line that differs from its waiting bookings',
+    (group.requestCount !== requestCount || group.requestedPlaces !== requestedPlaces) &&
+      'has a count of requests that differs from its requests',
     promoteWaiting(truth, now).events.length > 0 && 'has room for a party that waits',
   ].filter((fault) => fault !== false);
 }

@@ -28,6 +28,9 @@ import { jobKind, type JobTable } from '../platform/jobs/job';
 import { runStoredJob } from '../platform/jobs/run-job';
 import type { Services } from '../platform/services';
 import { ERASERS } from './personal-data';
+import { meetDeadlinesStep, meetDeadlinesTask } from '../features/group-writer/meet-deadlines-job';
+import { forgetDraw, forgetDrawTask } from '../features/group-writer/turns';
+import { inviteMissed, inviteMissedTask } from '../features/notices/invite-missed';
 
 /** By the `kind` that is stored. A released kind stays for good, as its jobs may be waiting. */
 const JOBS: JobTable = {
@@ -38,6 +41,9 @@ const JOBS: JobTable = {
   mail: jobKind(mailTask, mailNotices),
   'mail-link': jobKind(mailLinkTask, mailLink),
   'follow-move': jobKind(followMoveTask, followMoveStep),
+  'meet-deadlines': jobKind(meetDeadlinesTask, meetDeadlinesStep),
+  'forget-draw': jobKind(forgetDrawTask, forgetDraw),
+  'invite-missed': jobKind(inviteMissedTask, inviteMissed),
   'change-series': jobKind(changeSeriesTask, resumeChange),
   'keep-going': jobKind(keepGoingTask, keepGoing),
   'new-dates': jobKind(newDatesTask, tellNewDates),

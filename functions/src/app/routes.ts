@@ -22,6 +22,7 @@ import type { Routes } from '../platform/http/route';
 import { loadOnce } from '../platform/load-once';
 import type { Services } from '../platform/services';
 import { EXPORTERS } from './personal-data';
+import { admissionRoutes } from '../features/admission/routes';
 
 /** A contract without a handler here is a type error. */
 const ROUTES: Routes = {
@@ -29,6 +30,7 @@ const ROUTES: Routes = {
   ...groupRoutes,
   ...bookingRoutes,
   ...attendeeRoutes,
+  ...admissionRoutes,
   ...seriesRoutes,
   ...clubRoutes,
   ...memberRoutes,

@@ -12,6 +12,8 @@ const exportReply = z.strictObject({
   groups: records.describe('With their private fields and announcements.'),
   createdForClubs: z.array(z.string()).describe('The ids of groups that belong to a club.'),
   bookings: records,
+  answers: records.describe("To groups' questions."),
+  turns: records.describe('For each series or club, the draws that gave a place or none.'),
   notices: records,
   mailed: records.describe('For each group, what was last mailed about it.'),
   contactMessages: records,

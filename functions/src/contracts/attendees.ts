@@ -19,6 +19,20 @@ export const attendeeReply = z
     held: z.boolean().describe('A place that the organiser holds by name.'),
     confirmed: z.boolean().describe('Has answered "Still coming?".'),
     checkedIn: z.boolean(),
+    paid: z.boolean(),
+    answers: z
+      .array(
+        z.strictObject({
+          questionId: z
+            .string()
+            .nullable()
+            .describe('Null if the question has changed or gone since.'),
+          label: z.string(),
+          text: z.string(),
+        }),
+      )
+      .optional()
+      .describe('For organisers, each with the words of the question that it was given to.'),
     reachable: z.boolean().describe('Would get an announcement by mail.'),
   })
   .meta({ id: 'Attendee' });
@@ -36,7 +50,7 @@ const scope = choice(verbatim('scope'), phrase('input.wanted.seriesScope'), ['on
 
 export const attendeeContracts = {
   'GET /groups/{id}/attendees': {
-    summary: 'List who is booked or waiting for my group',
+    summary: 'List who is booked, waiting or asking for my group',
     caller: 'required',
     query: ownPaging.omit({ email: true }).extend({ userIds: userIds.optional() }),
     replies: { 200: 'A page of people. A Link header with rel="next" names the next one.' },
@@ -58,13 +72,6 @@ export const attendeeContracts = {
     body: holdInput,
     replies: { 201: 'The userId of the held booking.' },
     reply: inserted,
-  },
-
-  'POST /groups/{id}/attendees/{userId}/admit': {
-    summary: 'Give free places to someone who is waiting, until the end',
-    caller: 'required',
-    replies: { 200: 'They hold a place, and are told.' },
-    reply: modified,
   },
 
   'DELETE /groups/{id}/attendees/{userId}': {

@@ -26,7 +26,7 @@ export const bookingReply = z
 
 export const bookingContracts = {
   'POST /bookings': {
-    summary: 'Book a place, or join the waitlist',
+    summary: 'Book a place, join the waitlist, or ask for a place',
     caller: 'required',
     body: bookingInput,
     replies: { 201: 'A new booking.', 200: 'The booking that the caller already had.' },
@@ -34,7 +34,7 @@ export const bookingContracts = {
   },
 
   'PATCH /bookings/{id}': {
-    summary: 'Change how many guests I bring',
+    summary: 'Change how many guests I bring, or my answers',
     caller: 'required',
     body: bookingPatch,
     replies: { 200: 'The booking is as asked. A smaller party may have left the waitlist.' },
@@ -49,7 +49,7 @@ export const bookingContracts = {
   },
 
   'DELETE /bookings/{id}': {
-    summary: 'Cancel my booking, or leave the waitlist',
+    summary: 'Cancel my booking, leave the waitlist, or withdraw my request',
     caller: 'required',
     replies: {
       200: 'The caller neither holds nor awaits a place. A finished meeting only leaves their lists.',
@@ -58,7 +58,7 @@ export const bookingContracts = {
   },
 
   'GET /myBookings': {
-    summary: 'List my bookings, booked and waiting, latest first',
+    summary: 'List my bookings, booked, waiting and requested, latest first',
     caller: 'required',
     query: ownPaging,
     replies: { 200: 'A page of bookings. A Link header with rel="next" names the next one.' },

@@ -14,7 +14,7 @@ export const cancelLinkContracts = {
     reply: z.strictObject({
       state: z
         .enum(CANCEL_LINK_STATES)
-        .describe('Only `booked` and `waitlisted` can be cancelled.'),
+        .describe('Only `booked`, `waitlisted` and `requested` can be cancelled.'),
       booking: z
         .strictObject({ places: z.int(), bookedAt: z.iso.datetime(), revision: z.int() })
         .optional()

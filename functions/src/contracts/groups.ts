@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CATEGORIES } from '../domain/groups/categories';
-import { MEETING_TYPES, VISIBILITIES } from '../domain/groups/group';
+import { ADMISSIONS, MEETING_TYPES, VISIBILITIES } from '../domain/groups/group';
 import { groupInput, groupPatchInput } from '../domain/groups/group-input';
 import { callOffInput } from '../domain/groups/organiser-input';
 import { choice } from '../domain/input/typed-input';
@@ -8,6 +8,7 @@ import { phrase, verbatim } from '../domain/language/phrase';
 import type { Contracts } from './contract';
 import { idempotencyHeader, ownEmail } from './parameters';
 import { deleted, inserted, modified } from './replies';
+import { QUESTION_KINDS } from '../domain/groups/questions';
 
 export const groupReply = z
   .strictObject({
@@ -32,6 +33,21 @@ export const groupReply = z
     decideHoursBefore: z.int(),
     confirmed: z.boolean().describe('Whether it met its minimum at the deadline.'),
     reconfirmHoursBefore: z.int().describe('0 when members are not asked "Still coming?".'),
+    admission: z.enum(ADMISSIONS),
+    requestCount: z.int().describe('Parties that have asked for a place, and have no answer yet.'),
+    drawHoursBefore: z.int(),
+    drawAt: z.iso.datetime().nullable().describe('Null unless a draw is still to come.'),
+    opensHoursBefore: z.int().describe('0 when booking is open from the first.'),
+    questions: z.array(
+      z.strictObject({
+        id: z.string(),
+        label: z.string(),
+        kind: z.enum(QUESTION_KINDS),
+        options: z.array(z.string()),
+        required: z.boolean(),
+      }),
+    ),
+    price: z.string().describe('As typed. Empty for none.'),
     seriesId: z.string().nullable(),
     clubId: z.string().nullable(),
     visibility: z.enum(VISIBILITIES),
@@ -50,9 +66,19 @@ export const groupDetailReply = groupReply
     canBook: z
       .boolean()
       .optional()
-      .describe('For a signed-in caller: whether they would now get a place, or one in line.'),
+      .describe(
+        'For a signed-in caller: whether they would now get a place or one in line, or could ask.',
+      ),
+    answers: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("A signed-in caller's own, by question id."),
     meetLink: z.string().optional().describe('For its organisers, and members who hold a place.'),
     arrivalNote: z
+      .string()
+      .optional()
+      .describe('For its organisers, and members who hold a place.'),
+    paymentLink: z
       .string()
       .optional()
       .describe('For its organisers, and members who hold a place.'),

@@ -43,6 +43,9 @@ const linkReply = z.strictObject({
         .describe('Firebase removes the password of an unverified one when a link signs it in.'),
       status: activeStatus.nullable().describe('Of the booking that they have already.'),
       isCaller: z.boolean(),
+      answers: z
+        .record(z.string(), z.string())
+        .describe('Those typed that still answer a question of the group, by its id.'),
     })
     .optional()
     .describe('While it is open.'),
@@ -91,9 +94,19 @@ export const mailLinkContracts = {
     summary: 'Do what a mailed link is for, signed in with its address',
     caller: 'required',
     body: finishInput,
-    replies: { 200: 'The link is used up, even if the booking or the joining was refused.' },
+    replies: {
+      200: 'The link is used up, even if the booking or the joining was refused. Only answers that will not do leave it open.',
+    },
     reply: z.strictObject({
-      outcome: z.enum(['booked', 'waitlisted', 'joined', 'applied', 'signed-in', 'refused']),
+      outcome: z.enum([
+        'booked',
+        'waitlisted',
+        'requested',
+        'joined',
+        'applied',
+        'signed-in',
+        'refused',
+      ]),
       already: z.boolean().describe('True if it was so before, and nothing has changed.'),
       refusal: refusalReply.optional(),
     }),

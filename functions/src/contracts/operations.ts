@@ -16,6 +16,7 @@ import { profileContracts } from './profile';
 import { seriesContracts } from './series';
 import { siteContracts } from './site';
 import { stillComingContracts } from './still-coming';
+import { admissionContracts } from './admission';
 
 /** Lists first, so that /groups/featured is not taken for a group's id. */
 export const CONTRACTS = {
@@ -23,6 +24,7 @@ export const CONTRACTS = {
   ...groupContracts,
   ...bookingContracts,
   ...attendeeContracts,
+  ...admissionContracts,
   ...seriesContracts,
   ...clubContracts,
   ...memberContracts,

@@ -24,6 +24,16 @@ export const LIMITS = {
   pastDates: 6,
   rosterFile: 20_000,
   waitingParties: 200,
+  /** Open in one group. */
+  requests: 1_000,
+  questions: 5,
+  questionLabel: 150,
+  questionOptions: 10,
+  questionOption: 60,
+  answer: 500,
+  /** Of one member in one group, with those to questions that have changed since. */
+  answersKept: 15,
+  price: 60,
   /** Places that are held by mail: for how long, what part of a group, and for how many parties. */
   mailHoldMinutes: 30,
   mailHoldShare: 1 / 4,

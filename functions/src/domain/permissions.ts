@@ -28,15 +28,16 @@ const WHO_MAY = {
   /** Of a members-only group. Any other is open to everyone. */
   see: ['member', 'booker'],
   book: ['guest'],
-  /** The meeting link and the arrival note. */
+  /** The meeting link, the arrival note and the payment link. */
   'see-access': ['attendee', 'organiser'],
-  /** Who is booked or waiting. */
+  /** Who is booked, waiting or asking. */
   'see-attendees': ['door'],
   'check-in': ['door'],
-  /** Open Manage, and see who was removed. */
+  /** Open Manage, and see who was removed and the order of the draw. */
   manage: ['organiser'],
   'download-attendees': ['organiser'],
-  /** Hold places, admit, remove and let back. */
+  'see-answers': ['organiser'],
+  /** Hold places, admit, decline, draw, remove and let back. */
   'change-attendees': ['organiser'],
   announce: ['organiser'],
   edit: ['organiser'],

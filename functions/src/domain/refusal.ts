@@ -9,6 +9,7 @@ export const REFUSAL_STATUS = {
   'own-group': 403,
   removed: 403,
   banned: 403,
+  declined: 403,
   unverified: 403,
   'stale-sign-in': 403,
   'not-found': 404,
@@ -25,6 +26,9 @@ export const REFUSAL_STATUS = {
   'group-called-off': 409,
   'below-booked': 409,
   'waitlist-full': 409,
+  'requests-full': 409,
+  'not-open-yet': 409,
+  'no-draw': 409,
   'not-booked': 409,
   'booking-changed': 409,
   'series-full': 409,
@@ -58,6 +62,14 @@ export class Refusal extends Error {
 
 export function invalidField(field: string, reason: Phrase): Refusal {
   return new Refusal('invalid-input', reason, { [field]: reason });
+}
+
+/** A fault of the input as a whole is under the empty name. */
+export function invalidFields(fields: FieldErrors): Refusal {
+  const sentences = Object.values(fields).reduce((first, second) =>
+    phrase('refusals.joined', { first, second }),
+  );
+  return new Refusal('invalid-input', sentences, '' in fields ? undefined : fields);
 }
 
 export function groupNotFound(): Refusal {

@@ -3,17 +3,41 @@ import { groupStatus, isGroupId, isSameOccasion, type Group } from '../groups/gr
 import { LIMITS } from '../limits';
 import { addTime, instant, MINUTE } from '../time/instant';
 
-/** The statuses of a booking that holds a place or waits for one. */
-export const ACTIVE_STATUSES = ['booked', 'waitlisted'] as const;
+/** The statuses of a booking that holds a place, waits for one or has asked for one. */
+export const ACTIVE_STATUSES = ['booked', 'waitlisted', 'requested'] as const;
 
 export type ActiveStatus = (typeof ACTIVE_STATUSES)[number];
 
-/** Cancelled by its member, removed by the organiser, or released for not answering "Still coming?". */
-const ENDED_STATUSES = ['cancelled', 'removed', 'released'] as const;
+const ENDED_STATUSES = [
+  /** By its member. */
+  'cancelled',
+  /** By the organiser. */
+  'removed',
+  /** For not answering "Still coming?". */
+  'released',
+  /** A request that the organiser refused. */
+  'declined',
+  /** A request that had no answer by the start. */
+  'lapsed',
+  /** A request that found neither a place nor room in the line. */
+  'turned-away',
+] as const;
 
 export type EndedStatus = (typeof ENDED_STATUSES)[number];
 
 export const BOOKING_STATUSES = [...ACTIVE_STATUSES, ...ENDED_STATUSES] as const;
+
+/** What becomes of a request that is given its turn. */
+export const PLACINGS = ['booked', 'waitlisted', 'turned-away'] as const;
+
+export type Placing = (typeof PLACINGS)[number];
+
+/** How a request fared in the draw: its position from 1, and the misses in a row that it came with. */
+export const drawResultSchema = z.object({
+  rank: z.number(),
+  missed: z.number(),
+  result: z.enum(PLACINGS),
+});
 
 const ofAnyStatus = z.object({
   groupId: z.string(),
@@ -22,9 +46,12 @@ const ofAnyStatus = z.object({
   userPhoto: z.string(),
   /** The member and their guests. */
   places: z.number(),
-  /** When it got its place, or joined the line. */
+  /** When it got its place, joined the line or asked. */
   bookedAt: instant,
   checkedInAt: z.nullable(instant),
+  paidAt: z._default(z.nullable(instant), null),
+  /** It stays as part of the draw's order if its member leaves, and is `rebooked` if they return. */
+  draw: z._default(z.nullable(z.extend(drawResultSchema, { rebooked: z.boolean() })), null),
   /** The `askedAt` of the "Still coming?" that reached it by mail and is not yet answered. */
   askedAt: z.nullable(instant),
   /** The start that the member said they are still coming to. */
@@ -40,6 +67,7 @@ const ofAnyStatus = z.object({
 export const bookingSchema = z.discriminatedUnion('status', [
   z.extend(ofAnyStatus, { status: z.literal('booked'), ticket: z.null() }),
   z.extend(ofAnyStatus, { status: z.literal('waitlisted'), ticket: z.number() }),
+  z.extend(ofAnyStatus, { status: z.literal('requested'), ticket: z.null() }),
   z.extend(ofAnyStatus, { status: z.enum(ENDED_STATUSES), ticket: z.null() }),
 ]);
 
@@ -71,6 +99,15 @@ export function isWaiting<Some extends Stated>(
   return booking?.status === 'waitlisted';
 }
 
+export function isRequest<Some extends Stated>(
+  booking: Some | null | undefined,
+): booking is Some & { status: 'requested' } {
+  return booking?.status === 'requested';
+}
+
+/** Those who got as far as the line, or would have but for its length. */
+export const MISSED_OUT_STATUSES = ['waitlisted', 'turned-away'] as const;
+
 /** What it adds to its group's `bookedCount`. */
 export function placesTaken(booking: Booking | undefined): number {
   return holdsPlace(booking) ? booking.places : 0;
@@ -81,7 +118,7 @@ export function ended(booking: Booking, status: EndedStatus): Booking {
 }
 
 export function isActive(booking: Booking | null | undefined): booking is ActiveBooking {
-  return holdsPlace(booking) || isWaiting(booking);
+  return holdsPlace(booking) || isWaiting(booking) || isRequest(booking);
 }
 
 /** Stands for the uid of a place that the organiser holds for someone by name. */

@@ -1,10 +1,8 @@
-import { ended, holdsPlace, isActive, isFormer, isHeld } from '../bookings/booking';
+import { ended, isActive, isFormer, isHeld } from '../bookings/booking';
 import { groupStatus } from '../groups/group';
-import { phrase } from '../language/phrase';
-import { Refusal } from '../refusal';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { mustHaveRoom, mustNotBeCalledOff, mustNotBeDone } from './guards';
-import { promote, saveBooking, UNMARKED } from './places';
+import { saveBooking, UNMARKED } from './places';
 
 /** What an organiser asks about who is coming. */
 
@@ -27,18 +25,6 @@ export function hold(state: GroupState, command: CommandOf<'hold'>, now: Date): 
     ticket: null,
     bookedAt: now,
   });
-}
-
-/** Seats someone who is waiting. The line stops moving by itself at the start. */
-export function admit(state: GroupState, { userId }: CommandOf<'admit'>, now: Date): CommandResult {
-  const { group } = state;
-  const booking = state.bookings.get(userId);
-  if (!isActive(booking)) throw new Refusal('booking-not-found', phrase('refusals.notWaiting'));
-  if (holdsPlace(booking)) return { state, events: [] };
-  mustNotBeCalledOff(group);
-  mustNotBeDone(group, now);
-  mustHaveRoom(group, booking.places);
-  return promote(state, booking, now);
 }
 
 /** In a finished meeting of a series it only bars them from the others: the record stands. */
@@ -77,4 +63,9 @@ export function announce(state: GroupState, command: CommandOf<'announce'>): Com
   const { id, text, includeWaiting } = command;
   const news = { kind: 'announcement', id, text, includeWaiting } as const;
   return { state, events: [{ group: state.group, news }] };
+}
+
+/** Notes that those who missed out are being invited to another date. */
+export function offerDate(state: GroupState, now: Date): CommandResult {
+  return { state: { ...state, group: { ...state.group, offeredAt: now } }, events: [] };
 }

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import type { GivenAnswers } from '../bookings/answers';
 import {
   ended,
   FORMER_PREFIX,
@@ -6,31 +8,31 @@ import {
   isActive,
   isCurrent,
   isOnRecord,
-  isWaiting,
+  isRequest,
 } from '../bookings/booking';
+import { takeAnswers } from '../bookings/take-answers';
+import { isSettlingDue, takesRequests } from '../groups/admission';
 import { placesLeft, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import { phrase } from '../language/phrase';
-import { can, mustBeAllowed } from '../permissions';
-import { banned, Refusal } from '../refusal';
-import { actorIn, type CommandOf, type CommandResult, type GroupState } from './commands';
-import { mustAllowGuests, mustBeToCome, mustHaveRoom, mustHaveRoomInLine } from './guards';
+import { Refusal } from '../refusal';
+import type { CommandOf, CommandResult, GroupState } from './commands';
+import {
+  mustAllowGuests,
+  mustBeToCome,
+  mustBeWelcome,
+  mustHaveOpened,
+  mustHaveRoom,
+  mustHaveRoomForRequest,
+  mustHaveRoomInLine,
+  mustNotBeCalledOff,
+  mustNotBeDone,
+} from './guards';
 import { withoutMailHolds } from './mail-holds';
-import { nextTicket, saveBooking, UNMARKED } from './places';
+import { saveBooking, seatedOrWaiting, UNMARKED } from './places';
+import { withOrganisersTold } from './request-commands';
 
 /** What members ask about their own booking. */
-
-function mustBeWelcome(state: GroupState, uid: string): void {
-  const { group, bookings, removed } = state;
-  const actor = actorIn(state, uid);
-  if (actor.role === 'banned') throw banned();
-  // A booking that was dismissed lets them see a members-only group, but not book it anew.
-  mustBeAllowed({ ...actor, booking: null }, 'see', group);
-  if (!can(actor, 'book', group)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
-  if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
-    throw new Refusal('removed', phrase('refusals.removed'));
-  }
-}
 
 function mustBeVerified({ verifiedOnly }: Group, { verified }: { verified: boolean }): void {
   if (verified || !verifiedOnly) return;
@@ -39,28 +41,57 @@ function mustBeVerified({ verifiedOnly }: Group, { verified }: { verified: boole
 
 const notBooked = () => new Refusal('booking-not-found', phrase('refusals.notBooked'));
 
-export function book(start: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
-  const { by, guests, waitlist } = command;
-  if (isCurrent(start.bookings.get(by.uid))) return { state: start, events: [] };
-  // In the same step, or the line would get the held places first.
-  const state = withoutMailHolds(start, ({ addressHash }) => addressHash === by.addressHash);
-  const { group, line } = state;
-  mustBeWelcome(state, by.uid);
-  mustBeToCome(group, now);
-  mustBeVerified(group, by);
-  mustAllowGuests(group, guests);
+function withAnswers(
+  state: GroupState,
+  uid: string,
+  given: GivenAnswers,
+  leftOut: Parameters<typeof takeAnswers>[3],
+): GroupState {
+  const kept = state.answers.get(uid) ?? [];
+  const answers = takeAnswers(state.group.questions, given, kept, leftOut);
+  if (dequal(answers, kept)) return state;
+  const group = state.group.hasAnswers ? state.group : { ...state.group, hasAnswers: true };
+  return { ...state, group, answers: new Map(state.answers).set(uid, answers) };
+}
 
+export function book(start: GroupState, command: CommandOf<'book'>, now: Date): CommandResult {
+  const { by, guests, waitlist, answers = {} } = command;
+  const former = start.bookings.get(by.uid);
+  if (isCurrent(former)) return { state: start, events: [] };
+  mustBeWelcome(start, by.uid);
+  if (former?.status === 'declined') throw new Refusal('declined', phrase('refusals.declined'));
+  mustBeToCome(start.group, now);
+  mustHaveOpened(start.group, now);
+  mustBeVerified(start.group, by);
+  mustAllowGuests(start.group, guests);
+
+  // In the same step, or the line would get the held places first.
+  const released = withoutMailHolds(start, ({ addressHash }) => addressHash === by.addressHash);
+  const state = withAnswers(released, by.uid, answers, 'unanswered');
+  const { group } = state;
   const places = 1 + guests;
-  const member = { userId: by.uid, userName: by.name, userPhoto: by.photo };
-  const booking = { ...member, ...UNMARKED, groupId: group.id, places, bookedAt: now };
-  if (waitlist && places > placesLeft(group)) {
-    mustHaveRoomInLine(state);
-    const waiting = { ...booking, status: 'waitlisted', ticket: nextTicket(line) } as const;
-    return saveBooking(state, waiting, { kind: 'waitlisted', places });
+  const party = {
+    ...UNMARKED,
+    groupId: group.id,
+    userId: by.uid,
+    userName: by.name,
+    userPhoto: by.photo,
+    places,
+    // What was paid for a booking that they gave up is still paid.
+    paidAt: former?.paidAt ?? null,
+    draw: former?.draw ? { ...former.draw, rebooked: true } : null,
+  };
+  if (takesRequests(group)) {
+    mustHaveRoomForRequest(group);
+    const request = { ...party, status: 'requested', ticket: null, bookedAt: now } as const;
+    // One that comes too late for the draw is placed within moments, and hears only of that.
+    const news = isSettlingDue(group, now) ? undefined : ({ kind: 'requested' } as const);
+    return saveBooking(withOrganisersTold(state, now), request, news);
   }
-  mustHaveRoom(group, places);
-  const news = { kind: 'booked', places } as const;
-  return saveBooking(state, { ...booking, status: 'booked', ticket: null }, news);
+  if (!waitlist) mustHaveRoom(group, places);
+  if (places > placesLeft(group)) mustHaveRoomInLine(state);
+  const booking = seatedOrWaiting(state, party, now);
+  return saveBooking(state, booking, { kind: booking.status, places });
 }
 
 export function cancel(
@@ -77,7 +108,11 @@ export function cancel(
   if (isOnRecord(booking, state.group, now)) {
     return saveBooking(state, { ...booking, dismissed: true });
   }
-  const news = { kind: 'cancelled', waited: isWaiting(booking) } as const;
+  const news = {
+    kind: 'cancelled',
+    waited: !holdsPlace(booking),
+    asked: isRequest(booking),
+  } as const;
   return saveBooking(state, ended(booking, 'cancelled'), news);
 }
 
@@ -88,9 +123,10 @@ export function erase(
   now: Date,
 ): CommandResult {
   const booking = state.bookings.get(by.uid);
-  if (!isActive(booking)) return { state, events: [] };
+  if (!isActive(booking) && booking?.status !== 'turned-away') return { state, events: [] };
   const gone = saveBooking(state, ended(booking, 'cancelled'));
-  if (!isOnRecord(booking, state.group, now)) return gone;
+  if (!isActive(booking) || isRequest(booking) || !isOnRecord(booking, state.group, now))
+    return gone;
   const nobody = {
     userId: FORMER_PREFIX + formerId,
     userName: ENGLISH.t('stored.formerMember'),
@@ -99,20 +135,24 @@ export function erase(
   return saveBooking(gone.state, { ...booking, ...nobody, dismissed: true });
 }
 
-export function setGuests(
-  state: GroupState,
-  command: CommandOf<'set-guests'>,
+export function changeBooking(
+  start: GroupState,
+  { by, guests, answers = {} }: CommandOf<'change-booking'>,
   now: Date,
 ): CommandResult {
-  const { group } = state;
-  const booking = state.bookings.get(command.by.uid);
+  const { group } = start;
+  const booking = start.bookings.get(by.uid);
   if (!isCurrent(booking)) throw notBooked();
-  const places = 1 + command.guests;
-  if (places === booking.places) return { state, events: [] };
-
+  const state = withAnswers(start, by.uid, answers, 'as-it-was');
+  if (state !== start) {
+    mustNotBeCalledOff(group);
+    mustNotBeDone(group, now);
+  }
+  if (guests === undefined || 1 + guests === booking.places) return { state, events: [] };
+  const places = 1 + guests;
   mustBeToCome(group, now);
   // Bringing fewer is always allowed, even if still more than the organiser now permits.
-  if (places > booking.places) mustAllowGuests(group, command.guests);
+  if (places > booking.places) mustAllowGuests(group, guests);
   if (holdsPlace(booking)) mustHaveRoom(group, places - booking.places);
   return saveBooking(state, { ...booking, places });
 }

@@ -8,21 +8,26 @@ import type { GroupPatch } from '../groups/group-input';
 import type { News } from '../notices/group-notice';
 import type { Member } from '../people/member';
 import type { Actor } from '../permissions';
+import type { Answer, GivenAnswers } from '../bookings/answers';
+import type { Draws } from '../bookings/turns';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
-  | { type: 'book'; by: Booker; guests: number; waitlist: boolean }
+  | { type: 'book'; by: Booker; guests: number; waitlist: boolean; answers?: GivenAnswers }
   | { type: 'hold-by-mail'; linkId: string; addressHash: string; guests: number }
   | { type: 'drop-mail-hold'; addressHash: string }
   | { type: 'cancel'; by: Sender; revision?: number }
   | { type: 'erase'; by: Sender; formerId: string }
-  | { type: 'set-guests'; by: Sender; guests: number }
+  | { type: 'change-booking'; by: Sender; guests?: number; answers?: GivenAnswers }
   | { type: 'confirm'; by: Sender }
   | { type: 'edit'; by: Sender; patch: GroupPatch }
   | { type: 'call-off'; by: Sender; reason: string }
   | { type: 'delete'; by: Sender }
   | { type: 'hold'; by: Sender; userId: string; name: string; guests: number }
-  | { type: 'admit'; by: Sender; userId: string }
+  | { type: 'admit'; by: Sender; userId: string; message?: string; onlyRequest?: boolean }
+  | { type: 'decline'; by: Sender; userId: string; message: string; onlyRequest?: boolean }
+  | { type: 'draw'; by: Sender }
+  | { type: 'offer-date'; by: Sender }
   | { type: 'remove'; by: Sender; userId: string }
   | { type: 'let-back'; by: Sender; userId: string }
   | { type: 'announce'; by: Sender; id: string; text: string; includeWaiting: boolean }
@@ -67,6 +72,11 @@ export interface GroupState {
   removed: ReadonlyMap<string, Removal>;
   /** In its club, if it has one. No command changes them. */
   roles: ReadonlyMap<string, ClubRole>;
+  answers: ReadonlyMap<string, Answer[]>;
+  /** Read only for a draw. Otherwise it holds just what is to be added to each record. */
+  turns: ReadonlyMap<string, Draws>;
+  /** Random, and set only when every request has been read: until then none can be settled. */
+  seed: string | null;
 }
 
 export function actorIn({ roles, bookings }: GroupState, uid: string): Actor {
@@ -92,4 +102,20 @@ export interface Outcome {
   status: ActiveStatus | null;
   /** For places that were asked for by mail, if they are held. */
   heldUntil?: Date | null;
+}
+
+/** Acts on each item after `first`, and gathers what happens. */
+export function inTurn<Item>(
+  first: CommandResult,
+  items: readonly Item[],
+  act: (state: GroupState, item: Item) => CommandResult | null,
+): CommandResult {
+  let { state } = first;
+  const events: GroupEvent[] = [...first.events];
+  for (const item of items) {
+    const step = act(state, item);
+    state = step?.state ?? state;
+    events.push(...(step?.events ?? []));
+  }
+  return { state, events };
 }

@@ -48,7 +48,7 @@ describe('commands that share a transaction', () => {
     uid.map((userId): Command => ({ type: 'remove', by, userId })),
     fc
       .tuple(uid, fc.nat(2))
-      .map(([uid, guests]): Command => ({ type: 'set-guests', by: { uid }, guests })),
+      .map(([uid, guests]): Command => ({ type: 'change-booking', by: { uid }, guests })),
     fc
       .integer({ min: 1, max: 6 })
       .map((maxMembers): Command => ({ type: 'edit', by, patch: { maxMembers } })),

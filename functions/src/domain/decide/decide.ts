@@ -2,8 +2,8 @@ import { isActive } from '../bookings/booking';
 import { heldUntil } from '../bookings/mail-hold';
 import { can, mustBeAllowed, type Action } from '../permissions';
 import { groupNotFound, Refusal } from '../refusal';
-import { admit, announce, hold, letBack, remove } from './attendee-commands';
-import { book, cancel, confirm, erase, setGuests } from './booking-commands';
+import { announce, hold, letBack, offerDate, remove } from './attendee-commands';
+import { book, cancel, changeBooking, confirm, erase } from './booking-commands';
 import { applyBan, setHome } from './club-commands';
 import {
   actorIn,
@@ -19,6 +19,7 @@ import { callOff, deleteGroup, edit } from './group-commands';
 import { dropMailHold, holdByMail } from './mail-hold-commands';
 import { meetDeadlines } from './meet-deadlines';
 import { promoteWaiting } from './places';
+import { admit, decline, drawEarly } from './request-commands';
 
 /** In its state, what did not change is the same object as before, and null is no group. */
 export interface Decision extends CommandResult<GroupState | null> {
@@ -44,13 +45,16 @@ const ACTION_OF: Record<Extract<Command, { by: unknown }>['type'], Action | null
   book: null,
   cancel: null,
   erase: null,
-  'set-guests': null,
+  'change-booking': null,
   confirm: null,
   edit: 'edit',
   'call-off': 'call-off',
   delete: 'delete',
   hold: 'change-attendees',
   admit: 'change-attendees',
+  decline: 'change-attendees',
+  draw: 'change-attendees',
+  'offer-date': 'announce',
   remove: 'change-attendees',
   'let-back': 'change-attendees',
   announce: 'announce',
@@ -83,8 +87,8 @@ function apply(
       return cancel(state, command, now);
     case 'erase':
       return erase(state, command, now);
-    case 'set-guests':
-      return setGuests(state, command, now);
+    case 'change-booking':
+      return changeBooking(state, command, now);
     case 'confirm':
       return confirm(state, command, now);
     case 'edit':
@@ -97,6 +101,12 @@ function apply(
       return hold(state, command, now);
     case 'admit':
       return admit(state, command, now);
+    case 'decline':
+      return decline(state, command);
+    case 'draw':
+      return drawEarly(state, now);
+    case 'offer-date':
+      return offerDate(state, now);
     case 'remove':
       return remove(state, command, now);
     case 'let-back':

@@ -1,6 +1,6 @@
 import { cannotFit } from '../bookings/booking';
 import { changedFields } from '../changed-fields';
-import { NO_DEADLINES, planDeadlines, tallyTime } from '../groups/deadlines';
+import { NO_DEADLINES, planDeadlines, planDraw, tallyTime } from '../groups/deadlines';
 import { endOf, hasEnded, isUpcoming, placesBooked } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
 import { phrase } from '../language/phrase';
@@ -11,8 +11,15 @@ import { futureStart } from '../time/wall-clock';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import { mustBeToCome, mustNotBeCalledOff } from './guards';
 import { trimMailHolds, withoutMailHolds } from './mail-holds';
+import { withOrganisersTold } from './request-commands';
+import { isSettlingDue } from '../groups/admission';
+import { LIMITS } from '../limits';
 
 /** What an organiser asks about the group itself. */
+
+const ANY_PARTY = Array.from({ length: 1 + LIMITS.guests }, (_, guests) => ({
+  places: 1 + guests,
+}));
 
 export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date): CommandResult {
   const before = state.group;
@@ -31,7 +38,7 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
 
   const retimed = changed.some((name) => ['startDate', 'time', 'timeZone'].includes(name));
   const startsAt = retimed ? futureStart(wanted, now) : before.startsAt;
-  const { meetLink, arrivalNote, ...open } = { ...wanted, startsAt };
+  const { meetLink, arrivalNote, paymentLink, ...open } = { ...wanted, startsAt };
   const deadlines = planDeadlines(open, before.seriesId !== null, now, before);
   const revision = before.revision + 1;
   const newLink = current.meetLink !== '' && meetLink !== '' && meetLink !== current.meetLink;
@@ -39,6 +46,7 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
   const group = {
     ...open,
     ...deadlines,
+    drawAt: planDraw(open, before.seriesId !== null, now, before),
     tallyAt: sameMoment(endOf(open), endOf(before)) ? before.tallyAt : tallyTime(open),
     revision,
     linkRevision: newLink ? revision : before.linkRevision,
@@ -50,14 +58,22 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
     const was = noticeGroupSchema.parse(before);
     news.push({ kind: 'changed', before: was, newLink, newNote, andLater: false });
   }
-  const shutOut = state.line.parties.some(
+  const asked = group.requestCount > 0 && isUpcoming(group, now) && !isSettlingDue(group, now);
+  // The news of a move says when the draw now is.
+  if (asked && !meetsDifferently(before, group) && !sameMoment(before.drawAt, group.drawAt)) {
+    news.push({ kind: 'admission' });
+  }
+  // The sizes of requests are not at hand, so any is possible. Only those it is true for are told.
+  const mayBeAsked = asked ? ANY_PARTY : [];
+  const shutOut = [...state.line.parties, ...mayBeAsked].some(
     (one) => cannotFit(one, group) && !cannotFit(one, before),
   );
   if (shutOut && isUpcoming(group, now)) {
     news.push({ kind: 'too-large', maxMembers: group.maxMembers, formerMax: before.maxMembers });
   }
+  const edited = trimMailHolds({ ...state, group, access: { meetLink, arrivalNote, paymentLink } });
   return {
-    state: trimMailHolds({ ...state, group, access: { meetLink, arrivalNote } }),
+    state: asked && before.admission !== group.admission ? withOrganisersTold(edited, now) : edited,
     events: news.map((one) => ({ group, news: one })),
   };
 }

@@ -1,8 +1,10 @@
 import { groupStatus, guestsAllowed, hasStarted, placesLeft, type Group } from '../groups/group';
 import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
-import { invalidField, Refusal } from '../refusal';
-import type { GroupState } from './commands';
+import { banned, invalidField, Refusal } from '../refusal';
+import { actorIn, type GroupState } from './commands';
+import { can, mustBeAllowed } from '../permissions';
+import { hasOpened } from '../groups/admission';
 
 export function mustNotBeCalledOff(group: Group): void {
   if (group.calledOff) throw new Refusal('group-called-off', phrase('refusals.calledOff'));
@@ -18,6 +20,12 @@ export function mustNotBeDone(group: Group, now: Date): void {
   throw new Refusal('group-over', phrase('refusals.over'));
 }
 
+export function mustHaveOpened(group: Group, now: Date): void {
+  if (hasOpened(group, now)) return;
+  const hours = group.opensHoursBefore;
+  throw new Refusal('not-open-yet', phrase('refusals.notOpenYet', { hours }));
+}
+
 export function mustHaveRoom(group: Group, places: number): void {
   const left = placesLeft(group);
   if (places <= left) return;
@@ -30,8 +38,26 @@ export function mustHaveRoomInLine({ line }: GroupState): void {
   throw new Refusal('waitlist-full', phrase('refusals.waitlistFull', { parties }));
 }
 
+export function mustHaveRoomForRequest({ requestCount }: Group): void {
+  const most = LIMITS.requests;
+  if (requestCount < most) return;
+  throw new Refusal('requests-full', phrase('refusals.requestsFull', { most }));
+}
+
 export function mustAllowGuests(group: Group, guests: number): void {
   const most = guestsAllowed(group);
   if (guests <= most) return;
   throw invalidField('guests', phrase('input.tooManyGuests', { most }));
+}
+
+export function mustBeWelcome(state: GroupState, uid: string): void {
+  const { group, bookings, removed } = state;
+  const actor = actorIn(state, uid);
+  if (actor.role === 'banned') throw banned();
+  // A booking that was dismissed lets them see a members-only group, but not book it anew.
+  mustBeAllowed({ ...actor, booking: null }, 'see', group);
+  if (!can(actor, 'book', group)) throw new Refusal('own-group', phrase('refusals.ownGroup'));
+  if (group.seriesId ? removed.has(uid) : bookings.get(uid)?.status === 'removed') {
+    throw new Refusal('removed', phrase('refusals.removed'));
+  }
 }

@@ -4,8 +4,15 @@ import { LIMITS } from '../limits';
 import { mustBeAllowed } from '../permissions';
 import { addTime, MINUTE } from '../time/instant';
 import type { CommandOf, CommandResult, GroupState } from './commands';
-import { mustAllowGuests, mustBeToCome, mustHaveRoomInLine } from './guards';
+import {
+  mustAllowGuests,
+  mustBeToCome,
+  mustHaveOpened,
+  mustHaveRoomForRequest,
+  mustHaveRoomInLine,
+} from './guards';
 import { canHold, withMailHolds, withoutMailHolds } from './mail-holds';
+import { takesRequests } from '../groups/admission';
 
 /** What a visitor's mailed link does to a group. It never looks at who has an account or a booking. */
 
@@ -17,13 +24,15 @@ export function holdByMail(
   const { group } = state;
   mustBeAllowed(null, 'see', group);
   mustBeToCome(group, now);
+  mustHaveOpened(group, now);
   mustAllowGuests(group, guests);
 
   const before = state.mailHolds.holds;
   const own = before.find((hold) => hold.linkId === linkId);
   const others = before.filter((hold) => hold !== own);
   const places = 1 + guests;
-  if (places > placesLeft(group) + (own?.places ?? 0)) mustHaveRoomInLine(state);
+  if (takesRequests(group)) mustHaveRoomForRequest(group);
+  else if (places > placesLeft(group) + (own?.places ?? 0)) mustHaveRoomInLine(state);
 
   const halfHourOn = addTime(now, LIMITS.mailHoldMinutes * MINUTE);
   // Asking again keeps the first deadline, or a hold could be kept from the line for good.

@@ -2,6 +2,7 @@ import { NO_MAIL_HOLDS, placesHeld, type MailHold } from '../bookings/mail-hold'
 import { placesBooked, type Group } from '../groups/group';
 import { LIMITS } from '../limits';
 import type { GroupState } from './commands';
+import { takesRequests } from '../groups/admission';
 
 /** Stores these holds, and keeps the group's counts and deadline in step with them. */
 export function withMailHolds(state: GroupState, holds: MailHold[]): GroupState {
@@ -22,15 +23,15 @@ export function withoutMailHolds(state: GroupState, goes: (hold: MailHold) => bo
   return kept.length === state.mailHolds.holds.length ? state : withMailHolds(state, kept);
 }
 
-/** Whether the group has room for these holds, and they stay within their share of it. */
+/** Whether the group is first come, has room for these holds, and they stay within their share of it. */
 export function canHold(group: Group, holds: readonly MailHold[]): boolean {
   const places = placesHeld(holds);
   const inShare = holds.length <= 1 || places <= group.maxMembers * LIMITS.mailHoldShare;
   const room = group.maxMembers - placesBooked(group);
-  return inShare && places <= room && holds.length <= LIMITS.mailHolds;
+  return !takesRequests(group) && inShare && places <= room && holds.length <= LIMITS.mailHolds;
 }
 
-/** For a group that has shrunk: a stranger's hold must not stop its organiser lowering the maximum. */
+/** After an edit: a stranger's hold must not stop a lower maximum, nor get past approval or a draw. */
 export function trimMailHolds(state: GroupState): GroupState {
   const kept: MailHold[] = [];
   for (const hold of state.mailHolds.holds) {

@@ -1,11 +1,13 @@
 import { ended } from '../bookings/booking';
-import { isUpcoming, placesBooked, type Group } from '../groups/group';
+import { placesTowardMinimum } from '../groups/admission';
+import { isUpcoming, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import type { News } from '../notices/group-notice';
-import type { CommandResult, GroupEvent, GroupState } from './commands';
+import { inTurn, type CommandResult, type GroupState } from './commands';
 import { calledOff } from './group-commands';
 import { withoutMailHolds } from './mail-holds';
 import { saveBooking } from './places';
+import { settleRequests } from './settle-requests';
 import { bookingsToRelease, canStillAsk, canStillRelease } from './still-coming';
 
 /** Each returns null unless its deadline has come. Once the group has started, it only clears it. */
@@ -28,11 +30,14 @@ const lapseMailHolds: Deadline = (state, now) => {
 
 const decideMinimum: Deadline = (state, now) => {
   const { decideAt, minMembers } = state.group;
-  const booked = placesBooked(state.group);
+  const booked = placesTowardMinimum(state.group);
   if (!hasCome(decideAt, now)) return null;
   if (!toCome(state, now)) return update(state, { decideAt: null });
 
-  const reason = ENGLISH.t('stored.minimumMissed', { minimum: minMembers, booked });
+  const reason = ENGLISH.t(
+    state.group.drawAt ? 'stored.minimumMissedByRequests' : 'stored.minimumMissed',
+    { minimum: minMembers, booked },
+  );
   const step =
     booked >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
@@ -73,29 +78,33 @@ const release: Deadline = (start, now) => {
   );
 };
 
+const tellOfRequests: Deadline = (state, now) => {
+  const { tellAt, admission, requestCount: count } = state.group;
+  if (!hasCome(tellAt, now)) return null;
+  if (admission !== 'approval' || count === 0 || !toCome(state, now)) {
+    return update(state, { tellAt: null });
+  }
+  const step = update(state, { tellAt: null, toldAt: now }, { kind: 'requests', count, at: now });
+  return { ...step, events: step.events.map((event) => ({ ...event, to: 'organisers' })) };
+};
+
 /** The writer sees it go, and starts the job that does it. */
 const startTally: Deadline = (state, now) =>
   hasCome(state.group.tallyAt, now) ? update(state, { tallyAt: null }) : null;
 
-function inTurn<Item>(
-  first: CommandResult,
-  items: readonly Item[],
-  act: (state: GroupState, item: Item) => CommandResult | null,
-): CommandResult {
-  let { state } = first;
-  const events: GroupEvent[] = [...first.events];
-  for (const item of items) {
-    const step = act(state, item);
-    state = step?.state ?? state;
-    events.push(...(step?.events ?? []));
-  }
-  return { state, events };
-}
-
 /** Acts on each deadline that has come. Late or twice, it does no harm. */
 export function meetDeadlines(start: GroupState, now: Date): CommandResult {
   // Holds go first, so that nobody is released for places that they free. The minimum is next, so
-  // that nobody is reminded of a group that it calls off.
-  const deadlines = [lapseMailHolds, decideMinimum, release, ask, remind, startTally];
+  // that nobody is drawn for or reminded of a group that it calls off.
+  const deadlines = [
+    lapseMailHolds,
+    decideMinimum,
+    settleRequests,
+    release,
+    ask,
+    remind,
+    tellOfRequests,
+    startTally,
+  ];
   return inTurn({ state: start, events: [] }, deadlines, (state, meet) => meet(state, now));
 }

@@ -1,7 +1,7 @@
 import { NO_MAIL_HOLDS } from '../bookings/mail-hold';
 import { EMPTY_LINE } from '../bookings/waiting-line';
 import { hostedBy, NO_CLUB, type Home } from '../clubs/home';
-import { planDeadlines, tallyTime } from '../groups/deadlines';
+import { planDeadlines, planDraw, tallyTime } from '../groups/deadlines';
 import { listing } from '../groups/group';
 import { withOneVenue, type GroupDetails } from '../groups/group-input';
 import type { Member } from '../people/member';
@@ -18,7 +18,7 @@ export function newGroup(
   series?: Pick<Series, 'id' | 'createdAt'>,
   home: Home = NO_CLUB,
 ): GroupState {
-  const { meetLink, arrivalNote, ...open } = withOneVenue(details);
+  const { meetLink, arrivalNote, paymentLink, ...open } = withOneVenue(details);
   const startsAt = futureStart(details, now);
   const hosted = hostedBy(owner, home);
   return {
@@ -32,6 +32,15 @@ export function newGroup(
       mailHeldCount: 0,
       lapseAt: null,
       waitlistCount: 0,
+      requestCount: 0,
+      requestedPlaces: 0,
+      turnedAwayCount: 0,
+      hasAnswers: false,
+      draw: null,
+      drawAt: planDraw({ ...open, startsAt }, series !== undefined, now),
+      tellAt: null,
+      toldAt: null,
+      offeredAt: null,
       ownerId: owner.uid,
       listed: listing(series === undefined, home.visibility),
       relistAt: null,
@@ -45,11 +54,14 @@ export function newGroup(
       // A series keeps its place among the recently added as its meetings take turns.
       createdAt: series?.createdAt ?? now,
     },
-    access: { meetLink, arrivalNote },
+    access: { meetLink, arrivalNote, paymentLink },
     line: EMPTY_LINE,
     mailHolds: NO_MAIL_HOLDS,
     bookings: new Map(),
     removed: new Map(),
     roles: new Map(),
+    answers: new Map(),
+    turns: new Map(),
+    seed: null,
   };
 }

@@ -1,6 +1,7 @@
 import type { Translate } from '../language/messages';
 import type { NoticeGroup } from '../notices/group-notice';
 import { endOf } from './group';
+import type { ActiveStatus } from '../bookings/booking';
 
 /** What any calendar is told of a group: its page's address, never the meeting link. */
 export interface CalendarEntry {
@@ -14,9 +15,16 @@ export interface CalendarEntry {
 
 export type CalendarGroup = NoticeGroup & { description?: string };
 
-export const ENTRY_STATUSES = ['confirmed', 'tentative', 'cancelled'] as const;
+export const ENTRY_STATUSES = ['confirmed', 'tentative', 'requested', 'cancelled'] as const;
 
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+
+/** The entry of someone who stands so with a group. */
+export const ENTRY_STATUS_OF: Record<ActiveStatus, EntryStatus> = {
+  booked: 'confirmed',
+  waitlisted: 'tentative',
+  requested: 'requested',
+};
 
 const BOOKING_REVISIONS = 1_000;
 
@@ -30,6 +38,10 @@ export function entrySequence(
 
 export function groupUrl(siteUrl: string, groupId: string): string {
   return `${siteUrl}/all-group/${groupId}`;
+}
+
+export function manageUrl(siteUrl: string, groupId: string): string {
+  return `${siteUrl}/dashboard/manage/${groupId}`;
 }
 
 export function calendarEntry(

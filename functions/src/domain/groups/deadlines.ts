@@ -1,14 +1,23 @@
 import { phrase } from '../language/phrase';
 import { invalidField } from '../refusal';
 import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
+import { settleAt } from './admission';
 import { endOf, type Group } from './group';
 
 type Deadlines = Pick<Group, 'remindAt' | 'decideAt' | 'confirmed' | 'askAt' | 'question'>;
 type Plan = Pick<Group, 'startsAt' | 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore'>;
 
-export const NO_DEADLINES = { remindAt: null, decideAt: null, askAt: null, tallyAt: null } as const;
+export const NO_DEADLINES = {
+  remindAt: null,
+  decideAt: null,
+  askAt: null,
+  drawAt: null,
+  tellAt: null,
+  tallyAt: null,
+} as const;
 
-const hoursBefore = ({ startsAt }: Plan, hours: number) => addTime(startsAt, -hours * HOUR);
+const hoursBefore = ({ startsAt }: Pick<Group, 'startsAt'>, hours: number) =>
+  addTime(startsAt, -hours * HOUR);
 
 function minimum(plan: Plan, inSeries: boolean, now: Date): Pick<Group, 'decideAt' | 'confirmed'> {
   const decideAt = hoursBefore(plan, plan.decideHoursBefore);
@@ -52,6 +61,35 @@ export function planDeadlines(
   };
 }
 
+type DrawPlan = Pick<Group, 'startsAt' | 'admission' | 'drawHoursBefore'>;
+
+/**
+ * When a group that is made or edited now is drawn. Throws a Refusal if that is past, except in a
+ * series, whose meeting is then drawn halfway to its start.
+ */
+export function planDraw(
+  plan: DrawPlan,
+  inSeries: boolean,
+  now: Date,
+  before?: Group,
+): Date | null {
+  if (before?.draw || plan.admission === 'approval' || plan.startsAt <= now) return null;
+  if (plan.admission === 'first-come') {
+    // Those who asked were promised that the time of asking would not count.
+    if (!before?.drawAt || before.requestCount === 0) return null;
+    return before.drawAt < now ? before.drawAt : now;
+  }
+  const unchanged =
+    before?.admission === 'turns' &&
+    before.drawHoursBefore === plan.drawHoursBefore &&
+    sameMoment(before.startsAt, plan.startsAt);
+  if (unchanged) return before.drawAt;
+  const drawAt = hoursBefore(plan, plan.drawHoursBefore);
+  if (drawAt > now) return drawAt;
+  if (inSeries) return new Date(Math.ceil((now.getTime() + plan.startsAt.getTime()) / 2));
+  throw invalidField('drawHoursBefore', phrase('input.drawPast', { hours: plan.drawHoursBefore }));
+}
+
 /** Only a club keeps a record of who came. */
 export function tallyTime(
   group: Pick<Group, 'clubId' | 'calledOff' | 'startsAt' | 'durationMinutes'>,
@@ -61,7 +99,7 @@ export function tallyTime(
 
 /** When the sweep must next look at the group. */
 export function nextDueAt(group: Group): Date | null {
-  const { remindAt, decideAt, askAt, question, relistAt, tallyAt, lapseAt } = group;
+  const { remindAt, decideAt, askAt, question, relistAt, tallyAt, lapseAt, tellAt } = group;
   const due = [
     remindAt,
     decideAt,
@@ -70,6 +108,8 @@ export function nextDueAt(group: Group): Date | null {
     relistAt,
     tallyAt,
     lapseAt,
+    tellAt,
+    settleAt(group),
   ];
   const times = due.flatMap((moment) => moment?.getTime() ?? []);
   return times.length > 0 ? new Date(Math.min(...times)) : null;

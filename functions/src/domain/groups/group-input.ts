@@ -20,8 +20,9 @@ import { SITE } from '../site';
 import { canonicalTimeZone } from '../time/time-zone';
 import { readDate, readTime } from '../time/wall-clock';
 import { CATEGORIES, findCategory } from './categories';
-import { MEETING_TYPES, VISIBILITIES } from './group';
+import { ADMISSIONS, isGroupId, MEETING_TYPES, VISIBILITIES } from './group';
 import { repeatInput } from './organiser-input';
+import { questionsInput } from './question-input';
 
 /** Clients send null for a field that their form did not show. */
 const orNull = (schema: z.ZodString) => schema.nullable().transform((text) => text ?? '');
@@ -73,6 +74,15 @@ const fields = z.object(
     reconfirmHoursBefore: noneOr(
       wholeNumber(phrase('fields.reconfirmHoursBefore'), 0, LIMITS.hoursBefore),
     ),
+    admission: choice(phrase('fields.admission'), phrase('input.wanted.admission'), ADMISSIONS),
+    drawHoursBefore: noneOr(
+      wholeNumber(phrase('fields.drawHoursBefore'), 1, LIMITS.hoursBefore),
+      48,
+    ),
+    opensHoursBefore: noneOr(wholeNumber(phrase('fields.opensHoursBefore'), 0, LIMITS.hoursBefore)),
+    questions: questionsInput,
+    price: orNull(singleLine(phrase('fields.price'), LIMITS.price)),
+    paymentLink: orNull(webAddress(phrase('fields.paymentLink'))),
   },
   NOT_AN_OBJECT,
 );
@@ -91,12 +101,31 @@ function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
   return {};
 }
 
+/** Booking opens before the draw and the minimum's deadline, and "Still coming?" follows the draw. */
+function orderErrors(details: GroupDetails): FieldErrors {
+  const { opensHoursBefore: opens, decideHoursBefore, reconfirmHoursBefore } = details;
+  const draw = details.admission === 'turns' ? details.drawHoursBefore : 0;
+  const decide = details.minMembers > 0 ? decideHoursBefore : 0;
+  const errors: FieldErrors = {};
+  if (opens > 0 && opens <= Math.max(draw, decide)) {
+    errors.opensHoursBefore =
+      draw >= decide
+        ? phrase('input.opensAfterDraw', { hours: draw })
+        : phrase('input.opensAfterMinimum', { hours: decide });
+  }
+  if (draw > 0 && reconfirmHoursBefore >= draw) {
+    errors.reconfirmHoursBefore = phrase('input.askedBeforeDraw', { hours: draw });
+  }
+  return errors;
+}
+
 /** What is wrong between fields that are each fine alone. */
 export function mismatches(details: GroupDetails): FieldErrors {
   const { minMembers, maxMembers } = details;
   const tooMany = Number.isInteger(maxMembers) && maxMembers > 0 && minMembers > maxMembers;
   return {
     ...venueErrors(details),
+    ...orderErrors(details),
     ...(tooMany && { minMembers: phrase('input.minimumAboveMaximum') }),
   };
 }
@@ -132,7 +161,20 @@ export const groupInput = fields
     minMembers: shape.minMembers.default(0),
     decideHoursBefore: shape.decideHoursBefore.default(48),
     reconfirmHoursBefore: shape.reconfirmHoursBefore.default(0),
+    admission: shape.admission.default('first-come'),
+    drawHoursBefore: shape.drawHoursBefore.default(48),
+    opensHoursBefore: shape.opensHoursBefore.default(0),
+    questions: shape.questions.default([]),
+    price: shape.price.default(''),
+    paymentLink: shape.paymentLink.default(''),
     repeat: repeatInput.nullish(),
+    overflowOf: parsedText(verbatim('overflowOf'), phrase('input.wanted.groupId'), (text) =>
+      isGroupId(text) ? text : null,
+    )
+      .nullish()
+      .describe(
+        'A group of mine. Those who missed out on it are invited, and nobody else is told.',
+      ),
     ...homeFields,
   })
   .superRefine(

@@ -1,8 +1,13 @@
 import * as z from 'zod/mini';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
 import { CATEGORIES } from './categories';
+import { questionSchema } from './questions';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
+
+export const ADMISSIONS = ['first-come', 'approval', 'turns'] as const;
+
+export type Admission = (typeof ADMISSIONS)[number];
 
 export const VISIBILITIES = ['public', 'link', 'members'] as const;
 
@@ -43,6 +48,11 @@ export const groupSchema = z.object({
   /** Parties in the waiting line. */
   waitlistCount: z.number(),
 
+  /** Parties that have asked and have no answer yet, and the places that they ask for. */
+  requestCount: z._default(z.number(), 0),
+  requestedPlaces: z._default(z.number(), 0),
+  /** Parties that got neither a place nor one in the line, as that was full. */
+  turnedAwayCount: z._default(z.number(), 0),
   /** These two are the same for all meetings of a series. */
   clubId: z._default(z.nullable(z.string()), null),
   visibility: z._default(z.enum(VISIBILITIES), 'public'),
@@ -76,10 +86,34 @@ export const groupSchema = z.object({
   /** Set once that has been asked, and open until unanswered places have been passed on. */
   question: z.nullable(z.object({ askedAt: instant, answerBy: instant, open: z.boolean() })),
 
+  admission: z._default(z.enum(ADMISSIONS), 'first-come'),
+  drawHoursBefore: z._default(z.number(), 48),
+  /** Set once it is drawn. It covers the requests made up to `at`, and `settled` have their result. */
+  draw: z._default(
+    z.nullable(
+      z.object({ at: instant, seed: z.string(), entrants: z.number(), settled: z.number() }),
+    ),
+    null,
+  ),
+  /** When booking opens; 0 for at once. */
+  opensHoursBefore: z._default(z.number(), 0),
+  questions: z._default(z.array(questionSchema), []),
+  /** Whether anyone has answered one, even one that has gone since. Lists read no answers otherwise. */
+  hasAnswers: z._default(z.boolean(), false),
+  /** As typed, such as "£5 at the door". Empty for none. */
+  price: z._default(z.string(), ''),
+  /** When its organisers were last told of requests. */
+  toldAt: z._default(z.nullable(instant), null),
+  /** When those who missed out were last offered another date. */
+  offeredAt: z._default(z.nullable(instant), null),
+
   // Deadlines. Each is null when there is none, or once it has been met.
   remindAt: z.nullable(instant),
   decideAt: z.nullable(instant),
   askAt: z.nullable(instant),
+  drawAt: z._default(z.nullable(instant), null),
+  /** When its organisers are told that requests await them. */
+  tellAt: z._default(z.nullable(instant), null),
   /** When this meeting stops being the one that lists its series. */
   relistAt: z.nullable(instant),
   /** When who came goes into its club's record of attendance. */
@@ -91,11 +125,15 @@ export const groupSchema = z.object({
 export type Group = z.infer<typeof groupSchema>;
 
 /** `groups/{id}/private/access`: for the organisers and for members who hold a place. */
-export const accessSchema = z.object({ meetLink: z.string(), arrivalNote: z.string() });
+export const accessSchema = z.object({
+  meetLink: z.string(),
+  arrivalNote: z.string(),
+  paymentLink: z._default(z.string(), ''),
+});
 
 export type Access = z.infer<typeof accessSchema>;
 
-export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '' };
+export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '', paymentLink: '' };
 
 export function listing(leads: boolean, visibility: Visibility): Group['listed'] {
   return leads && (visibility === 'public' || 'privately');
@@ -139,11 +177,16 @@ export function placesLeft(group: Pick<Group, 'maxMembers' | 'bookedCount'>): nu
   return Math.max(0, group.maxMembers - group.bookedCount);
 }
 
+/** Whether anyone holds, awaits or asks for a place. */
+export function hasPeople({ bookedCount, waitlistCount, requestCount }: Group): boolean {
+  return bookedCount + waitlistCount + requestCount > 0;
+}
+
 export function guestsAllowed(group: Pick<Group, 'maxGuests' | 'maxMembers'>): number {
   return Math.min(group.maxGuests, group.maxMembers - 1);
 }
 
-/** The places taken that have a booking. Only these count toward a minimum. */
+/** The places taken that have a booking. */
 export function placesBooked(group: Pick<Group, 'bookedCount' | 'mailHeldCount'>): number {
   return group.bookedCount - group.mailHeldCount;
 }

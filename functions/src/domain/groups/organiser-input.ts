@@ -14,6 +14,7 @@ import { phrase, verbatim } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { RHYTHMS } from '../series/series';
 import { readDate } from '../time/wall-clock';
+import { isUserId } from '../bookings/booking';
 
 /** `repeat` in the body of `POST /groups`. Its count includes the first meeting. */
 export const repeatInput = z.object(
@@ -69,6 +70,27 @@ export const holdInput = z.object(
   {
     name: required(singleLine, phrase('fields.name'), LIMITS.name),
     guests: wholeNumber(phrase('fields.guests'), 0, LIMITS.guests).default(0),
+  },
+  NOT_AN_OBJECT,
+);
+
+const message = paragraphs(phrase('fields.message'), LIMITS.reason)
+  .default('')
+  .describe(`A word for the member, of at most ${LIMITS.reason} characters.`);
+
+/** The body of `POST /groups/{id}/attendees/{userId}/admit` and `…/decline`. */
+export const verdictInput = z.object({ message }, NOT_AN_OBJECT).prefault({});
+
+const notUserIds = issueMessage(phrase('input.notUserIds', { most: LIMITS.namedAttendees }));
+
+/** The body of `POST /groups/{id}/requests/admit` and `…/decline`. */
+export const verdictsInput = z.object(
+  {
+    userIds: z
+      .array(z.string(notUserIds).refine(isUserId, notUserIds), notUserIds)
+      .min(1, notUserIds)
+      .max(LIMITS.namedAttendees, notUserIds),
+    message,
   },
   NOT_AN_OBJECT,
 );

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bookingInput } from '../bookings/booking-input';
+import { answersInput, bookingInput } from '../bookings/booking-input';
 import { issueMessage } from '../input/issue-message';
 import {
   email,
@@ -34,7 +34,13 @@ const asker = {
 
 /** The body of `POST /bookings/by-mail`. */
 export const bookByMailInput = z.object(
-  { groupId: bookingInput.shape.groupId, name, ...asker, guests: bookingInput.shape.guests },
+  {
+    groupId: bookingInput.shape.groupId,
+    name,
+    ...asker,
+    guests: bookingInput.shape.guests,
+    answers: bookingInput.shape.answers,
+  },
   NOT_AN_OBJECT,
 );
 
@@ -65,6 +71,7 @@ export const finishInput = z
       waitlist: trueOrFalse(verbatim('waitlist'))
         .default(false)
         .describe('Join the waiting line if there is no room.'),
+      answers: answersInput.optional().describe('In place of all those that were typed.'),
     },
     NOT_AN_OBJECT,
   )

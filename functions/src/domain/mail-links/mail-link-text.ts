@@ -2,6 +2,8 @@ import { placesLeft, type Group } from '../groups/group';
 import type { Language } from '../language/language';
 import { SITE } from '../site';
 import type { LinkRequest } from './mail-link';
+import { takesRequests } from '../groups/admission';
+import type { GivenAnswers } from '../bookings/answers';
 
 /** What a link would book now. */
 export interface LinkBooking {
@@ -9,12 +11,18 @@ export interface LinkBooking {
   /** As asked for, or as many as the group still allows. */
   guests: number;
   heldUntil: Date | null;
+  /** Those that were typed, as far as their questions are unchanged. */
+  answers: GivenAnswers;
 }
 
 function bookingLines({ group, guests, heldUntil }: LinkBooking, { t, format }: Language) {
   const places = 1 + guests;
   const { category, startsAt, timeZone } = group;
   const asked = t('mailLinks.book.asked', { category, when: format.moment(startsAt, timeZone) });
+  if (group.drawAt) {
+    return [asked, t('mailLinks.book.draw', { when: format.moment(group.drawAt, timeZone) })];
+  }
+  if (group.admission === 'approval') return [asked, t('mailLinks.book.approval')];
   if (heldUntil) {
     const until = { time: format.time(heldUntil, timeZone), zone: format.zone(timeZone) };
     return [asked, t('mailLinks.book.held', { places, ...until })];
@@ -33,8 +41,11 @@ export function mailLinkText(
 ): { title: string; lines: string[]; action: string } {
   const { t } = language;
   const about = booking ? bookingLines(booking, language) : [];
+  const asks = booking !== null && takesRequests(booking.group);
   return {
-    title: t(`mailLinks.${purpose}.title`, { site: SITE.name }),
+    title: t(asks ? 'mailLinks.book.requestTitle' : `mailLinks.${purpose}.title`, {
+      site: SITE.name,
+    }),
     lines: [...about, t(`mailLinks.${purpose}.link`), t('mailLinks.notYou')],
     action: t(`mailLinks.${purpose}.action`),
   };

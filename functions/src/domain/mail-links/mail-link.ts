@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
 import { groupUrl } from '../groups/calendar-entry';
 import { DAY, HOUR, instant, MINUTE } from '../time/instant';
+import { answerSchema } from '../bookings/answers';
 
 /** What a link does once it has signed its holder in. */
 const requestSchema = z.discriminatedUnion('purpose', [
@@ -17,7 +18,14 @@ export const mailLinkSchema = z.object({
   id: z.string(),
   secret: z.string(),
   request: requestSchema,
-  person: z.nullable(z.object({ email: z.string(), addressHash: z.string(), name: z.string() })),
+  person: z.nullable(
+    z.object({
+      email: z.string(),
+      addressHash: z.string(),
+      name: z.string(),
+      answers: z._default(z.array(answerSchema), []),
+    }),
+  ),
   /** The latest mail that was asked for. An earlier one that has not gone yet is dropped. */
   mailId: z.string(),
   /** The start of its group, as its mail gave it. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
 import { CLUB_ROLES, isAtLeast, isMember, type Membership } from '../clubs/membership';
-import { groupUrl } from '../groups/calendar-entry';
+import { groupUrl, manageUrl } from '../groups/calendar-entry';
 import { groupSchema, isUpcoming, type Group } from '../groups/group';
 import { givenFields } from './general-notice';
 
@@ -81,7 +81,7 @@ export type ClubNotice = z.infer<typeof clubNoticeSchema>;
 export function clubNoticePath({ club, clubNews: news }: ClubContent): string {
   if (news.kind === 'deleted') return '/clubs';
   if (news.kind === 'activity') {
-    return news.group ? `/dashboard/manage/${news.group.id}` : `/dashboard/clubs/${club.id}`;
+    return news.group ? manageUrl('', news.group.id) : `/dashboard/clubs/${club.id}`;
   }
   const [only, second] = news.kind === 'new-dates' ? news.dates : [];
   return only?.laterIds.length === 0 && !second ? groupUrl('', only.id) : clubUrl('', club.id);

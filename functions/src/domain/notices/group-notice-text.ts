@@ -1,4 +1,4 @@
-import { holdsPlace, isWaiting } from '../bookings/booking';
+import { holdsPlace, isRequest, isWaiting } from '../bookings/booking';
 import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
@@ -19,14 +19,37 @@ function standingText(status: NoticeStanding['status'], places: number, t: Trans
   return t(`noticeText.standing.${status}`, { places, guests: places - 1 });
 }
 
+/** Where the reader stands, and for a request how it will be answered. */
+function standingLine({ standing, meeting }: NoticeItem, { t, format }: Language): Line {
+  if (!standing) return false;
+  const stands = standingText(standing.status, standing.places, t);
+  if (!isRequest(standing)) return stands;
+  if (!meeting.drawAt) return t('noticeText.awaitsOrganiser', { standing: stands });
+  const when = format.moment(meeting.drawAt, meeting.timeZone);
+  return t('noticeText.awaitsDraw', { standing: stands, when });
+}
+
+function drawLines(news: Extract<News, { kind: 'drawn' }>, t: Translate): Line[] {
+  const { result, counts, missed } = news;
+  return [
+    t(counts ? 'noticeText.drawn.why' : 'noticeText.drawn.byLot', {
+      rank: news.rank,
+      entrants: news.entrants,
+      missed,
+    }),
+    result !== 'booked' && counts && t(`noticeText.drawn.nextTime.${result}`),
+  ];
+}
+
 function changeLines(
   { before, newLink, newNote }: Extract<News, { kind: 'changed' }>,
-  { meeting, standing }: NoticeItem,
+  item: NoticeItem,
   language: Language,
 ): Line[] {
+  const { meeting, standing } = item;
   const { t } = language;
   const [was, is] = [factsOf(before, language), factsOf(meeting, language)];
-  const admitted = !isWaiting(standing);
+  const admitted = standing === null || holdsPlace(standing);
   return [
     sameMoment(before.startsAt, meeting.startsAt)
       ? t('noticeText.when', is)
@@ -37,7 +60,7 @@ function changeLines(
       t('noticeText.changed.length', { now: is.length, before: was.length }),
     admitted && newLink && t('noticeText.changed.link'),
     admitted && newNote && t('noticeText.changed.note'),
-    standing !== null && standingText(standing.status, standing.places, t),
+    standingLine(item, language),
     standing?.answerLapsed === true && t('noticeText.changed.answerLapsed'),
   ];
 }
@@ -48,22 +71,60 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
   const facts = factsOf(meeting, language);
   const time = t(meeting.calledOff ? 'noticeText.isCalledOff' : 'noticeText.when', facts);
   const place = t('noticeText.where', facts);
-  const stands = standing !== null && standingText(standing.status, standing.places, t);
+  const stands = standingLine(item, language);
+  const price = meeting.price !== '' && t('noticeText.price', meeting);
+  const word = 'message' in news && news.message !== '' && t('noticeText.word', news);
+  const waits = (places: number) =>
+    t('noticeText.waitlisted', { standing: standingText('waitlisted', places, t) });
+  const outcome = isWaiting(standing) ? waits(standing.places) : stands;
   switch (news.kind) {
     case 'booked':
-      return [standingText('booked', news.places, t), time, place];
+      return [standingText('booked', news.places, t), time, place, price];
     case 'waitlisted':
+      return [waits(news.places), time, place, price];
     case 'promoted': {
-      const status = news.kind === 'promoted' ? 'booked' : 'waitlisted';
-      const values = { standing: standingText(status, news.places, t) };
-      return [t(`noticeText.${news.kind}`, values), time, place];
+      const values = { standing: standingText('booked', news.places, t) };
+      return [t('noticeText.promoted', values), time, place, price];
+    }
+    case 'requested':
+      return [stands, time, place, price];
+    case 'admitted':
+      return [
+        word,
+        isWaiting(standing) && t('noticeText.admittedToLine'),
+        outcome,
+        time,
+        place,
+        price,
+      ];
+    case 'drawn':
+      if (news.result === 'turned-away')
+        return [t('noticeText.turnedAway'), ...drawLines(news, t), time];
+      return [outcome, ...drawLines(news, t), time, place, price];
+    case 'declined':
+      return [t('noticeText.declined', facts), word];
+    case 'lapsed':
+      return [t('noticeText.lapsed'), time];
+    case 'turned-away':
+      return [t('noticeText.turnedAway'), time];
+    case 'admission':
+      return [stands, time];
+    case 'requests':
+      return [t('noticeText.requests', { count: news.count }), time];
+    case 'another-date': {
+      const { groupName: name } = news.missed;
+      const { when } = factsOf(news.missed, language);
+      return [t('noticeText.anotherDate', { name, when }), time, place, price];
     }
     case 'cancelled':
+      if (news.asked) return [t('noticeText.withdrew'), time];
       return [t(news.waited ? 'noticeText.leftWaitlist' : 'noticeText.cancelled'), time];
     case 'too-large':
       return [
         t('noticeText.tooLarge', { max: news.maxMembers, party: standing?.places ?? 0 }),
-        t('noticeText.bringFewer', { guests: news.maxMembers - 1 }),
+        t(isRequest(standing) ? 'noticeText.askForFewer' : 'noticeText.bringFewer', {
+          guests: news.maxMembers - 1,
+        }),
         time,
       ];
     case 'changed':
@@ -73,9 +134,14 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
     case 'called-off':
       return [t('noticeText.reason', news), t('noticeText.wasPlanned', facts)];
     case 'confirmed':
-      return [t('noticeText.confirmed'), stands, time, place];
+      return [
+        t(meeting.drawAt ? 'noticeText.confirmedByRequests' : 'noticeText.confirmed'),
+        stands,
+        time,
+        place,
+      ];
     case 'reminder':
-      return [stands, time, place];
+      return [stands, time, place, price];
     case 'announcement':
       return [news.text, time, stands];
     case 'question':
@@ -111,6 +177,13 @@ function otherLine({ news, meeting, standing }: NoticeItem, language: Language):
   return `• ${standing ? t(`noticeText.others.${standing.status}`, { facts }) : facts}`;
 }
 
+function titleOf({ news, standing }: NoticeItem) {
+  if (news.kind === 'cancelled' && news.waited) return news.asked ? 'withdrew' : 'left-waitlist';
+  if (news.kind === 'admitted' && isWaiting(standing)) return 'admitted-to-line';
+  if (news.kind === 'drawn') return news.result === 'booked' ? 'won' : 'lost';
+  return news.kind;
+}
+
 export function groupNoticeText(
   { others, ...first }: NoticeItem & Pick<GroupNotice, 'others'>,
   language: Language,
@@ -124,6 +197,5 @@ export function groupNoticeText(
   } else if ('andLater' in news && news.andLater) {
     lines.push(t(`noticeText.andLater.${news.kind}`));
   }
-  const kind = news.kind === 'cancelled' && news.waited ? 'left-waitlist' : news.kind;
-  return { title: t(`noticeText.title.${kind}`, { name: meeting.groupName }), lines };
+  return { title: t(`noticeText.title.${titleOf(first)}`, { name: meeting.groupName }), lines };
 }

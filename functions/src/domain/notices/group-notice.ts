@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { ACTIVE_STATUSES, hasConfirmed, isCurrent, type Booking } from '../bookings/booking';
+import {
+  ACTIVE_STATUSES,
+  drawResultSchema,
+  hasConfirmed,
+  isCurrent,
+  type Booking,
+} from '../bookings/booking';
 import { groupSchema, hasEnded } from '../groups/group';
 import { instant, sameMoment } from '../time/instant';
 import { givenFields } from './general-notice';
@@ -17,6 +23,8 @@ export const noticeGroupSchema = z.extend(
     revision: true,
     linkRevision: true,
     noteRevision: true,
+    drawAt: true,
+    price: true,
   }),
   { calledOff: z._default(z.boolean(), false) },
 );
@@ -35,10 +43,26 @@ export function meetsDifferently(one: NoticeGroup, other: NoticeGroup): boolean 
 const andLater = z.boolean();
 
 export const newsSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['booked', 'promoted', 'waitlisted']), places: z.number() }),
-  z.object({ kind: z.literal('cancelled'), waited: z.boolean() }),
+  z.object({
+    kind: z.enum(['booked', 'promoted', 'waitlisted', 'turned-away']),
+    places: z.number(),
+  }),
+  z.object({ kind: z.literal('cancelled'), waited: z.boolean(), asked: z.optional(z.boolean()) }),
   z.object({ kind: z.literal('too-large'), maxMembers: z.number(), formerMax: z.number() }),
-  z.object({ kind: z.enum(['removed', 'released', 'confirmed']) }),
+  z.object({ kind: z.enum(['removed', 'released', 'confirmed', 'requested', 'lapsed']) }),
+  z.object({ kind: z.enum(['admitted', 'declined']), message: z.string() }),
+  /** `counts` says whether a miss will count in a later draw. */
+  z.extend(drawResultSchema, {
+    kind: z.literal('drawn'),
+    entrants: z.number(),
+    counts: z.boolean(),
+  }),
+  /** A request is now to be answered in another way, or drawn at another time. */
+  z.object({ kind: z.literal('admission') }),
+  /** For organisers. */
+  z.object({ kind: z.literal('requests'), count: z.number(), at: instant }),
+  /** The meeting is offered to those who missed out on the one that is named here. */
+  z.object({ kind: z.literal('another-date'), missed: noticeGroupSchema }),
   z.object({
     kind: z.literal('changed'),
     before: noticeGroupSchema,

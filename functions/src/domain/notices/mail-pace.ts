@@ -2,15 +2,15 @@ import { DAY, HOUR, MINUTE } from '../time/instant';
 import type { NoticeItem } from './group-notice';
 import type { Mailed } from './mailed';
 
-/** The news that an organiser can cause at will, by editing. */
-const PACED: readonly string[] = ['changed', 'too-large'];
+/** The news that others can cause at will: an organiser by editing, and members by asking. */
+const PACED: readonly string[] = ['changed', 'too-large', 'admission', 'requests'];
 
 /** The pause after the day's first, second and third such mail. */
 const PAUSES = [10 * MINUTE, HOUR, 6 * HOUR];
 const MOST_A_DAY = 5;
 
 /**
- * The earliest time for a mail about an edit, or null if it need not wait. The pauses shorten as the
+ * The earliest time for a mail of such news, or null if it need not wait. The pauses shorten as the
  * start nears, and the day's last mail is saved for its final hour.
  */
 export function earliestMailTime(

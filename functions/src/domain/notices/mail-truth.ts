@@ -1,4 +1,4 @@
-import { cannotFit, holdsPlace, isWaiting, type Booking } from '../bookings/booking';
+import { cannotFit, holdsPlace, isRequest, isWaiting, type Booking } from '../bookings/booking';
 import type { ClubRole } from '../clubs/membership';
 import { hasEnded, isUpcoming, type Group } from '../groups/group';
 import { can } from '../permissions';
@@ -12,11 +12,12 @@ import {
 } from './group-notice';
 import type { Mailed } from './mailed';
 import { isRecipient, stillApplies } from './recipients';
+import { sameMoment } from '../time/instant';
 
 /** How things are for one reader and one meeting, at the time of sending. */
 export interface MailFacts {
   uid: string;
-  /** In the group's club. It is looked up only for news that organisers get. */
+  /** In the group's club. It is looked up only for the news that depends on it. */
   role: ClubRole | null;
   /** Undefined once it is deleted. */
   group: Group | undefined;
@@ -48,6 +49,26 @@ function changesSince(
     : null;
 }
 
+/** The news that a booking has ended, if it is still the last word. */
+function endingNews(
+  { news, bookingRevision }: NoticeItem,
+  current: NoticeItem,
+  { group, mailed }: MailFacts,
+  now: Date,
+): News | null {
+  const { meeting, standing } = current;
+  // Being let back is one revision on; booking again and leaving again is two.
+  const superseded = standing !== null || current.bookingRevision > bookingRevision + 1;
+  if (mailed.toldRevision >= bookingRevision || superseded || hasEnded(meeting, now)) return null;
+  if (meeting.calledOff && mailed.entry?.status === 'cancelled') return null;
+  // These get no other word of the group's end, and must not be invited back to it.
+  if (!['released', 'turned-away', 'drawn'].includes(news.kind)) return news;
+  if (!group) return { kind: 'deleted', andLater: false };
+  return group.calledOff
+    ? { kind: 'called-off', reason: group.calledOffReason, andLater: false }
+    : news;
+}
+
 function trueNews(
   given: NoticeItem,
   current: NoticeItem,
@@ -68,20 +89,37 @@ function trueNews(
       return holdsPlace(standing) && !told ? { ...news, places: standing.places } : null;
     case 'waitlisted':
       return isWaiting(standing) && !told ? { ...news, places: standing.places } : null;
+    case 'requested':
+      return isRequest(standing) && upcoming && !told ? news : null;
+    case 'admitted':
+      return standing && !isRequest(standing) && !told ? news : null;
+    case 'drawn':
+      if (news.result === 'turned-away') return endingNews(given, current, facts, now);
+      return standing?.status === news.result && !told && !booking?.draw?.rebooked ? news : null;
     case 'cancelled':
     case 'removed':
-    case 'released': {
-      // Being let back is one revision on; booking again and leaving again is two.
-      const superseded = standing !== null || current.bookingRevision > given.bookingRevision + 1;
-      if (told || superseded || hasEnded(meeting, now)) return null;
-      if (meeting.calledOff && heldCancellation) return null;
-      // They get no other word of the group's end, and must not be invited back to it.
-      if (news.kind !== 'released') return news;
-      if (!group) return { kind: 'deleted', andLater: false };
-      return group.calledOff
-        ? { kind: 'called-off', reason: group.calledOffReason, andLater: false }
-        : news;
+    case 'released':
+    case 'declined':
+    case 'lapsed':
+    case 'turned-away':
+      return endingNews(given, current, facts, now);
+    case 'admission': {
+      const known = mailed.stated !== null && sameMoment(mailed.stated.drawAt, meeting.drawAt);
+      return isRequest(standing) && upcoming && !known ? news : null;
     }
+    case 'requests': {
+      const open = upcoming && group.admission === 'approval' && group.requestCount > 0;
+      return open && can({ uid, role }, 'change-attendees', group)
+        ? { ...news, count: group.requestCount }
+        : null;
+    }
+    case 'another-date':
+      return upcoming &&
+        !booking &&
+        can({ uid, role }, 'see', group) &&
+        can({ uid, role }, 'book', group)
+        ? news
+        : null;
     case 'called-off':
       return told && heldCancellation ? null : news;
     case 'deleted':
@@ -92,7 +130,7 @@ function trueNews(
       return standing ? changesSince(news, given, current, mailed) : null;
     case 'too-large': {
       const repeated = mailed.sent.some(({ kind, at }) => kind === news.kind && at >= givenAt);
-      const still = upcoming && isWaiting(standing) && cannotFit(standing, group);
+      const still = upcoming && standing && !holdsPlace(standing) && cannotFit(standing, group);
       return still && !repeated ? { ...news, maxMembers: group.maxMembers } : null;
     }
     case 'confirmed':
@@ -132,4 +170,9 @@ export function itemToMail(
   };
   const news = trueNews(given, current, notice.createdAt, facts, now);
   return news && { ...current, news };
+}
+
+/** Whether the truth of this news depends on its reader's role in the club. */
+export function dependsOnRole({ kind }: News): boolean {
+  return kind === 'confirmed' || kind === 'requests' || kind === 'another-date';
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { holdsPlace } from '../bookings/booking';
-import { ENTRY_STATUSES, entrySequence, type EntryStatus } from '../groups/calendar-entry';
+import { ENTRY_STATUS_OF, ENTRY_STATUSES, entrySequence } from '../groups/calendar-entry';
 import { listEntry } from '../storage/list-entry';
 import { addTime, DAY, instant } from '../time/instant';
 import { noticeGroupSchema, type News, type NoticeItem } from './group-notice';
@@ -36,6 +35,12 @@ const TURNING: readonly News['kind'][] = [
   'booked',
   'promoted',
   'waitlisted',
+  'requested',
+  'admitted',
+  'drawn',
+  'declined',
+  'lapsed',
+  'turned-away',
   'cancelled',
   'removed',
   'released',
@@ -43,18 +48,13 @@ const TURNING: readonly News['kind'][] = [
   'deleted',
 ];
 
-function entryStatus({ standing }: NoticeItem): EntryStatus {
-  if (!standing) return 'cancelled';
-  return holdsPlace(standing) ? 'confirmed' : 'tentative';
-}
-
 /** The calendar entry that goes with an item, if a calendar should follow its news. */
 export function entryFor(item: NoticeItem, { entry }: Mailed): Mailed['entry'] {
-  const { meeting, news, bookingRevision } = item;
+  const { meeting, news, standing, bookingRevision } = item;
   if (news.kind !== 'changed' && !TURNING.includes(news.kind)) return null;
   // Once a group is deleted, the notice's copy of it may be older than what was mailed.
   const sequence = Math.max(entrySequence(meeting, bookingRevision), entry?.sequence ?? 0);
-  const status = entryStatus(item);
+  const status = standing ? ENTRY_STATUS_OF[standing.status] : 'cancelled';
   const outdone = sequence === entry?.sequence && status !== entry.status;
   return { meeting, status, sequence: outdone ? sequence + 1 : sequence };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { groupUrl } from '../groups/calendar-entry';
+import { groupUrl, manageUrl } from '../groups/calendar-entry';
 import type { Language } from '../language/language';
 import { clubNoticePath, clubNoticeSchema, type ClubNotice } from './club-notice';
 import { clubNoticeText } from './club-notice-text';
@@ -27,6 +27,15 @@ const TOPIC_OF: Record<News['kind'], MailTopic> = {
   'too-large': 'bookings',
   removed: 'bookings',
   released: 'bookings',
+  requested: 'bookings',
+  admitted: 'bookings',
+  declined: 'bookings',
+  drawn: 'bookings',
+  lapsed: 'bookings',
+  'turned-away': 'bookings',
+  requests: 'organising',
+  'another-date': 'announcements',
+  admission: 'changes',
   changed: 'changes',
   confirmed: 'changes',
   'called-off': 'changes',
@@ -54,6 +63,7 @@ export function noticeText(notice: Notice, language: Language): NoticeText {
 export function noticePath(notice: Notice): string {
   if (isAboutClub(notice)) return clubNoticePath(notice);
   if (!isAboutGroups(notice)) return notice.path;
+  if (notice.news.kind === 'requests') return manageUrl('', notice.meeting.id);
   return notice.news.kind === 'deleted' ? '/all-group' : groupUrl('', notice.meeting.id);
 }
 

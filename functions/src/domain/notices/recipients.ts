@@ -1,4 +1,11 @@
-import { cannotFit, hasConfirmed, holdsPlace, isCurrent, type Booking } from '../bookings/booking';
+import {
+  cannotFit,
+  hasConfirmed,
+  holdsPlace,
+  isCurrent,
+  isRequest,
+  type Booking,
+} from '../bookings/booking';
 import { isUpcoming, type Group } from '../groups/group';
 import { sameMoment } from '../time/instant';
 import {
@@ -25,6 +32,8 @@ export function isRecipient(booking: Booking, news: News, meeting: NoticeGroup):
       return booked || meetsDifferently(news.before, meeting);
     case 'too-large':
       return !booked && cannotFit(booking, news) && booking.places <= news.formerMax;
+    case 'admission':
+      return isRequest(booking);
     default:
       return true;
   }
@@ -40,8 +49,8 @@ export function itemFor(
   return { meeting, news, standing, bookingRevision: booking.revision };
 }
 
-/** The same for an organiser who has no booking. */
-export function itemForOrganiser(about: Pick<NoticeItem, 'meeting' | 'news'>): NoticeItem {
+/** The same for someone who has no booking, such as an organiser. */
+export function itemWithoutBooking(about: Pick<NoticeItem, 'meeting' | 'news'>): NoticeItem {
   return { ...about, standing: null, bookingRevision: about.meeting.revision };
 }
 

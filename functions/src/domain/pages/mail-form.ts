@@ -6,6 +6,8 @@ export const typedSchema = z.object({
   name: z.catch(z.string(), ''),
   email: z.catch(z.string(), ''),
   guests: z.catch(z.string(), '0'),
+  /** By question id. */
+  answers: z.catch(z.record(z.string(), z.string()), {}),
   /** Empty until the form is first sent. */
   key: z.catch(z.string(), ''),
 });

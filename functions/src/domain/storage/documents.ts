@@ -5,6 +5,7 @@ export const DOCUMENTS = {
   line: (groupId: string): string => `groups/${groupId}/waitlist/line`,
   mailHolds: (groupId: string): string => `groups/${groupId}/private/mailHolds`,
   booking: (groupId: string, uid: string): string => `groups/${groupId}/bookings/${uid}`,
+  answers: (groupId: string, uid: string): string => `groups/${groupId}/answers/${uid}`,
   announcement: (groupId: string, id: string): string => `groups/${groupId}/announcements/${id}`,
   series: (seriesId: string): string => `series/${seriesId}`,
   template: (seriesId: string): string => `series/${seriesId}/private/template`,
@@ -16,6 +17,8 @@ export const DOCUMENTS = {
   attendance: (clubId: string, uid: string): string => `clubs/${clubId}/attendance/${uid}`,
   invitationLinks: (clubId: string): string => `clubs/${clubId}/private/invitations`,
   newDates: (clubId: string): string => `clubs/${clubId}/private/newDates`,
+  /** `keeper` is the path of a series or a club. */
+  turns: (keeper: string, uid: string): string => `${keeper}/turns/${uid}`,
   usedClubId: (clubId: string): string => `usedClubIds/${clubId}`,
   searchEntry: (groupId: string): string => `search/${groupId}`,
   user: (uid: string): string => `users/${uid}`,

@@ -20,8 +20,9 @@ import { buildQuery } from '../../platform/firestore/build-query';
 import { readAll, toBooking } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { mailAddresses } from '../notices/mail-addresses';
+import { answersSchema, isAnswerTo, type Answer } from '../../domain/bookings/answers';
 
-/** Those booked and waiting, in the order that they came. */
+/** Those booked, waiting and asking, in the order that they came. */
 export async function pageOfBookings(
   db: Firestore,
   group: Group,
@@ -40,7 +41,7 @@ export async function pageOfBookings(
   }));
 }
 
-/** Those of these people who are booked or waiting. */
+/** Those of these people who are booked, waiting or asking. */
 async function namedBookings(
   db: Firestore,
   group: Group,
@@ -51,10 +52,27 @@ async function namedBookings(
   return { items: stored.map(toBooking).filter(isActive), next: undefined };
 }
 
+/** The answers that go with these bookings, by uid. */
+export async function readAnswers(
+  db: Firestore,
+  group: Group,
+  bookings: Booking[],
+): Promise<Map<string, Answer[]>> {
+  const paths = bookings.map(({ userId }) => DOCUMENTS.answers(group.id, userId));
+  const stored = (await readAll(db, group.hasAnswers ? paths : [])).filter(({ exists }) => exists);
+  return new Map(stored.map((one) => [one.id, answersSchema.parse(one.data()).answers]));
+}
+
+function answerReply(answer: Answer, { questions }: Group) {
+  const questionId = questions.find((question) => isAnswerTo(answer, question))?.id ?? null;
+  return { questionId, label: answer.label, text: answer.text };
+}
+
 export async function pageOfAttendees(
   services: Services,
   group: Group,
   { userIds, ...page }: PageRequest & { userIds?: string[] | undefined },
+  withAnswers: boolean,
 ): Promise<Page<z.infer<typeof attendeeReply>>> {
   const { db } = services;
   const { items, next } = await (userIds
@@ -62,6 +80,7 @@ export async function pageOfAttendees(
     : pageOfBookings(db, group, page));
   const uids = items.filter((booking) => !isHeld(booking)).map(({ userId }) => userId);
   const reachable = await mailAddresses(services, uids, 'announcements');
+  const answers = withAnswers ? await readAnswers(db, group, items) : null;
   const attendees = items.map((booking) => ({
     userId: booking.userId,
     userName: booking.userName,
@@ -71,6 +90,10 @@ export async function pageOfAttendees(
     held: isHeld(booking),
     confirmed: hasConfirmed(booking, group),
     checkedIn: booking.checkedInAt !== null,
+    paid: booking.paidAt !== null,
+    answers: answers
+      ? (answers.get(booking.userId) ?? []).map((one) => answerReply(one, group))
+      : undefined,
     reachable: reachable.has(booking.userId),
   }));
   return { items: attendees, next };

@@ -1,7 +1,8 @@
 import { attendeeContracts } from '../../contracts/attendees';
-import { HELD_PREFIX, isUserId } from '../../domain/bookings/booking';
-import { bookingNotFound } from '../../domain/refusal';
-import { allowedGroup } from '../../platform/auth/authorise';
+import { HELD_PREFIX } from '../../domain/bookings/booking';
+import { asUserId } from '../../domain/bookings/booking-input';
+import { can } from '../../domain/permissions';
+import { allowedGroup, readActor } from '../../platform/auth/authorise';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -9,15 +10,16 @@ import { removeFromSeries } from '../series/send-to-later';
 import { attendeesCsv } from './attendees-csv';
 import { pageOfAttendees, removedFrom } from './list-attendees';
 
-function asUserId(text: string): string {
-  if (isUserId(text)) return text;
-  throw bookingNotFound();
-}
-
 export const attendeeRoutes: Routes<typeof attendeeContracts> = {
   'GET /groups/{id}/attendees': async ({ caller, params, query }, services) => {
     const group = await allowedGroup(services.db, params.id, caller, 'see-attendees');
-    const { items, next } = await pageOfAttendees(services, group, query);
+    const actor = await readActor(services.db, services.db, caller, group.clubId);
+    const { items, next } = await pageOfAttendees(
+      services,
+      group,
+      query,
+      can(actor, 'see-answers', group),
+    );
     return { body: items, next };
   },
 
@@ -33,12 +35,6 @@ export const attendeeRoutes: Routes<typeof attendeeContracts> = {
     const userId = HELD_PREFIX + idFor(headers, body);
     await sendCommand(params.id, { type: 'hold', by: caller, userId, ...body });
     return { status: 201, body: { insertedId: userId } };
-  },
-
-  'POST /groups/{id}/attendees/{userId}/admit': async ({ caller, params }, { sendCommand }) => {
-    const userId = asUserId(params.userId);
-    const { changed } = await sendCommand(params.id, { type: 'admit', by: caller, userId });
-    return { body: { modifiedCount: Number(changed) } };
   },
 
   'DELETE /groups/{id}/attendees/{userId}': async ({ caller, params, query }, services) => {

@@ -16,19 +16,19 @@ function groupOfOwnBooking(id: string, caller: Caller): string {
 }
 
 export const bookingRoutes: Routes<typeof bookingContracts> = {
-  'POST /bookings': async ({ caller, body: { groupId, guests, waitlist } }, { sendCommand }) => {
-    const outcome = await sendCommand(groupId, { type: 'book', by: caller, guests, waitlist });
+  'POST /bookings': async ({ caller, body: { groupId, ...party } }, { sendCommand }) => {
+    const outcome = await sendCommand(groupId, { type: 'book', by: caller, ...party });
     const insertedId = bookingId({ groupId, userId: caller.uid });
     const status = activeStatus.parse(outcome.status);
     return { status: outcome.changed ? 201 : 200, body: { insertedId, status } };
   },
 
-  'PATCH /bookings/{id}': async ({ caller, params, body: { guests } }, { sendCommand }) => {
+  'PATCH /bookings/{id}': async ({ caller, params, body }, { sendCommand }) => {
     const groupId = groupOfOwnBooking(params.id, caller);
     const { changed, status } = await sendCommand(groupId, {
-      type: 'set-guests',
+      type: 'change-booking',
       by: caller,
-      guests,
+      ...body,
     });
     return { body: { modifiedCount: Number(changed), status: activeStatus.parse(status) } };
   },

@@ -1,6 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
-import { BOOKING_STATUSES, isActive, isWaiting, type Booking } from '../../domain/bookings/booking';
-import { entrySequence } from '../../domain/groups/calendar-entry';
+import { BOOKING_STATUSES, isActive, type Booking } from '../../domain/bookings/booking';
+import { ENTRY_STATUS_OF, entrySequence } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { groupNoticeSchema, itemsOf } from '../../domain/notices/group-notice';
@@ -17,7 +17,7 @@ import { organisedGroups } from '../groups/list-groups';
 
 /** A group as an entry: for anyone, or for the member with this booking. */
 export function calendarItem(group: Group, booking?: Booking): CalendarItem {
-  const live = isWaiting(booking) ? 'tentative' : 'confirmed';
+  const live = ENTRY_STATUS_OF[isActive(booking) ? booking.status : 'booked'];
   const cancelled = group.calledOff || (booking !== undefined && !isActive(booking));
   const sequence = entrySequence(group, booking?.revision ?? 0);
   return { meeting: group, status: cancelled ? 'cancelled' : live, sequence };

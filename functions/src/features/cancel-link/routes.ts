@@ -1,5 +1,5 @@
 import type { cancelLinkContracts } from '../../contracts/cancel-link';
-import type { Booking } from '../../domain/bookings/booking';
+import { isActive, type Booking } from '../../domain/bookings/booking';
 import { cancelLinkState, type CancelLinkState } from '../../domain/bookings/cancel-link';
 import type { Group } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -25,7 +25,7 @@ async function readLinked({ db, now }: Services, token: string): Promise<Linked 
   if (!storedGroup?.exists || !storedBooking?.exists) return null;
   const [group, booking] = [toGroup(storedGroup), toBooking(storedBooking)];
   const state = cancelLinkState(booking, group, now());
-  return { booking, group, state, cancellable: state === 'booked' || state === 'waitlisted' };
+  return { booking, group, state, cancellable: isActive(booking) && state === booking.status };
 }
 
 export const cancelLinkRoutes: Routes<typeof cancelLinkContracts> = {

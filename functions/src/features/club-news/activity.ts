@@ -8,6 +8,7 @@ import { findClub, readOrganisers } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import { digestJob, nextDigestTime } from './digest';
+import type { Booking } from '../../domain/bookings/booking';
 
 export const activityTask = z.object({
   kind: z.literal('activity'),
@@ -18,8 +19,11 @@ export const activityTask = z.object({
 
 export type ActivityTask = z.infer<typeof activityTask>;
 
-function deedOf(news: News): ActivityTask['deeds'][number]['deed'] | null {
+function deedOf(news: News, { status }: Booking): ActivityTask['deeds'][number]['deed'] | null {
   if (news.kind === 'booked' || news.kind === 'promoted') return 'booked';
+  if (news.kind === 'drawn' || news.kind === 'admitted') {
+    return status === 'booked' || status === 'waitlisted' ? status : null;
+  }
   if (news.kind === 'cancelled') return news.waited ? null : 'cancelled';
   if (news.kind === 'removed' || news.kind === 'released') return 'removed';
   return news.kind === 'waitlisted' ? 'waitlisted' : null;
@@ -29,9 +33,10 @@ function deedOf(news: News): ActivityTask['deeds'][number]['deed'] | null {
 export function activityJobs(events: readonly GroupEvent[]): NewJob<ActivityTask>[] {
   const jobs = new Map<string, NewJob<ActivityTask>>();
   for (const { group, news, to } of events) {
-    const deed = deedOf(news);
+    if (typeof to !== 'object') continue;
+    const deed = deedOf(news, to);
     const { clubId } = group;
-    if (clubId === null || deed === null || typeof to !== 'object') continue;
+    if (clubId === null || deed === null) continue;
     const job = jobs.get(group.id) ?? {
       id: `activity_${group.id}_${to.userId}_${to.revision}`,
       task: { kind: 'activity', clubId, group: datedSchema.parse(group), deeds: [] },

@@ -78,6 +78,8 @@ export const clearClub: JobStep<DeleteClubTask, DeleteClubTask | CleanUpTask> = 
   if (docs.length > 0) return task;
   return {
     kind: 'clean-up',
-    collections: ['announcements', 'attendance', 'private'].map((name) => `${path}/${name}`),
+    collections: ['announcements', 'attendance', 'turns', 'private'].map(
+      (name) => `${path}/${name}`,
+    ),
   };
 };

@@ -3,8 +3,9 @@ import type { Command, GroupEvent, Outcome } from '../../domain/decide/commands'
 import { decide } from '../../domain/decide/decide';
 import { isReleaseDue } from '../../domain/decide/meet-deadlines';
 import type { Refusal } from '../../domain/refusal';
-import { readState, readTicketHolders, readUnanswered } from './read-state';
+import { readForSettling, readState, readTicketHolders, readUnanswered } from './read-state';
 import type { GroupChange } from './write-state';
+import { isSettlingDue } from '../../domain/groups/admission';
 
 export interface Decided extends GroupChange {
   events: GroupEvent[];
@@ -27,6 +28,10 @@ export async function decideStored(
     before = await readUnanswered(db, transaction, before);
   }
 
+  const drawing = commands.some(({ type }) => type === 'draw') && before?.group.drawAt;
+  if (before && (drawing || (sweeping && isSettlingDue(before.group, now)))) {
+    before = await readForSettling(db, transaction, before);
+  }
   let decision = decide(before, commands, now);
   if (before && decision.unreadTickets.length > 0) {
     before = await readTicketHolders(db, transaction, before, decision.unreadTickets);

@@ -10,6 +10,9 @@ import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { toMembership } from '../../platform/firestore/read-clubs';
 import { toAccess, toBooking, toGroup } from '../../platform/firestore/read-documents';
+import { randomBytes } from 'node:crypto';
+import { answersSchema } from '../../domain/bookings/answers';
+import { readTurns } from './turns';
 
 function byUser<Item extends { userId: string }>(items: Item[]) {
   return new Map(items.map((item) => [item.userId, item]));
@@ -18,6 +21,9 @@ function byUser<Item extends { userId: string }>(items: Item[]) {
 function withBookings(state: GroupState, more: Booking[]): GroupState {
   return { ...state, bookings: byUser([...state.bookings.values(), ...more]) };
 }
+
+const answererOf = (command: Command) =>
+  command.type === 'book' || command.type === 'change-booking' ? command.by.uid : [];
 
 async function readExisting(db: Firestore, reader: Firestore | Transaction, paths: string[]) {
   const stored = paths.length > 0 ? await reader.getAll(...paths.map((path) => db.doc(path))) : [];
@@ -56,10 +62,17 @@ export async function readState(
 
   const group = toGroup(stored);
   const { seriesId, clubId } = group;
-  const [mailHolds, removed, memberships] = await Promise.all([
+  // Those to a question that has gone cannot change, so a group without questions needs none.
+  const answering = group.questions.length > 0 ? commands.flatMap(answererOf) : [];
+  const [mailHolds, removed, memberships, answers] = await Promise.all([
     readMailHolds(db, reader, group),
     readExisting(db, reader, seriesId ? uids.map((uid) => DOCUMENTS.removed(seriesId, uid)) : []),
     readExisting(db, reader, clubId ? uids.map((uid) => DOCUMENTS.membership(clubId, uid)) : []),
+    readExisting(
+      db,
+      reader,
+      answering.map((uid) => DOCUMENTS.answers(groupId, uid)),
+    ),
   ]);
   return {
     group,
@@ -69,6 +82,9 @@ export async function readState(
     bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
     removed: byUser(removed.map((one) => removalSchema.parse(one.data()))),
     roles: new Map(memberships.map(toMembership).map(({ userId, role }) => [userId, role])),
+    answers: new Map(answers.map((one) => [one.id, answersSchema.parse(one.data()).answers])),
+    turns: new Map(),
+    seed: null,
   };
 }
 
@@ -103,4 +119,27 @@ export async function readUnanswered(
     unanswered.limit(LIMITS.waitingParties * (1 + LIMITS.guests)),
   );
   return withBookings(state, found.docs.map(toBooking));
+}
+
+/** A group's open requests. */
+export async function readRequests(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  { id, requestCount }: Group,
+): Promise<Booking[]> {
+  if (requestCount === 0) return [];
+  const open = buildQuery(db, QUERIES.attendees, { status: ['requested'] }, DOCUMENTS.group(id));
+  const { docs } = await ('runTransaction' in reader ? open.get() : reader.get(open));
+  return docs.map(toBooking);
+}
+
+/** The state with all that settling its requests takes. */
+export async function readForSettling(
+  db: Firestore,
+  transaction: Transaction,
+  start: GroupState,
+): Promise<GroupState> {
+  const state = withBookings(start, await readRequests(db, transaction, start.group));
+  const turns = await readTurns(db, transaction, state.group, [...state.bookings.keys()]);
+  return { ...state, turns, seed: randomBytes(16).toString('hex') };
 }

@@ -101,6 +101,6 @@ export function writeSeries(
     return;
   }
   transaction.delete(db.doc(path)).delete(db.doc(DOCUMENTS.template(id)));
-  const task: CleanUpTask = { kind: 'clean-up', collections: [`${path}/removed`] };
+  const task: CleanUpTask = { kind: 'clean-up', collections: [`${path}/removed`, `${path}/turns`] };
   enqueue(db, transaction, { id: `clean-up_series_${id}`, task }, now);
 }

@@ -13,6 +13,8 @@ import { markRecount } from '../overview/recount';
 import { jobsForMoves } from './follow-move';
 import { relist, writeSeries } from './relist';
 import { writeState, type GroupChange } from './write-state';
+import { jobsForRequests } from './meet-deadlines-job';
+import { forgetDrawJobs } from './turns';
 
 /** The series of the groups that change. */
 export interface SeriesUpdate {
@@ -34,8 +36,8 @@ function recounted({ before, after }: GroupChange): string[] {
 }
 
 /** One that moves in was not made for the club, and so is news only if it is public anyway. */
-function newInClub({ before, after }: GroupChange): Group[] {
-  if (!after?.group.clubId || before?.group.clubId) return [];
+function newInClub({ before, after, unannounced }: GroupChange): Group[] {
+  if (unannounced || !after?.group.clubId || before?.group.clubId) return [];
   return !before || after.group.visibility === 'public' ? [after.group] : [];
 }
 
@@ -73,6 +75,8 @@ export async function writeChanges(
   const jobs = [
     ...jobsFor(events, now),
     ...jobsForMoves(changes, now),
+    ...changes.flatMap((change) => jobsForRequests(change, now)),
+    ...changes.flatMap(({ before, after }) => forgetDrawJobs(before?.group, after?.group, now)),
     ...activityJobs(events),
     ...changes.flatMap(dueForTally).map(tallyJob),
   ];

@@ -7,11 +7,14 @@ import { NO_ACCESS } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
 import { searchEntry } from '../search/search-entry';
+import { writeTurns } from './turns';
 
 /** A group before and after. Null stands for no group. */
 export interface GroupChange {
   before: GroupState | null;
   after: GroupState | null;
+  /** For a new group that its club's members are not to be told of. */
+  unannounced?: boolean;
 }
 
 /** These stand in for a document that is missing. */
@@ -54,6 +57,13 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
     const { dismissed } = booking;
     write(DOCUMENTS.booking(id, uid), before?.bookings.get(uid), booking, { dismissed });
   }
+
+  for (const [userId, answers] of after.answers) {
+    if (answers === before?.answers.get(userId)) continue;
+    const stored = db.doc(DOCUMENTS.answers(id, userId));
+    transaction.set(stored, { groupId: id, userId, answers }, { merge: true });
+  }
+  writeTurns(db, transaction, before, after);
 
   const indexedAs = (state: GroupState | null) =>
     state?.group.listed === true ? state.group.groupName : '';

@@ -12,6 +12,7 @@ import { allowedGroup } from '../../platform/auth/authorise';
 import { readAll, toAccess } from '../../platform/firestore/read-documents';
 import { readState } from '../group-writer/read-state';
 import { toGroupDetailReply } from './group-reply';
+import { currentAnswers } from '../../domain/bookings/answers';
 
 /** A group as this caller may see it. */
 export async function groupDetail(
@@ -32,11 +33,16 @@ export async function groupDetail(
   mustBeAllowed(person, 'see', group);
 
   const actor = { ...person, booking: isCurrent(person.booking) ? person.booking : null };
-  const [outcome] = decide(state, [trial], now).outcomes;
+  const unasked = { ...state, group: { ...group, questions: [] } };
+  const [outcome] = decide(unasked, [trial], now).outcomes;
   return {
     ...toGroupDetailReply(group, can(actor, 'see-access', group) ? access : undefined),
     alreadyBooked: holdsPlace(actor.booking),
     canBook: !(outcome instanceof Refusal) && outcome?.changed === true,
+    answers:
+      group.questions.length > 0
+        ? currentAnswers(group.questions, state.answers.get(caller.uid) ?? [])
+        : undefined,
     userEmail: can(actor, 'see-owner-email', group) ? caller.email : undefined,
   };
 }

@@ -26,6 +26,19 @@ export function toGroupReply(group: Group): z.infer<typeof groupReply> {
     decideHoursBefore: group.decideHoursBefore,
     confirmed: group.confirmed,
     reconfirmHoursBefore: group.reconfirmHoursBefore,
+    admission: group.admission,
+    requestCount: group.requestCount,
+    drawHoursBefore: group.drawHoursBefore,
+    drawAt: group.drawAt?.toISOString() ?? null,
+    opensHoursBefore: group.opensHoursBefore,
+    questions: group.questions.map(({ id, label, kind, options, required }) => ({
+      id,
+      label,
+      kind,
+      options,
+      required,
+    })),
+    price: group.price,
     seriesId: group.seriesId,
     clubId: group.clubId,
     visibility: group.visibility,
@@ -44,5 +57,6 @@ export function toGroupDetailReply(group: Group, access?: Access): GroupDetailRe
     bookings: Array.from({ length: group.bookedCount }, () => ({})),
     meetLink: access?.meetLink || undefined,
     arrivalNote: access?.arrivalNote || undefined,
+    paymentLink: access?.paymentLink || undefined,
   };
 }

@@ -28,10 +28,12 @@ export const groupRoutes: Routes<typeof groupContracts> = {
   },
 
   'POST /groups': async ({ caller, headers, body }, services) => {
-    const ids = await withAllowance(services, 'groups', caller.uid, () =>
+    const create = () =>
       writeOnce(services, caller, headers, body, (transaction) =>
         createGroup(services, transaction, caller, body),
-      ),
+      );
+    const ids = await withAllowance(services, 'groups', caller.uid, () =>
+      body.overflowOf ? withAllowance(services, 'announcements', caller.uid, create) : create(),
     );
     const [insertedId = ''] = ids;
     return { status: 201, body: { insertedId, insertedIds: body.repeat ? ids : undefined } };

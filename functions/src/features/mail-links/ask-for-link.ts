@@ -17,10 +17,14 @@ import { offeredRole } from '../members/invitation-links';
 import type { MailLinkTask } from './mail-link-job';
 import { withinLimits } from './mailboxes';
 import { findLink } from './stored-links';
+import type { Answer } from '../../domain/bookings/answers';
+import { takeAnswers } from '../../domain/bookings/take-answers';
+import { allowedGroup } from '../../platform/auth/authorise';
 
 interface Asker {
   email: string;
   name?: string;
+  answers?: Answer[];
   key?: string | undefined;
 }
 
@@ -35,7 +39,7 @@ function linkIdFor({ key }: Asker, request: LinkRequest): string {
 }
 
 async function storeLink({ db, now }: Services, id: string, asker: Asker, request: LinkRequest) {
-  const { email, name = '' } = asker;
+  const { email, name = '', answers = [] } = asker;
   await db.runTransaction(async (transaction) => {
     const former = await findLink(db, transaction, id);
     const sentAgain = isOpen(former, now()) && former.person.email === email;
@@ -43,7 +47,7 @@ async function storeLink({ db, now }: Services, id: string, asker: Asker, reques
     const link = {
       secret: sentAgain ? former.secret : newToken(),
       request,
-      person: { email, addressHash: hashAddress(email), name },
+      person: { email, addressHash: hashAddress(email), name, answers },
       mailId,
       lapseAt: addTime(now(), lifetimeOf(request)),
       used: false,
@@ -83,11 +87,13 @@ export async function askForLink(
   );
 }
 
-export function askToBook(
+export async function askToBook(
   services: Services,
-  { groupId, guests, ...asker }: z.output<typeof bookByMailInput>,
+  { groupId, guests, answers: given, ...asker }: z.output<typeof bookByMailInput>,
 ): ReturnType<typeof askForLink> {
-  return askForLink(services, asker, { purpose: 'book', groupId, guests });
+  const { questions } = await allowedGroup(services.db, groupId, null, 'see');
+  const answers = takeAnswers(questions, given, [], 'unanswered');
+  return askForLink(services, { ...asker, answers }, { purpose: 'book', groupId, guests });
 }
 
 export async function askToJoin(

@@ -21,7 +21,9 @@ import { readLinkBooking } from './stored-links';
 
 type LinkReply = ReplyOf<'GET /finish/{token}'>;
 
-function accountState(account: UserRecord | undefined) {
+function accountState(
+  account: UserRecord | undefined,
+): NonNullable<LinkReply['person']>['account'] {
   if (!account) return 'none';
   return account.emailVerified ? 'verified' : 'unverified';
 }
@@ -33,11 +35,7 @@ async function bookedStatus({ db }: Services, { request }: OpenLink, { uid }: Us
   return isCurrent(booking) ? booking.status : null;
 }
 
-async function describePerson(
-  services: Services,
-  link: OpenLink,
-  caller: Caller | null,
-): Promise<LinkReply['person']> {
+async function describePerson(services: Services, link: OpenLink, caller: Caller | null) {
   const { person } = link;
   const [account] = (await services.auth.getUsers([{ email: person.email }])).users;
   return {
@@ -76,6 +74,6 @@ export async function describeLink(
     moved:
       booking !== null && mailedStart !== null && !sameMoment(mailedStart, booking.group.startsAt),
     heldUntil: booking?.heldUntil?.toISOString() ?? null,
-    person,
+    person: person && { ...person, answers: booking?.answers ?? {} },
   };
 }

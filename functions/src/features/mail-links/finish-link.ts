@@ -44,7 +44,7 @@ async function carryOut(
   services: Services,
   link: OpenLink,
   by: Caller,
-  waitlist: boolean,
+  { waitlist, answers }: Omit<z.output<typeof finishInput>, 'name'>,
 ): Promise<Finished> {
   const { request } = link;
   switch (request.purpose) {
@@ -60,8 +60,15 @@ async function carryOut(
       return { outcome: to === 'applicant' ? 'applied' : 'joined', already: from === to };
     }
     case 'book': {
-      const { guests } = (await readLinkBooking(services, link)) ?? request;
-      const command = { type: 'book', by, guests, waitlist } as const;
+      const asked = await readLinkBooking(services, link);
+      const { guests } = asked ?? request;
+      const command = {
+        type: 'book',
+        by,
+        guests,
+        waitlist,
+        answers: answers ?? asked?.answers,
+      } as const;
       const { changed, status } = await services.sendCommand(request.groupId, command);
       return { outcome: activeStatus.parse(status), already: !changed };
     }
@@ -73,7 +80,7 @@ export async function finishLink(
   services: Services,
   link: OpenLink,
   caller: Caller,
-  { name = link.person.name, waitlist }: z.output<typeof finishInput>,
+  { name = link.person.name, ...wishes }: z.output<typeof finishInput>,
   { say }: Language,
 ): Promise<Finished> {
   const { id, request } = link;
@@ -82,9 +89,11 @@ export async function finishLink(
     throw new Refusal('not-yours', phrase('refusals.notOwnLink'));
   }
   const member = await named(services, caller, name);
-  const finished = await carryOut(services, link, member, waitlist).catch(
+  const finished = await carryOut(services, link, member, wishes).catch(
     (error: unknown): Finished => {
       if (!(error instanceof Refusal) || REFUSAL_STATUS[error.code] >= 500) throw error;
+      // Answers can be mended, so the link stays open.
+      if (error.code === 'invalid-input') throw error;
       const refusal = { code: error.code, error: say(error.reason) };
       return { outcome: 'refused', already: false, refusal };
     },

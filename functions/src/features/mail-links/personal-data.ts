@@ -18,6 +18,7 @@ export const mailLinkExporters: Exporters<'mailLinks'> = {
         ...request,
         email: person?.email,
         name: person?.name,
+        answers: person?.answers,
         until: lapseAt?.toISOString(),
       };
     });

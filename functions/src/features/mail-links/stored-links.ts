@@ -15,6 +15,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import { readGroups } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { readMailHolds } from '../group-writer/read-state';
+import { currentAnswers } from '../../domain/bookings/answers';
 
 /** The fields of a link that is used or has lapsed. */
 export const CLOSED = { person: null, lapseAt: null } as const;
@@ -57,10 +58,11 @@ export async function readLinkBooking(
   const [group] = await readGroups(db, [request.groupId]);
   if (!group || !can(null, 'see', group)) return null;
   const guests = Math.min(request.guests, guestsAllowed(group));
-  if (!person) return { group, guests, heldUntil: null };
+  const answers = currentAnswers(group.questions, person?.answers ?? []);
+  if (!person) return { group, guests, answers, heldUntil: null };
   const party = { addressHash: person.addressHash, places: 1 + guests };
   const holds = await readMailHolds(db, db, group);
-  return { group, guests, heldUntil: heldUntil(holds, group, party, now()) };
+  return { group, guests, answers, heldUntil: heldUntil(holds, group, party, now()) };
 }
 
 /** Erases the address of a link whose time is up. Late or twice, it does no harm. */

@@ -1,4 +1,4 @@
-import { groupUrl } from '../../domain/groups/calendar-entry';
+import { groupUrl, manageUrl } from '../../domain/groups/calendar-entry';
 import { hasStarted } from '../../domain/groups/group';
 import type { Language } from '../../domain/language/language';
 import type { NoticeItem } from '../../domain/notices/group-notice';
@@ -23,6 +23,8 @@ export async function groupMailAction(
 ): Promise<MailBody['action']> {
   const { siteUrl } = settings;
   if (!group) return { label: t('mail.findGroup'), url: `${siteUrl}/all-group` };
+  if (item.news.kind === 'requests')
+    return { label: t('mail.openRequests'), url: manageUrl(siteUrl, group.id) };
   if (item.news.kind !== 'question')
     return { label: t('mail.openGroup'), url: groupUrl(siteUrl, group.id) };
   const token = await answerToken(db, uid, group);

@@ -1,7 +1,7 @@
 import type { GroupEvent } from '../../domain/decide/commands';
-import { hasEnded } from '../../domain/groups/group';
+import { hasEnded, hasPeople } from '../../domain/groups/group';
 import { noticeGroupSchema } from '../../domain/notices/group-notice';
-import { itemFor, itemForOrganiser } from '../../domain/notices/recipients';
+import { itemFor, itemWithoutBooking } from '../../domain/notices/recipients';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { NewJob } from '../../platform/jobs/job';
 import type { CleanUpTask } from '../clean-up/clean-up';
@@ -13,6 +13,7 @@ const ITEMS_PER_JOB = 100;
 
 /** With the revision in it, the same thing happening again is not mistaken for a repeat. */
 function noticeId({ meeting, news }: GroupNews, revision = meeting.revision): string {
+  if (news.kind === 'requests') return `requests_${meeting.id}_${news.at.getTime()}`;
   return `${news.kind}_${meeting.id}_${news.kind === 'announcement' ? news.id : revision}`;
 }
 
@@ -37,7 +38,7 @@ function memberJobs(events: readonly GroupEvent[], now: Date): NewJob[] {
     if (!to) return [];
     const about = { meeting: noticeGroupSchema.parse(group), news };
     if (to !== 'organisers') return { uid: to.userId, ...itemFor(to, about, now) };
-    return group.organiserIds.map((uid) => ({ uid, ...itemForOrganiser(about) }));
+    return group.organiserIds.map((uid) => ({ uid, ...itemWithoutBooking(about) }));
   });
 
   const jobs: NewJob<NotifyMembersTask>[] = [];
@@ -84,7 +85,7 @@ export interface ForGroups {
 export function forGroups(events: readonly GroupEvent[], now: Date): ForGroups {
   const toAll = events.filter(({ to }) => !to);
   const groups = toAll
-    .filter(({ group }) => group.bookedCount + group.waitlistCount > 0)
+    .filter(({ group }) => hasPeople(group))
     // Even of one called off: that news may not be out yet when its bookings go.
     .filter(({ group, news }) => news.kind !== 'deleted' || !hasEnded(group, now))
     .map(({ group, news }) => ({ meeting: noticeGroupSchema.parse(group), news }));
@@ -98,7 +99,7 @@ export function groupJobs(
 ): NewJob<NotifyGroupsTask | CleanUpTask>[] {
   const collections = deletedIds
     .map(DOCUMENTS.group)
-    .flatMap((path) => [`${path}/bookings`, `${path}/announcements`]);
+    .flatMap((path) => [`${path}/bookings`, `${path}/answers`, `${path}/announcements`]);
   const jobs = together(all, () => 'all').map((groups): NewJob<NotifyGroupsTask> => {
     const id = noticeId(groups[0]);
     // The bookings say whom to tell, so they go only afterwards.

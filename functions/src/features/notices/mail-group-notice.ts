@@ -5,7 +5,7 @@ import { endOf } from '../../domain/groups/group';
 import { itemsOf, type GroupNotice, type NoticeItem } from '../../domain/notices/group-notice';
 import { groupNoticeText } from '../../domain/notices/group-notice-text';
 import { earliestMailTime } from '../../domain/notices/mail-pace';
-import { itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
+import { dependsOnRole, itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
 import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../domain/notices/mailed';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, MINUTE } from '../../domain/time/instant';
@@ -45,7 +45,7 @@ async function readFacts(
   const paths = [DOCUMENTS.group(meeting.id), DOCUMENTS.booking(meeting.id, uid)];
   const [stored, booking] = await readAll(db, paths);
   const group = stored?.exists ? toGroup(stored) : undefined;
-  const clubId = news.kind === 'confirmed' ? (group?.clubId ?? null) : null;
+  const clubId = dependsOnRole(news) ? (group?.clubId ?? null) : null;
   return {
     ...(await readActor(db, db, { uid }, clubId)),
     mailed,

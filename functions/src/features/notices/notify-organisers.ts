@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isCurrent } from '../../domain/bookings/booking';
-import { itemForOrganiser } from '../../domain/notices/recipients';
+import { itemWithoutBooking } from '../../domain/notices/recipients';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { instant } from '../../domain/time/instant';
 import { readOrganisers } from '../../platform/firestore/read-clubs';
@@ -29,9 +29,11 @@ export const notifyOrganisers: JobStep<NotifyOrganisersTask> = async (task, writ
     uids.map((uid) => DOCUMENTS.booking(about.meeting.id, uid)),
   );
   const notices = bookings
-    // One who has booked hears with the others who have.
-    .filter((stored) => !stored.exists || !isCurrent(toBooking(stored)))
-    .map(({ id: uid }) => ({ ...itemForOrganiser(about), others: [], uid, id: noticeId }));
+    // One who has booked hears with the others who have, unless it is for organisers alone.
+    .filter(
+      (stored) => about.news.kind === 'requests' || !stored.exists || !isCurrent(toBooking(stored)),
+    )
+    .map(({ id: uid }) => ({ ...itemWithoutBooking(about), others: [], uid, id: noticeId }));
   giveNotices(await notYetGiven(db, notices), happenedAt, writes, services);
   return null;
 };

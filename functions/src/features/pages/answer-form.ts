@@ -16,6 +16,14 @@ const postedSchema = z.extend(typedSchema, {
   again: z.catch(z.string(), ''),
 });
 
+/** A form has no nesting, so it names each answer `answers.{id}`. */
+function withAnswers(fields: object): object {
+  const answers = Object.entries(fields).flatMap(([name, text]: [string, unknown]) =>
+    name.startsWith('answers.') ? [[name.slice('answers.'.length), text] as const] : [],
+  );
+  return { ...fields, answers: Object.fromEntries(answers) };
+}
+
 /** Takes the form of a group's or a club's page from a browser that has not run the app. */
 export type AnswerForm = (
   request: Request,
@@ -25,7 +33,7 @@ export type AnswerForm = (
 export function answerForm(services: Services): AnswerForm {
   const [{ say }] = services.languages;
   return async (request, { kind, id }) => {
-    const { invitation, again, ...posted } = postedSchema.parse({ ...request.body });
+    const { invitation, again, ...posted } = postedSchema.parse(withAnswers({ ...request.body }));
     // The page is cached for everyone, so it cannot come with a key.
     const typed = { ...posted, key: posted.key || randomUUID() };
     try {

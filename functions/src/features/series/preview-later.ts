@@ -3,7 +3,7 @@ import type { ReplyOf } from '../../contracts/operations';
 import { comparedField } from '../../contracts/series';
 import { ACTIVE_STATUSES, isHeld } from '../../domain/bookings/booking';
 import { changedFields } from '../../domain/changed-fields';
-import { groupStatus, hasEnded, type Group } from '../../domain/groups/group';
+import { groupStatus, hasEnded, hasPeople, type Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { isReachedBy, thisAndLater } from '../../domain/series/series';
 import { isMovedByHand, usualTime } from '../../domain/series/series-move';
@@ -18,7 +18,7 @@ import { readSeries, readTemplate } from '../group-writer/read-series';
 async function countPeople(db: Firestore, groups: Group[]) {
   const uids = new Set<string>();
   let left = LIMITS.bookingsCounted;
-  for (const { id } of groups.filter((group) => group.bookedCount + group.waitlistCount > 0)) {
+  for (const { id } of groups.filter(hasPeople)) {
     const active = buildQuery(
       db,
       QUERIES.attendees,

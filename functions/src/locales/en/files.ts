@@ -1,7 +1,12 @@
 export const calendarFile = {
   online: 'Online',
   /** In the title too, because Outlook shows an entry of any status as a normal one. */
-  title: { confirmed: '{name}', tentative: 'Waitlist: {name}', cancelled: 'Cancelled: {name}' },
+  title: {
+    confirmed: '{name}',
+    tentative: 'Waitlist: {name}',
+    requested: 'Requested: {name}',
+    cancelled: 'Cancelled: {name}',
+  },
 } as const;
 
 /** An organiser's downloads. */
@@ -15,6 +20,9 @@ export const csv = {
   held: 'Held',
   booked: 'Booked',
   waiting: 'Waiting',
+  requested: 'Requested',
+  paid: 'Paid',
+  earlierQuestion: '{label} (no longer asked)',
   yes: 'Yes',
 
   // Of a club's members.

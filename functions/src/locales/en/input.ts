@@ -17,6 +17,14 @@ export const fields = {
   minMembers: 'Minimum to go ahead',
   decideHoursBefore: 'Hours before to decide',
   reconfirmHoursBefore: 'Hours before to ask',
+  admission: 'Who gets in',
+  drawHoursBefore: 'Hours before to draw',
+  opensHoursBefore: 'Hours before booking opens',
+  question: 'Question',
+  option: 'A choice',
+  answer: 'An answer',
+  price: 'Price',
+  paymentLink: 'Payment link',
   repeat: 'Repeat',
   meetingCount: 'Number of meetings',
   firstDate: 'First date',
@@ -62,6 +70,11 @@ export const input = {
     seriesScope: '"one", or "series" for their other coming meetings too',
     exceptions: '"keep", or "reset" to move dates that were moved by hand too',
     visibility: '"public", "link" or "members"',
+    admission: '"first-come", "approval" or "turns"',
+    questionId:
+      'up to 40 letters, digits, hyphens or underscores, starting with a letter or a digit',
+    questionKind: '"text" or "choice"',
+    groupId: 'the id of a group',
     clubId: 'up to {most} letters from a to z and digits, with single hyphens between them',
     joining: '"open" or "approval"',
     role: '"member", "door", "organiser", "owner" or "banned"',
@@ -80,6 +93,31 @@ export const input = {
     'This group allows {most, plural, =0 {no guests} one {at most # guest} other {at most # guests}} per member.',
   deadlinePast:
     'The deadline for the minimum, {hours} hours before the start, is already past. Choose fewer hours or a later start.',
+  drawPast:
+    'The draw, {hours, plural, one {# hour} other {# hours}} before the start, is already past. Choose fewer hours or a later start.',
+  opensAfterDraw:
+    'Booking must open before the draw, so more than {hours, plural, one {# hour} other {# hours}} before the start.',
+  opensAfterMinimum:
+    'Booking must open before the minimum is decided, so more than {hours, plural, one {# hour} other {# hours}} before the start.',
+  askedBeforeDraw:
+    '"Still coming?" must be asked after the draw, so less than {hours, plural, one {# hour} other {# hours}} before the start.',
+  questions: {
+    notAList:
+      'questions must be a list of objects with an id and a label, and options a list of texts.',
+    tooMany: 'A group can ask up to {most} questions.',
+    optionCount: 'Give from 1 to {most} choices.',
+    sameOption: '"{option}" is there twice.',
+    same: { id: 'Two questions have the same id.', label: 'This question is there twice.' },
+  },
+  answers: {
+    notAnObject: 'answers must be an object with a text for each question id.',
+    required: 'Please answer "{label}".',
+    notAnOption: 'The answer to "{label}" must be one of: {options}.',
+    noSuchQuestion:
+      'An answer is for a question that this group does not ask, or no longer. Look at its questions again.',
+  },
+  overflowRepeats: 'Another date for those who missed out is one date, and cannot repeat.',
+  notUserIds: 'userIds must be a list of 1 to {most} ids.',
   timeSkipped: 'The clocks in {timeZone} skip {time} on {startDate}. Choose another time.',
   startPast: 'The start must be in the future.',
   startTooFar: 'The start is too far away.',

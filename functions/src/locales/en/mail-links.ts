@@ -2,11 +2,14 @@
 export const mailLinks = {
   book: {
     title: 'Confirm your booking on {site}',
+    requestTitle: 'Confirm your request on {site}',
     asked: 'This address was given for a {category} group on {when}.',
     held: '{places, plural, one {A place is} other {# places are}} held for you until {time} ({zone}). After that, it depends on the room that is left.',
     undecided:
       'No place is held for you, so confirm soon: it depends on the room that is left then.',
     waitlist: 'There is not enough room just now, so confirming puts you on the waitlist.',
+    draw: 'Its places are drawn on {when}. Confirm before then to be in the draw.',
+    approval: 'Confirming asks the organiser for a place. You will be told their answer.',
     link: 'The link signs you in and works once, for up to a day, so keep it to yourself. If you have booked already, that booking stays as it is.',
     action: 'Open and confirm',
   },

@@ -4,6 +4,8 @@ export const stored = {
   formerMember: 'Former member',
   untitledGroup: 'Untitled',
   minimumMissed: 'It needed {minimum} to go ahead, and {booked} had booked by the deadline.',
+  minimumMissedByRequests:
+    'It needed {minimum} to go ahead, and {booked} had asked by the deadline.',
   report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
   reportByVisitor: 'a visitor',
   reportByFormerMember: 'a former member',

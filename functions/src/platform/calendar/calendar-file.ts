@@ -40,6 +40,7 @@ async function write(
   const statuses = {
     confirmed: ICalEventStatus.CONFIRMED,
     tentative: ICalEventStatus.TENTATIVE,
+    requested: ICalEventStatus.TENTATIVE,
     cancelled: ICalEventStatus.CANCELLED,
   };
   const calendar = new ICalCalendar({
@@ -83,8 +84,9 @@ export async function invitationFile(
   const { ICalAttendeeStatus, ICalCalendarMethod } = await import('ical-generator');
   const method =
     item.status === 'cancelled' ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
-  const status =
-    item.status === 'tentative' ? ICalAttendeeStatus.TENTATIVE : ICalAttendeeStatus.ACCEPTED;
+  const status = ['tentative', 'requested'].includes(item.status)
+    ? ICalAttendeeStatus.TENTATIVE
+    : ICalAttendeeStatus.ACCEPTED;
   const content = await write(
     [item],
     language,

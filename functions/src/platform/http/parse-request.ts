@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { readIssue } from '../../domain/input/issue-message';
 import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
-import { Refusal, type FieldErrors } from '../../domain/refusal';
+import { invalidFields, Refusal, type FieldErrors } from '../../domain/refusal';
 
 /** The value as the schema reads it, or a Refusal that names each field at fault. */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
@@ -13,10 +13,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const fields: FieldErrors = {};
   for (const { path, message } of parsed.error.issues)
     fields[path.join('.')] ??= readIssue(message);
-  const sentences = Object.values(fields).reduce((first, second) =>
-    phrase('refusals.joined', { first, second }),
-  );
-  throw new Refusal('invalid-input', sentences, '' in fields ? undefined : fields);
+  throw invalidFields(fields);
 }
 
 /** The platform has read the body before the app runs, and keeps its bytes here. */

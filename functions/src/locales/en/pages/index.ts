@@ -19,6 +19,7 @@ import { earlyBooking } from './early-booking';
 import { failure } from './failure';
 import { finish } from './finish';
 import { form } from './form';
+import { gettingIn } from './getting-in';
 import { group } from './group';
 import { home } from './home';
 import { later } from './later';
@@ -33,6 +34,7 @@ import { preview } from './preview';
 import { privacy } from './privacy';
 import { profile } from './profile';
 import { report } from './report';
+import { requests } from './requests';
 import { series } from './series';
 import { share } from './share';
 import { stillComing } from './still-coming';
@@ -61,6 +63,7 @@ export const pages = {
   failure,
   finish,
   form,
+  gettingIn,
   group,
   home,
   later,
@@ -75,6 +78,7 @@ export const pages = {
   privacy,
   profile,
   report,
+  requests,
   series,
   share,
   stillComing,
