@@ -129,6 +129,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
     revision: 1,
     keepAhead: 1,
     role: 'member',
+    userIds: ['x'],
   };
   const oddIds = [
     'a/b',

@@ -36,6 +36,9 @@ async function scene(visibility: string) {
   const repeat = { every: 'week', count: 2 };
   const id = await club.create({ meetingType: 'online', meetLink: LINK, maxGuests: 1, repeat });
   await site.book(holder, id);
+  await site.call('PATCH', `/groups/${id}`, { as: owner, body: { admission: 'turns' } });
+  const asker = await signUp();
+  await site.book(asker, id);
   await site.call('PATCH', `/groups/${id}`, { as: owner, body: { visibility } });
   const { seriesId } = await site.group(id, owner);
   const invitation = await club.link();
@@ -54,6 +57,7 @@ async function scene(visibility: string) {
       .replace('{id}', id)
       .replace('{token}', feed || invitation)
       .replace('{category}', 'Drawing & Painting')
+      .replace('{userId}/decline', `${asker.uid}/decline`)
       .replace('{userId}', holder.uid)
       .replace('{announcementId}', 'any')
       .replace('{uid}', '{member}')

@@ -18,16 +18,19 @@ const KINDS = {
   delete: 1,
   outage: 3,
 };
-const operation = fc.record({
-  kind: fc.oneof(
-    ...Object.entries(KINDS).map(([kind, weight]) => ({ weight, arbitrary: fc.constant(kind) })),
-  ),
-  who: fc.nat(2),
-  which: fc.nat(2),
-  later: fc.boolean(),
-  /** Null leaves the jobs waiting; a number sweeps so many minutes on. */
-  minutes: fc.constantFrom(null, null, 0, 3, 45),
-});
+const WITH_REQUESTS = { ...KINDS, book: 22, admission: 4, admit: 5, decline: 3, draw: 3 };
+const ADMISSIONS = ['first-come', 'turns', 'approval'];
+const operation = (kinds: object) =>
+  fc.record({
+    kind: fc.oneof(
+      ...Object.entries(kinds).map(([kind, weight]) => ({ weight, arbitrary: fc.constant(kind) })),
+    ),
+    who: fc.nat(2),
+    which: fc.nat(2),
+    later: fc.boolean(),
+    /** Null leaves the jobs waiting; a number sweeps so many minutes on. */
+    minutes: fc.constantFrom(null, null, 0, 3, 45),
+  });
 
 /** The entry that a member's calendar should have, read from the stored documents. */
 async function truth({ db }: Site, member: Account, id: string) {
@@ -35,7 +38,9 @@ async function truth({ db }: Site, member: Account, id: string) {
     db.doc(`groups/${id}`),
     db.doc(`groups/${id}/bookings/${member.uid}`),
   );
-  const status = { booked: 'CONFIRMED', waitlisted: 'TENTATIVE' }[String(booking.get('status'))];
+  const status = { booked: 'CONFIRMED', waitlisted: 'TENTATIVE', requested: 'TENTATIVE' }[
+    String(booking.get('status'))
+  ];
   if (!status || !group.exists || group.get('calledOff')) return { status: 'CANCELLED' };
   return {
     status,
@@ -53,19 +58,30 @@ const clockTime = (iso: string) =>
 function saidIn({ mail }: Received) {
   const text = mail.text?.split('•')[0] ?? '';
   if (/You have a place\./.test(text)) return 'CONFIRMED';
-  return /You are on the waitlist,/.test(text) ? 'TENTATIVE' : 'CANCELLED';
+  return /You are on the waitlist,|You have asked for a place,/.test(text)
+    ? 'TENTATIVE'
+    : 'CANCELLED';
 }
 
-test('after any mix of changes and outages, each mail was true and each calendar is right', async ({
-  site,
-  owner,
-}) => {
+/** Checks every mail that random operations cause, and returns their subjects. */
+async function checkMails(
+  site: Site,
+  owner: Account,
+  kinds: object,
+  admissions: string[],
+  numRuns: number,
+) {
   const seen = new Set<string>();
+  let runs = 0;
   const property = fc.asyncProperty(
-    fc.array(operation, { minLength: 20, maxLength: 26 }),
+    fc.array(operation(kinds), { minLength: 20, maxLength: 26 }),
     async (operations) => {
       const members = await signUpMany(3);
-      const ids = await weekly(site, owner, { startDate: '2028-06-06', maxMembers: 1 });
+      const ids = await weekly(site, owner, {
+        startDate: '2028-06-06',
+        maxMembers: 1,
+        admission: admissions[runs++ % admissions.length],
+      });
       const held = new Map<string, ReturnType<typeof mailedEntries>[number]>();
       const lastTime = new Map<string, string | undefined>();
       let down = false;
@@ -73,6 +89,7 @@ test('after any mix of changes and outages, each mail was true and each calendar
       async function sweep(minutes: number) {
         await site.sweep(new Date(site.now().getTime() + minutes * 60_000));
         for (const received of site.smtp.received.splice(0)) {
+          if (received.to.includes(owner.email)) continue;
           const member =
             members.find(({ email }) => received.to.includes(email)) ?? expect.unreachable();
           const { subject = '', text = '' } = received.mail;
@@ -111,6 +128,12 @@ test('after any mix of changes and outages, each mail was true and each calendar
           time: () => organise('PATCH', scope, { time: `1${who}:30` }),
           place: () => organise('PATCH', scope, { location: `Room ${who}` }),
           max: () => organise('PATCH', scope, { maxMembers: 1 + who }),
+          admission: () => organise('PATCH', scope, { admission: ADMISSIONS[who] }),
+          admit: () =>
+            organise('POST', '/requests/admit', { userIds: members.map(({ uid }) => uid) }),
+          decline: () =>
+            organise('POST', '/requests/decline', { userIds: members.map(({ uid }) => uid) }),
+          draw: () => organise('POST', '/draw'),
           announce: () =>
             organise('POST', '/announcements', { text: 'Bring tea', includeWaiting: later }),
           // Not at first, so that there is something to lose.
@@ -137,8 +160,15 @@ test('after any mix of changes and outages, each mail was true and each calendar
       }
     },
   );
-  await fc.assert(property, { seed: 20_270_303, numRuns: 8, endOnFailure: true });
-  expect([...seen].sort()).toEqual([
+  await fc.assert(property, { seed: 20_270_303, numRuns, endOnFailure: true });
+  return [...seen].sort();
+}
+
+test('after any mix of changes and outages, each mail was true and each calendar is right', async ({
+  site,
+  owner,
+}) => {
+  expect(await checkMails(site, owner, KINDS, ['first-come'], 8)).toEqual([
     'A place came free, and it is yours',
     'Called off',
     'Changed',
@@ -150,4 +180,19 @@ test('after any mix of changes and outages, each mail was true and each calendar
     'You left the waitlist',
     'You were removed from',
   ]);
+});
+
+test('so it is with requests, draws and switches of admission', async ({ site, owner }) => {
+  expect(await checkMails(site, owner, WITH_REQUESTS, ['turns', 'approval'], 6)).toEqual(
+    expect.arrayContaining([
+      'About your request',
+      'Accepted, and on the waitlist',
+      'No place in the draw this time',
+      'You are in',
+      'You got a place in the draw',
+      'You have asked for a place',
+      'You withdrew your request',
+      'Your request was declined',
+    ]),
+  );
 });

@@ -1,87 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { signUpMany } from '../support/accounts';
+import { signUpMany, type Account } from '../support/accounts';
 import { brokenInvariants, stored } from '../support/invariants';
 import { visitor } from '../support/mail-links';
-import { test } from '../support/site';
-
-/** The rules of places, written as plainly as they can be. Each method returns the HTTP status. */
-class Model {
-  max = 3;
-  calledOff = false;
-  booked = new Map<string, number>();
-  /** A Map keeps its order. */
-  waiting = new Map<string, number>();
-  removed = new Set<string>();
-
-  /** Held by mail, for whose address it is. */
-  held = new Map<string, { places: number; until: number }>();
-  mailed: { uid: string; minute: number }[] = [];
-
-  get room() {
-    return this.max - [...this.booked.values()].reduce((sum, places) => sum + places, 0);
-  }
-  get free() {
-    return this.room - [...this.held.values()].reduce((sum, { places }) => sum + places, 0);
-  }
-  mayHold(places: number) {
-    const inShare = this.held.size === 0 || 4 * (this.room - this.free + places) <= this.max;
-    return inShare && places <= this.free;
-  }
-  askByMail(uid: string, places: number, minute: number) {
-    const mailedTo = this.mailed.filter((one) => one.uid === uid && one.minute > minute - 60);
-    if (mailedTo.length === 3) return 429;
-    if (this.calledOff) return 409;
-    if (places > this.max) return 400;
-    this.mailed.push({ uid, minute });
-    if (!this.held.has(uid) && this.mayHold(places))
-      this.held.set(uid, { places, until: minute + 30 });
-    return 202;
-  }
-  lapse(minute: number) {
-    for (const [uid, { until }] of this.held) if (until <= minute) this.held.delete(uid);
-    return 200;
-  }
-  book(uid: string, places: number, wait: boolean) {
-    if (this.booked.has(uid) || this.waiting.has(uid)) return 200;
-    if (this.removed.has(uid)) return 403;
-    if (this.calledOff) return 409;
-    if (places > this.max) return 400;
-    if (places > this.free + (this.held.get(uid)?.places ?? 0) && !wait) return 409;
-    this.held.delete(uid);
-    (places <= this.free ? this.booked : this.waiting).set(uid, places);
-    return 201;
-  }
-  resize(uid: string, places: number) {
-    const list = this.booked.has(uid) ? this.booked : this.waiting;
-    const before = list.get(uid);
-    if (before === undefined) return 404;
-    if (places === before) return 200;
-    if (this.calledOff) return 409;
-    if (places > before && places > this.max) return 400;
-    if (list === this.booked && places - before > this.free) return 409;
-    list.set(uid, places);
-    return 200;
-  }
-  leave(uid: string, removed = false) {
-    if ((this.booked.delete(uid) || this.waiting.delete(uid)) && removed) this.removed.add(uid);
-    return 200;
-  }
-  setMax(max: number) {
-    if (max !== this.max && (this.calledOff || max < this.max - this.room)) return 409;
-    this.max = max;
-    const before = this.held;
-    this.held = new Map();
-    for (const [uid, hold] of before) if (this.mayHold(hold.places)) this.held.set(uid, hold);
-    return 200;
-  }
-  promote() {
-    if (this.calledOff) this.held.clear();
-    for (const [uid, places] of this.calledOff ? [] : this.waiting) {
-      if (places <= this.free && this.waiting.delete(uid)) this.booked.set(uid, places);
-    }
-  }
-}
+import { test, type Site } from '../support/site';
+import { runJob } from '../../src/app/jobs';
+import { missedInARow, turnsSchema } from '../../src/domain/bookings/turns';
+import { Model } from '../support/model';
+import { startClub } from '../support/clubs';
 
 const KINDS = {
   book: 5,
@@ -95,27 +21,57 @@ const KINDS = {
   byMail: 9,
   lapse: 3,
 };
-const operation = fc.record({
-  kind: fc.oneof(
-    ...Object.entries(KINDS).map(([kind, weight]) => ({ weight, arbitrary: fc.constant(kind) })),
-  ),
-  who: fc.nat(5),
-  guests: fc.nat(2),
-});
+const WITH_REQUESTS = {
+  ...KINDS,
+  wait: 30,
+  byMail: 4,
+  setAdmission: 7,
+  admit: 8,
+  decline: 2,
+  draw: 2,
+};
+const ADMISSIONS = ['turns', 'approval', 'first-come'];
+const operation = (kinds: object) =>
+  fc.record({
+    kind: fc.oneof(
+      ...Object.entries(kinds).map(([kind, weight]) => ({ weight, arbitrary: fc.constant(kind) })),
+    ),
+    who: fc.nat(5),
+    guests: fc.nat(2),
+  });
 
-test('random operations give what a simple model gives', async ({ site, owner }) => {
+/** Holds random operations to the model, in groups that start with each of these admissions in turn. */
+async function compare(
+  site: Site,
+  owner: Account,
+  kinds: object,
+  admissions: string[],
+  numRuns: number,
+) {
   const members = await signUpMany(6);
-  const operations = fc.array(operation, { minLength: 25, maxLength: 35 });
+  const operations = fc.array(operation(kinds), { minLength: 25, maxLength: 35 });
   let mostHolds = 0;
+  let runs = 0;
+  let missed = new Map<string, number>();
+  const met = new Set<string>();
+  const club = await startClub(site, owner);
 
   await fc.assert(
     fc.asyncProperty(operations, fc.nat(100), async (operations, callOffAt) => {
-      const model = new Model();
+      const model = new Model(new Map(missed), met);
+      const admission = admissions[runs++ % admissions.length];
+      model.setAdmission(admission, '');
       // A day of its own, as the limits of an address go by the day.
       const start = site.now().getTime() + 24 * 3_600_000;
       let minute = 0;
       site.setClock(new Date(start));
-      const id = await site.create(owner, { maxMembers: model.max, maxGuests: 2 });
+      const id = await site.create(owner, {
+        maxMembers: model.max,
+        maxGuests: 2,
+        admission,
+        clubId: club.id,
+      });
+      const seed = async () => (await stored(site.db, id)).group.draw?.seed;
       const organise = (method: string, path: string, body?: object) =>
         site.call(method, `/groups/${id}${path}`, { as: owner, body });
 
@@ -151,6 +107,23 @@ test('random operations give what a simple model gives', async ({ site, owner })
             site.setClock(new Date(start + minute * 60_000));
             await site.sendCommand(id, { type: 'meet-deadlines' });
             return [{ status: 200 }, model.lapse(minute)];
+          case 'setAdmission': {
+            const answer = await organise('PATCH', '', { admission: ADMISSIONS[guests] });
+            for (const job of await site.jobs()) {
+              if (job.id.startsWith(`meet-deadlines_${id}`)) await runJob(site, job.id);
+            }
+            return [answer, model.setAdmission(ADMISSIONS[guests], await seed())];
+          }
+          case 'admit':
+          case 'decline': {
+            const asker = [...model.requests.keys()][who % model.requests.size] ?? uid;
+            return [
+              await organise('POST', `/requests/${kind}`, { userIds: [asker] }),
+              model[kind](asker),
+            ];
+          }
+          case 'draw':
+            return [await organise('POST', '/draw'), model.draw(await seed())];
           case 'remove':
             return [await organise('DELETE', `/attendees/${uid}`), model.leave(uid, true)];
           case 'letBack':
@@ -158,7 +131,7 @@ test('random operations give what a simple model gives', async ({ site, owner })
             return [await organise('DELETE', `/removed/${uid}`), 200];
           default: {
             const answer = await organise('POST', '/holds', { name: 'Held' });
-            return [answer, model.book(answer.body.insertedId ?? 'refused', 1, false)];
+            return [answer, model.book(answer.body.insertedId ?? 'refused', 1, false, true)];
           }
         }
       }
@@ -177,18 +150,49 @@ test('random operations give what a simple model gives', async ({ site, owner })
             .filter((one) => one.status === status)
             .sort((a, b) => a.ticket - b.ticket)
             .map((one) => [one.id, one.places] as const);
-        expect([new Map(parties('booked')), parties('waitlisted')]).toEqual([
-          model.booked,
-          [...model.waiting],
-        ]);
+        expect([
+          new Map(parties('booked')),
+          parties('waitlisted'),
+          new Map(parties('requested')),
+        ]).toEqual([model.booked, [...model.waiting], model.requests]);
         expect(mailHolds.map(({ places }) => places)).toEqual(
           [...model.held.values()].map(({ places }) => places),
         );
         mostHolds = Math.max(mostHolds, mailHolds.length);
         expect(await brokenInvariants(site.db, id)).toEqual([]);
       }
+
+      if (!model.calledOff) missed = model.missed;
+      for (const job of await site.jobs()) {
+        await (job.id.startsWith('forget-draw')
+          ? runJob(site, job.id)
+          : site.db.doc(`jobs/${job.id}`).delete());
+      }
+      const records = await site.db.collection(`clubs/${club.id}/turns`).get();
+      const counts = records.docs.map(
+        (one) => [one.id, missedInARow(turnsSchema.parse(one.data()).draws)] as const,
+      );
+      expect(new Map(counts.filter(([, count]) => count > 0))).toEqual(missed);
     }),
-    { seed: 20_270_301, numRuns: 10, endOnFailure: true },
+    { seed: 20_270_301, numRuns, endOnFailure: true },
   );
+  return { mostHolds, met };
+}
+
+test('random operations give what a simple model gives', async ({ site, owner }) => {
+  const { mostHolds } = await compare(site, owner, KINDS, ['first-come'], 10);
   expect(mostHolds).toBeGreaterThan(1);
+});
+
+test('so they do with every kind of admission in the mix', async ({ site, owner }) => {
+  const { met } = await compare(site, owner, WITH_REQUESTS, ADMISSIONS, 15);
+  expect([...met].sort()).toEqual([
+    'admitted booked',
+    'admitted waiting',
+    'drawn booked',
+    'drawn waiting',
+    'drawn with a miss',
+    'let in booked',
+    'let in waiting',
+  ]);
 });

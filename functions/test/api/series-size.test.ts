@@ -1,45 +1,15 @@
-import { WriteBatch, type DocumentReference } from 'firebase-admin/firestore';
 import { afterEach, expect, vi } from 'vitest';
 import type { Account } from '../support/accounts';
 import { client } from '../support/client';
 import { brokenInvariants } from '../support/invariants';
 import { each, weekly } from '../support/series';
 import { test, type Site } from '../support/site';
+import { MIB, weighCommits } from '../support/weigh-commits';
 
-const MIB = 1024 * 1024;
 const emoji = (count: number) => '🎲'.repeat(count);
 const LONGEST = { groupName: emoji(120), description: emoji(5_000), location: emoji(300) };
 
 afterEach(() => vi.restoreAllMocks());
-
-/**
- * Weighs every commit as Firestore does, less its index entries: each document that is written or
- * deleted, as it was and as it becomes. A transaction collects its writes in a batch too.
- */
-function weighCommits() {
-  const sizes = new Map<string, number>();
-  const commits = new Map<WriteBatch, number>();
-  const scale = {
-    heaviest: () => Math.max(...commits.values()),
-    /** Called with each document that is about to be written or deleted. */
-    onWrite: (path: string): unknown => path,
-  };
-  for (const method of ['set', 'update', 'delete'] as const) {
-    const original = WriteBatch.prototype[method];
-    vi.spyOn(WriteBatch.prototype, method).mockImplementation(function (this: WriteBatch, ...args) {
-      const [{ path }, data] = args as [DocumentReference, object];
-      scale.onWrite(path);
-      const sent =
-        path.length + (method === 'delete' ? 0 : Buffer.byteLength(JSON.stringify(data)));
-      // An update sends only some fields, and weighs as the whole document.
-      const size = method === 'update' ? Math.max(sent, sizes.get(path) ?? 0) : sent;
-      commits.set(this, (commits.get(this) ?? 0) + size + (sizes.get(path) ?? 0));
-      sizes.set(path, size);
-      return Reflect.apply(original, this, args);
-    });
-  }
-  return scale;
-}
 
 const groupCount = async ({ db }: Site) =>
   (await db.collection('groups').count().get()).data().count;

@@ -2,12 +2,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stopChildren } from '../../../scripts/lib/child';
 import { createServices } from '../../src/app/services';
 import { signUp, signUpMany, type Account } from '../support/accounts';
+import { lot } from '../support/admission';
 import { createGroup, tally } from '../support/client';
 import { startInstances, type Instance } from '../support/instances';
 import { brokenInvariants, holders, stored } from '../support/invariants';
 import { rush } from '../support/rush';
 
-const { db } = createServices();
+const { db, sendCommand } = createServices();
 let instances: Instance[], owner: Account, members: Account[];
 
 beforeAll(async () => {
@@ -159,4 +160,80 @@ test('one address many times gets three mails and one hold, which only its owner
   requests.splice(10, 0, book(id, holder));
   expect(tally(await rush(instances, requests))).toEqual({ 201: 20 });
   expect([await brokenInvariants(db, id), await holders(db, id)]).toEqual([[], [holder.uid]]);
+});
+
+const verdict = (groupId: string, kind: string, people: Account[]) =>
+  request('POST', `/groups/${groupId}/requests/${kind}`, owner, {
+    userIds: people.map(({ uid }) => uid),
+  });
+
+test('organisers who admit at once, one by one and in bulk, cannot oversell', async () => {
+  const id = await group({ maxMembers: 10, admission: 'approval' });
+  const askers = members.slice(0, 30);
+  await rush(
+    instances,
+    askers.map((member) => book(id, member)),
+  );
+  const answers = await rush(instances, [
+    verdict(id, 'admit', askers),
+    verdict(id, 'admit', askers.toReversed()),
+    verdict(id, 'decline', askers.slice(12, 18)),
+    ...askers.map((member) => verdict(id, 'admit', [member])),
+  ]);
+  expect(tally(answers)).toEqual({ 200: 33 });
+  const people = answers.flatMap(({ body }) => body.people).filter(({ changed }) => changed);
+  const seated = people.flatMap(({ status, userId }) => (status === 'booked' ? userId : []));
+  expect([people.length, seated.length]).toEqual([30, 10]);
+  expect([await brokenInvariants(db, id), await holders(db, id)]).toEqual([[], seated.sort()]);
+});
+
+test('a draw from every instance at once, amid asking and leaving, has one order', async () => {
+  const id = await group({ maxMembers: 10, admission: 'turns' });
+  await rush(
+    instances,
+    members.slice(0, 30).map((member) => book(id, member)),
+  );
+  const requests = members
+    .slice(30, 40)
+    .flatMap((member, index) => [
+      request('POST', `/groups/${id}/draw`, owner),
+      book(id, member, { waitlist: true }),
+      cancel(id, members[index]),
+    ]);
+  const answers = await rush(instances, requests);
+  expect(tally(answers)).toEqual({ 200: 20, 201: 10 });
+  expect(answers.filter(({ body }) => body.modifiedCount === 1)).toHaveLength(1);
+
+  const { group: drawn, bookings } = await stored(db, id);
+  const byRank = bookings.filter(({ draw }) => draw).sort((a, b) => a.draw.rank - b.draw.rank);
+  const lots = byRank.map(({ userId }) => lot(drawn.draw.seed, userId));
+  expect([lots, lots.length]).toEqual([lots.toSorted(), drawn.draw.entrants]);
+  const first = byRank.filter(({ status }) => status !== 'cancelled').slice(0, 10);
+  expect([await brokenInvariants(db, id), await holders(db, id)]).toEqual([
+    [],
+    first.map(({ userId }) => userId).sort(),
+  ]);
+});
+
+test('admission that is switched in a rush breaks no invariant and strands no request', async () => {
+  const id = await group({ maxMembers: 12, maxGuests: 2 });
+  const admissions = ['approval', 'turns', 'first-come'];
+  const requests = members
+    .slice(0, 18)
+    .flatMap((member, index) => [
+      book(id, member, { waitlist: true, guests: index % 3 }),
+      index % 2
+        ? request('PATCH', `/groups/${id}`, owner, { admission: admissions[index % 3] })
+        : verdict(id, 'admit', members.slice(0, index + 1)),
+      book(id, members[30 + index], { waitlist: true }),
+    ]);
+  expect(tally(await rush(instances, requests))).toEqual({ 200: 18, 201: 36 });
+  expect(await brokenInvariants(db, id)).toEqual([]);
+  await request('PATCH', `/groups/${id}`, owner, { admission: 'first-come' })(instances[0]);
+  await sendCommand(id, { type: 'meet-deadlines' });
+  const { bookings } = await stored(db, id);
+  expect(bookings.filter(({ status }) => ['booked', 'waitlisted'].includes(status))).toHaveLength(
+    36,
+  );
+  expect(await brokenInvariants(db, id)).toEqual([]);
 });

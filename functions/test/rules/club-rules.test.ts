@@ -104,6 +104,7 @@ describe.for(['public', 'link', 'members'])('a %s group of a club', (visibility)
       [`${group}/announcements/a`]: { includeWaiting: false },
       [`${group}/bookings/holder`]: { userId: 'holder', status: 'booked', checkedInAt: null },
       [`${group}/bookings/stranger`]: { userId: 'stranger', status: 'cancelled' },
+      [`${group}/answers/holder`]: { userId: 'holder', answers: [] },
       [series]: home,
       [`${series}/private/template`]: {},
     }),
@@ -115,16 +116,29 @@ describe.for(['public', 'link', 'members'])('a %s group of a club', (visibility)
     [`${group}/private/access`, ['holder', ...ORGANISERS], []],
     [`${group}/announcements/a`, ['holder', ...ORGANISERS], ['holder', ...ORGANISERS]],
     [`${group}/bookings/holder`, ['holder', ...DOOR], DOOR],
+    [`${group}/answers/holder`, ['holder', ...ORGANISERS], []],
     [series, orAnyone(MEMBERS), []],
     [`${series}/private/template`, [], []],
   ] as [string, string[], string[]][])('%s: who may get, list and write', (row) =>
     expectAccess(...row),
   );
 
-  test('is ticked in by the door and the organisers', async () => {
-    const booking = `${group}/bookings/holder`;
-    expect(
-      await whoMay((db) => updateDoc(doc(db, booking), { checkedInAt: serverTimestamp() })),
-    ).toEqual(DOOR);
+  test.for(['checkedInAt', 'paidAt'])(
+    'has %s ticked by the door and the organisers',
+    async (field) => {
+      const booking = `${group}/bookings/holder`;
+      expect(
+        await whoMay((db) => updateDoc(doc(db, booking), { [field]: serverTimestamp() })),
+      ).toEqual(DOOR);
+    },
+  );
+});
+
+test('a members-only group is seen by someone from outside who has a request in it', async () => {
+  await store({
+    'groups/asked': { clubId: 'c', visibility: 'members', organiserIds: [] },
+    'groups/asked/bookings/holder': { userId: 'holder', status: 'requested' },
+    'groups/asked/bookings/stranger': { userId: 'stranger', status: 'declined' },
   });
+  expect(await get('groups/asked')).toEqual(SEERS);
 });

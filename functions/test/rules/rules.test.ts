@@ -22,8 +22,8 @@ import { startRules } from '../support/rules';
 /** Production refuses a browser's query with a higher one. */
 const HIGHEST_LIMIT = 10_000;
 
-/** `holder` has a place, `waiter` waits for one, `former` cancelled and `stranger` never came. */
-const ROLES = ['visitor', 'stranger', 'former', 'waiter', 'holder', 'owner'];
+/** `holder` has a place, `waiter` waits for one, `asker` has asked, `former` cancelled and `stranger` never came. */
+const ROLES = ['visitor', 'stranger', 'former', 'asker', 'waiter', 'holder', 'owner'];
 
 const booking = (userId: string, status: string) => ({
   groupId: 'g',
@@ -43,6 +43,10 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.booking('g', 'holder')]: booking('holder', 'booked'),
   [DOCUMENTS.booking('g', 'waiter')]: booking('waiter', 'waitlisted'),
   [DOCUMENTS.booking('g', 'former')]: booking('former', 'cancelled'),
+  [DOCUMENTS.booking('g', 'asker')]: booking('asker', 'requested'),
+  [DOCUMENTS.answers('g', 'asker')]: { userId: 'asker', answers: [] },
+  [DOCUMENTS.turns(DOCUMENTS.series('s'), 'waiter')]: { userId: 'waiter', draws: {} },
+  [DOCUMENTS.turns(DOCUMENTS.club('c'), 'waiter')]: { userId: 'waiter', draws: {} },
   [DOCUMENTS.announcement('g', 'to-booked')]: { includeWaiting: false },
   [DOCUMENTS.announcement('g', 'to-all')]: { includeWaiting: true },
   [DOCUMENTS.series('s')]: { organiserIds: ['owner'] },
@@ -86,7 +90,11 @@ describe('every document', () => {
     'groups/g/bookings/waiter': ['waiter', 'owner'],
     'groups/g/bookings/former': ['former', 'owner'],
     'groups/g/announcements/to-booked': ['holder', 'owner'],
-    'groups/g/announcements/to-all': ['waiter', 'holder', 'owner'],
+    'groups/g/bookings/asker': ['asker', 'owner'],
+    'groups/g/answers/asker': ['asker', 'owner'],
+    'series/s/turns/waiter': ['waiter'],
+    'clubs/c/turns/waiter': ['waiter'],
+    'groups/g/announcements/to-all': ['asker', 'waiter', 'holder', 'owner'],
     'clubs/c': ROLES,
     'clubs/c/members/holder': ['holder'],
     'clubs/c/announcements/a': ['holder'],
@@ -106,7 +114,11 @@ describe('every document', () => {
   };
 
   test('of the data model is tried here', () => {
-    const kinds = Object.values(DOCUMENTS).map((path) => new RegExp(`^${path('[^/]+', '[^/]+')}$`));
+    const { turns, ...others } = DOCUMENTS;
+    const kinds = [
+      ...Object.values(others).map((path) => path('[^/]+', '[^/]+')),
+      ...[others.series, others.club].map((keeper) => turns(keeper('[^/]+'), '[^/]+')),
+    ].map((path) => new RegExp(`^${path}$`));
     expect(kinds.filter((kind) => !Object.keys(STORED).some((path) => kind.test(path)))).toEqual(
       [],
     );
@@ -188,6 +200,7 @@ describe('a list', () => {
 
   test('of announcements shows those waiting what was meant for them', async () => {
     expect(await list('groups/g/announcements', where('includeWaiting', '==', true))).toEqual([
+      'asker',
       'waiter',
       'holder',
       'owner',
@@ -206,16 +219,20 @@ describe('a browser may write', () => {
   const update = (path: string, changes: object) =>
     whoMay((db) => updateDoc(doc(db, path), changes));
 
-  test('the check-in mark, as the organiser, on a booked place, and nothing with it', async () => {
-    const mark = { checkedInAt: serverTimestamp() };
-    expect(await update('groups/g/bookings/holder', mark)).toEqual(['owner']);
-    expect(await update('groups/g/bookings/holder', { checkedInAt: null })).toEqual(['owner']);
-    expect(await update('groups/g/bookings/holder', { ...mark, places: 5 })).toEqual([]);
-    expect(
-      await update('groups/g/bookings/holder', { checkedInAt: Timestamp.fromMillis(0) }),
-    ).toEqual([]);
-    expect(await update('groups/g/bookings/waiter', mark)).toEqual([]);
-  });
+  test.for(['checkedInAt', 'paidAt'])(
+    '%s, as the organiser, on a booked place, and nothing with it',
+    async (field) => {
+      const mark = { [field]: serverTimestamp() };
+      expect(await update('groups/g/bookings/holder', mark)).toEqual(['owner']);
+      expect(await update('groups/g/bookings/holder', { [field]: null })).toEqual(['owner']);
+      expect(await update('groups/g/bookings/holder', { ...mark, places: 5 })).toEqual([]);
+      expect(
+        await update('groups/g/bookings/holder', { [field]: Timestamp.fromMillis(0) }),
+      ).toEqual([]);
+      expect(await update('groups/g/bookings/waiter', mark)).toEqual([]);
+      expect(await update('groups/g/bookings/asker', mark)).toEqual([]);
+    },
+  );
 
   test('its own preferences, as switches', async () => {
     const put = (uid: string, data: object) =>

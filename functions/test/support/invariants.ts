@@ -12,7 +12,13 @@ export async function stored(db: Firestore, groupId: string) {
       ) ?? []) as { addressHash: string; places: number }[],
       bookings: (await transaction.get(group.collection('bookings'))).docs.map((booking) => ({
         id: booking.id,
-        ...(booking.data() as { userId: string; status: string; places: number; ticket: number }),
+        ...(booking.data() as {
+          userId: string;
+          status: string;
+          places: number;
+          ticket: number;
+          draw?: { rank: number };
+        }),
       })),
     }),
     { readOnly: true },
@@ -40,6 +46,7 @@ export async function brokenInvariants(db: Firestore, groupId: string, now = new
   const parties = (list: { ticket: number; places: number }[]) =>
     list.map(({ ticket, places }) => `${ticket}:${places}`).join();
 
+  const requests = bookings.filter(({ status }) => status === 'requested');
   const broken = {
     oversold: taken > group.maxMembers,
     miscounted: taken !== group.bookedCount || held !== (group.mailHeldCount ?? 0),
@@ -48,6 +55,10 @@ export async function brokenInvariants(db: Firestore, groupId: string, now = new
     'booked twice': bookings.some(({ id, userId }) => id !== userId),
     'waiting though there is room':
       toCome && waiting.some(({ places }) => places <= group.maxMembers - taken),
+    'requests miscounted':
+      requests.length !== (group.requestCount ?? 0) ||
+      requests.reduce((sum, one) => sum + one.places, 0) !== (group.requestedPlaces ?? 0),
+    'request stranded': !group.calledOff && requests.length > 0 && !group.nextDueAt,
     'line out of step':
       parties(waiting) !== parties(line?.parties ?? []) || waiting.length !== group.waitlistCount,
   };

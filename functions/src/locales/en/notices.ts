@@ -42,7 +42,7 @@ export const noticeText = {
     waitlisted:
       'You are on the waitlist{guests, plural, =0 {} one { with a guest} other { with # guests}}, and do not have a place yet.',
     requested:
-      'You have asked for {guests, plural, =0 {a place} other {{places} places}}, and have none yet.',
+      'You have asked for {guests, plural, =0 {a place, and do not have one} other {{places} places, and do not have them}} yet.',
   },
   awaitsOrganiser: '{standing} You will be told when the organiser has answered.',
   awaitsDraw: '{standing} The draw is on {when}, and you will be told the result.',
