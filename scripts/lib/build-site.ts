@@ -5,6 +5,7 @@ import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/p
 import { en } from '../../functions/src/locales/en/index';
 import { FIRESTORE, pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
+import { splitCatalog } from './split-catalog';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
 
@@ -77,7 +78,10 @@ function robots(siteUrl: string): string {
 /** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
 export async function buildSite(siteUrl: string): Promise<void> {
   const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
-  const { output } = (await build(shared)) as Rolldown.RolldownOutput;
+  const { output } = (await build({
+    ...shared,
+    plugins: [splitCatalog],
+  })) as Rolldown.RolldownOutput;
 
   const html = tuned(read('index.html'), output);
   const shell = html.replace('</head>', () => `${preloads(output, html)}</head>`);
