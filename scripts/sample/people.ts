@@ -40,6 +40,9 @@ export function asMember(person: Person, siteUrl: string): Member {
 
 export const SIGN_INS = [
   { email: emailOf('Maya'), about: 'organises several groups, and owns a club' },
-  { email: emailOf('Tomas'), about: 'has booked a few, and co-organises two clubs' },
+  {
+    email: emailOf('Tomas'),
+    about: 'has booked a few, missed the last draw, and co-organises two clubs',
+  },
   { email: emailOf('Noor'), about: 'has nothing booked yet, and helps at a club’s door' },
 ];

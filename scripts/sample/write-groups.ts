@@ -36,6 +36,11 @@ function detailsOf(sample: Sample, now: Date) {
   });
 }
 
+const SWEEP: Command[] = [{ type: 'meet-deadlines' }];
+
+/** With this one Tomas misses the past draw, so a sample sign-in can see what that earns. */
+const SEED = 'sample';
+
 const clubOf = (sample: Sample) => CLUBS.find(({ id }) => id === sample.club);
 
 /** A new group after its sample members have booked, and its deadlines up to now are met. */
@@ -45,18 +50,24 @@ function filled(made: GroupState, sample: Sample, siteUrl: string, now: Date): G
   const from = (samples.indexOf(sample) * 5) % others.length;
   const bookings = [...others, ...others]
     .slice(from, from + sample.members)
-    .map((person): Command => ({
+    .map((person, index): Command => ({
       type: 'book',
       by: { ...asMember(person, siteUrl), verified: true },
       guests: 0,
       waitlist: true,
+      answers: Object.fromEntries(
+        made.group.questions.map(({ id, options }) => [id, options[index % options.length] ?? '']),
+      ),
     }));
   const club = clubOf(sample);
   const roles = new Map(
     (club ? rolesIn(club) : []).map(([person, role]) => [asMember(person, siteUrl).uid, role]),
   );
   const booked = decide({ ...made, roles }, bookings, addTime(made.group.createdAt, DAY)).state;
-  return decide(booked, [{ type: 'meet-deadlines' }], now).state;
+  const { drawAt } = made.group;
+  const isDrawn = booked && drawAt && drawAt <= now;
+  const drawn = isDrawn ? decide({ ...booked, seed: SEED }, SWEEP, drawAt).state : booked;
+  return decide(drawn, SWEEP, now).state;
 }
 
 /** Ticks in the first of those booked, and records that as the club would after the end. */
