@@ -15,6 +15,9 @@ export const person = (page: Page, list: string, name: string): Locator =>
 export const tick = (page: Page, name: string): Locator =>
   page.getByRole('checkbox', { name: `Check in ${name}`, exact: true });
 
+export const paidTick = (page: Page, name: string): Locator =>
+  page.getByRole('checkbox', { name: `Paid: ${name}`, exact: true });
+
 export const openTab = (page: Page, name: string): Promise<void> =>
   page.getByRole('tab', { name }).click();
 

@@ -25,6 +25,8 @@ export const paths = {
   checkIn: (id: string, uid: string): string =>
     `/dashboard/manage/${encodeURIComponent(id)}/check-in/${encodeURIComponent(uid)}`,
   duplicateGroup: (id: string): string => `/dashboard/create-group?from=${encodeURIComponent(id)}`,
+  offerAnotherDate: (id: string): string =>
+    `/dashboard/create-group?overflow=${encodeURIComponent(id)}`,
   clubs: '/clubs',
   club: (id: string): string => `/c/${encodeURIComponent(id)}`,
   myClubs: '/dashboard/clubs',

@@ -4,15 +4,18 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { Group } from '@domain/groups/group';
 import { OwnGroupPage } from '@/app/own-group-page';
+import { useAttendees } from '@/entities/booking/api/watch-attendees';
 import type { May } from '@/entities/group/api/use-may';
 import { AnnouncementsPanel } from '@/features/announcements/announcements-panel';
-import { useAttendees } from '@/features/attendees/api/watch-attendees';
 import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
 import { CoOrganisers } from '@/features/co-organisers/co-organisers';
 import { ManageHeading } from '@/features/manage/manage-heading';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
+import { OfferAnotherDate } from '@/features/manage/offer-another-date';
 import { WaysBack } from '@/features/manage/ways-back';
+import { DeclinedPeople } from '@/features/requests/declined-people';
+import { RequestsPanel } from '@/features/requests/requests-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
 import { useLanguage } from '@/locales/use-language';
@@ -24,7 +27,16 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
   const { id } = group;
   const booked = useAttendees(id, 'booked');
   const waiting = useAttendees(id, 'waitlisted');
-  const people = <AttendeesPanel group={group} may={may} booked={booked} waiting={waiting} />;
+  const people = (
+    <AttendeesPanel
+      group={group}
+      may={may}
+      booked={booked}
+      waiting={waiting}
+      requests={(filter) => <RequestsPanel group={group} filter={filter} />}
+      declined={(filter) => <DeclinedPeople group={group} filter={filter} />}
+    />
+  );
   const meeting = (
     <MeetingPanel
       group={group}
@@ -38,7 +50,7 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
     {
       name: 'announcements',
       label: t('manage.tabs.announcements'),
-      content: <AnnouncementsPanel groupId={id} />,
+      content: <AnnouncementsPanel group={group} />,
     },
     { name: 'meeting', label: t('manage.tabs.meeting'), content: meeting },
   ];
@@ -51,6 +63,7 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
         <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
       )}
       <AttendeeCounts group={group} booked={booked.data} />
+      {may('announce') && <OfferAnotherDate group={group} />}
       {may('manage') ? <TabPanels label={t('manage.page')} panels={panels} /> : people}
     </Stack>
   );

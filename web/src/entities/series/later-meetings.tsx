@@ -2,6 +2,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import type { Group } from '@domain/groups/group';
 import type { Language } from '@domain/language/language';
 import type { Live } from '@/lib/live/use-live';
 import { useLanguage } from '@/locales/use-language';
@@ -15,12 +16,13 @@ function labelOf({ startsAt, timeZone, status }: LaterMeeting, { t, format }: La
 }
 
 interface Props {
+  group: Group;
   change: 'edit' | 'call-off' | 'delete';
   later: Live<Later>;
 }
 
 /** Which meetings a change to "this and all later ones" reaches, and how many people hear of it. */
-export function LaterMeetings({ change, later: { data, error, retry } }: Props): ReactNode {
+export function LaterMeetings({ group, change, later: { data, error, retry } }: Props): ReactNode {
   const language = useLanguage();
   const { t } = language;
   if (error) return <RetryNotice text={t('later.failed')} onRetry={retry} />;
@@ -35,6 +37,7 @@ export function LaterMeetings({ change, later: { data, error, retry } }: Props):
             {data.people === 0
               ? t('later.nobody')
               : t(told, { count: data.people, bound: data.morePeople ? 'atLeast' : 'exactly' })}
+            {data.people > 0 && group.admission !== 'first-come' && ` ${t('later.requestsToo')}`}
           </>
         ) : (
           t('later.loading')

@@ -4,6 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Announcement } from '@domain/groups/announcement';
+import type { Group } from '@domain/groups/group';
 import { formatStamp } from '@/lib/format-stamp';
 import { useLanguage } from '@/locales/use-language';
 import { PagedList } from '@/ui/paged-list';
@@ -12,7 +13,9 @@ import { Note, Section } from '@/ui/section';
 import { AnnouncementForm } from './announcement-form';
 import { useAnnouncements } from './api/watch-announcements';
 
-function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
+function Sent({ group, sent }: { group: Group; sent: Announcement }): ReactNode {
+  const { text, includeWaiting, createdAt } = sent;
+  const everyone = group.admission === 'first-come' ? 'toAll' : 'toAllAndAsking';
   const { t, format } = useLanguage();
   return (
     <li>
@@ -21,7 +24,7 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
           {text}
         </Typography>
         <Note>
-          {includeWaiting ? t('manage.announce.toAll') : t('manage.announce.toBooked')} ·{' '}
+          {includeWaiting ? t(`manage.announce.${everyone}`) : t('manage.announce.toBooked')} ·{' '}
           {formatStamp(createdAt, format)}
         </Note>
       </Stack>
@@ -29,14 +32,14 @@ function Sent({ text, includeWaiting, createdAt }: Announcement): ReactNode {
   );
 }
 
-export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode {
+export function AnnouncementsPanel({ group }: { group: Group }): ReactNode {
   const { t } = useLanguage();
-  const sent = useAnnouncements(groupId);
+  const sent = useAnnouncements(group.id);
 
   return (
     <Stack spacing={2}>
       <Card sx={{ p: { xs: 2, sm: 2.5 } }}>
-        <AnnouncementForm groupId={groupId} />
+        <AnnouncementForm group={group} />
       </Card>
       <Section title={t('manage.announce.sent')}>
         <PagedList
@@ -48,7 +51,7 @@ export function AnnouncementsPanel({ groupId }: { groupId: string }): ReactNode 
           {(items) => (
             <Rows>
               {items.map((item) => (
-                <Sent key={item.id} {...item} />
+                <Sent key={item.id} group={group} sent={item} />
               ))}
             </Rows>
           )}

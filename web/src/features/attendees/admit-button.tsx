@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import type { Booking } from '@domain/bookings/booking';
 import { placesLeft, type Group } from '@domain/groups/group';
+import { admitAttendee } from '@/entities/booking/api/admit-attendee';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
-import { admitAttendee } from './api/admit-attendee';
 
 /** Gives free places to a waiting party, once the line has stopped moving by itself. */
 export function AdmitButton({ group, booking }: { group: Group; booking: Booking }): ReactNode {

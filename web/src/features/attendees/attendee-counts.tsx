@@ -1,6 +1,7 @@
 import Card from '@mui/material/Card';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import { takesRequests } from '@domain/groups/admission';
 import { placesBooked, type Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
@@ -11,17 +12,25 @@ const Count = styled('div')(({ theme }) => ({
   flex: 'auto',
   padding: '12px 8px',
   textAlign: 'center',
-  '& + &': { borderInlineStart: HAIRLINE },
+  // The card's edge hides the lines of the first row and column.
+  marginBlockStart: -1,
+  marginInlineStart: -1,
+  borderBlockStart: HAIRLINE,
+  borderInlineStart: HAIRLINE,
   dt: { ...theme.typography.caption, color: theme.vars.palette.text.secondary },
   dd: { ...theme.typography.h2, margin: 0, whiteSpace: 'nowrap' },
   small: { color: theme.vars.palette.text.secondary, fontSize: '1rem' },
 }));
 
 /** Guests included. It says "12+" while a part of the list is not loaded. */
-function checkedIn({ items, showMore }: Paged<Attendee>): string {
-  const places = items.reduce((sum, each) => sum + (each.checkedInAt ? each.places : 0), 0);
-  return `${places}${showMore ? '+' : ''}`;
+function ticked(booked: Paged<Attendee> | undefined, tick: 'checkedInAt' | 'paidAt'): string {
+  if (!booked) return '–';
+  const places = booked.items.reduce((sum, each) => sum + (each[tick] ? each.places : 0), 0);
+  return `${places}${booked.showMore ? '+' : ''}`;
 }
+
+/** More than this take two rows on a phone. */
+const IN_ONE_ROW = 4;
 
 export function AttendeeCounts({
   group,
@@ -31,8 +40,18 @@ export function AttendeeCounts({
   booked: Paged<Attendee> | undefined;
 }): ReactNode {
   const { t } = useLanguage();
+  const others = [
+    { name: 'confirming', value: group.mailHeldCount, shown: group.mailHeldCount > 0 },
+    { name: 'checkedIn', value: ticked(booked, 'checkedInAt'), shown: true },
+    { name: 'paid', value: ticked(booked, 'paidAt'), shown: group.price !== '' },
+    { name: 'waiting', value: group.waitlistCount, shown: true },
+    { name: 'asking', value: group.requestCount, shown: takesRequests(group) },
+  ] as const;
+  const counts = others.filter(({ shown }) => shown);
+  const twoRows = { flexWrap: 'wrap', '> div': { flexBasis: { xs: '30%', sm: 'auto' } } };
+
   return (
-    <Card component="dl" sx={{ display: 'flex' }}>
+    <Card component="dl" sx={{ display: 'flex', ...(1 + counts.length > IN_ONE_ROW && twoRows) }}>
       <Count>
         <dt>{t('manage.counts.booked')}</dt>
         <dd>
@@ -40,20 +59,12 @@ export function AttendeeCounts({
           <small>/{group.maxMembers}</small>
         </dd>
       </Count>
-      {group.mailHeldCount > 0 && (
-        <Count>
-          <dt>{t('manage.counts.confirming')}</dt>
-          <dd>{group.mailHeldCount}</dd>
+      {counts.map(({ name, value }) => (
+        <Count key={name}>
+          <dt>{t(`manage.counts.${name}`)}</dt>
+          <dd>{value}</dd>
         </Count>
-      )}
-      <Count>
-        <dt>{t('manage.counts.checkedIn')}</dt>
-        <dd>{booked ? checkedIn(booked) : '–'}</dd>
-      </Count>
-      <Count>
-        <dt>{t('manage.counts.waiting')}</dt>
-        <dd>{group.waitlistCount}</dd>
-      </Count>
+      ))}
     </Card>
   );
 }

@@ -4,12 +4,12 @@ import type { Group } from '@domain/groups/group';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
+import { nameMatches } from '@/lib/name-matches';
 import { useLanguage } from '@/locales/use-language';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note, Section } from '@/ui/section';
 import { AttendeeRow } from './attendee-row';
-import { nameMatches } from './name-matches';
 
 interface Props {
   group: Group;
@@ -20,13 +20,15 @@ interface Props {
   nobody: string;
   filter: string;
   unreachable: string[];
+  showsAnswers: boolean;
   /** Null for someone who may only tick people in. */
   onRemove: ((attendee: Attendee) => void) | null;
 }
 
 export function AttendeeList(props: Props): ReactNode {
   const { t } = useLanguage();
-  const { group, now, list, title, hint, nobody, filter, unreachable, onRemove } = props;
+  const { group, now, list, title, hint, nobody, filter, unreachable, showsAnswers, onRemove } =
+    props;
 
   function rowsOf(attendees: Attendee[]): ReactNode {
     const rows = attendees.flatMap((attendee, index) =>
@@ -38,6 +40,7 @@ export function AttendeeList(props: Props): ReactNode {
           attendee={attendee}
           position={index + 1}
           unreachable={unreachable.includes(attendee.userId)}
+          showsAnswers={showsAnswers}
           onRemove={onRemove && (() => onRemove(attendee))}
         />
       ) : (

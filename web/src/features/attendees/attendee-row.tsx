@@ -7,6 +7,8 @@ import { hasConfirmed, holdsPlace, isFormer, isHeld } from '@domain/bookings/boo
 import { groupStatus, type Group } from '@domain/groups/group';
 import { markCheckedIn } from '@/entities/booking/api/mark-checked-in';
 import type { Attendee } from '@/entities/booking/api/watch-attendee';
+import { AttendeeAnswers } from '@/entities/booking/attendee-answers';
+import { PaidTick } from '@/entities/booking/paid-tick';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HUES, TARGET } from '@/theme/tokens';
@@ -22,6 +24,7 @@ interface Props {
   /** In its list, from 1. */
   position: number;
   unreachable: boolean;
+  showsAnswers: boolean;
   /** Null for someone who may only tick people in, and so not admit them either. */
   onRemove: (() => void) | null;
 }
@@ -32,6 +35,7 @@ export function AttendeeRow({
   attendee,
   position,
   unreachable,
+  showsAnswers,
   onRemove,
 }: Props): ReactNode {
   const { t } = useLanguage();
@@ -44,9 +48,11 @@ export function AttendeeRow({
   const asked = booked && group.question?.open && attendee.askedAt !== null;
   const admittable =
     onRemove !== null && !booked && !former && groupStatus(group, now) === 'happening';
+  const pays = booked && group.price !== '';
+  const crowded = admittable || pays;
 
   return (
-    <li>
+    <Box component="li" sx={{ flexWrap: 'wrap' }}>
       {/* As a label, the whole row ticks the box. */}
       <Box
         component={booked ? 'label' : 'div'}
@@ -84,7 +90,7 @@ export function AttendeeRow({
         {/* On a phone, the name needs the room that the button takes. */}
         <Box
           component="span"
-          sx={{ display: { xs: admittable ? 'none' : 'contents', sm: 'contents' } }}
+          sx={{ display: { xs: crowded ? 'none' : 'contents', sm: 'contents' } }}
         >
           <PersonAvatar name={userName} photo={attendee.userPhoto} size={36} />
         </Box>
@@ -116,6 +122,7 @@ export function AttendeeRow({
           {attendee.unsent && <Badge hue={HUES.pending}>{t('manage.people.unsent')}</Badge>}
         </Box>
       </Box>
+      {pays && <PaidTick booking={attendee} name={userName} disabled={group.calledOff || former} />}
       {admittable && <AdmitButton group={group} booking={attendee} />}
       {removal && onRemove && (
         <RowAction
@@ -124,6 +131,9 @@ export function AttendeeRow({
           onClick={onRemove}
         />
       )}
-    </li>
+      {showsAnswers && (
+        <AttendeeAnswers group={group} userId={attendee.userId} indent={{ xs: 5.5, sm: 11 }} />
+      )}
+    </Box>
   );
 }

@@ -13,22 +13,27 @@ import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { CsvButton } from '@/ui/csv-button';
+import { Fold } from '@/ui/fold';
 import { Note } from '@/ui/section';
 import { getAttendeesCsv } from './api/get-attendees-csv';
 import { useUnreachable } from './api/get-unreachable';
 import { AttendeeList } from './attendee-list';
 import { HoldDialog } from './hold-dialog';
 import { RemoveDialog } from './remove-dialog';
-import { RemovedPeople } from './removed-people';
+import { RemovedList } from './removed-list';
 
 interface Props {
   group: Group;
   may: May;
   booked: Live<Paged<Attendee>>;
   waiting: Live<Paged<Attendee>>;
+  /** Those who ask for a place, and those who were declined, by the name that is looked for. */
+  requests: (filter: string) => ReactNode;
+  declined: (filter: string) => ReactNode;
 }
 
-export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNode {
+export function AttendeesPanel(props: Props): ReactNode {
+  const { group, may, booked, waiting, requests, declined } = props;
   const { t } = useLanguage();
   const now = useNow();
   const status = groupStatus(group, now);
@@ -43,7 +48,16 @@ export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNod
     ...useUnreachable(group.id, announces ? waiting.data?.items : undefined),
   ];
   const unsent = everyone.filter((attendee) => attendee.unsent).length;
-  const shared = { group, now, filter, unreachable, onRemove: changes ? setRemoving : null };
+  const showsAnswers = may('see-answers');
+  const nobody = changes ? t('manage.people.nobody') : t('manage.people.nobodyAtDoor');
+  const shared = {
+    group,
+    now,
+    filter,
+    unreachable,
+    showsAnswers,
+    onRemove: changes ? setRemoving : null,
+  };
 
   return (
     <Stack spacing={2}>
@@ -81,11 +95,12 @@ export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNod
           />
         )}
       </Box>
+      {changes && requests(filter)}
       <AttendeeList
         {...shared}
         list={booked}
         title={t('manage.people.booked')}
-        nobody={changes ? t('manage.people.nobody') : t('manage.people.nobodyAtDoor')}
+        nobody={group.requestCount > 0 ? t('manage.people.nobodyPlaced') : nobody}
       />
       {group.waitlistCount > 0 && (
         <AttendeeList
@@ -99,7 +114,12 @@ export function AttendeesPanel({ group, may, booked, waiting }: Props): ReactNod
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (
         <Note>{t('manage.people.unreachableHint')}</Note>
       )}
-      {may('manage') && <RemovedPeople groupId={group.id} />}
+      {changes && declined(filter)}
+      {may('manage') && (
+        <Fold title={t('manage.removed.title')}>
+          <RemovedList groupId={group.id} />
+        </Fold>
+      )}
       {/* Below the list, so that no row moves from under a thumb. */}
       {unsent > 0 && (
         <Alert severity="warning" role="status">

@@ -14,6 +14,8 @@ export function removalOf(group: Group, person: Person, now: Date): 'remove' | '
 function fateOfPlace(group: Group, now: Date): PlainMessageId | null {
   const status = groupStatus(group, now);
   if (status === 'called-off') return null;
+  if (status === 'upcoming' && group.drawAt && group.waitlistCount === 0)
+    return 'manage.remove.place.drawn';
   if (group.waitlistCount === 0) return 'manage.remove.place.free';
   return status === 'upcoming' ? 'manage.remove.place.passedOn' : 'manage.remove.place.toAdmit';
 }

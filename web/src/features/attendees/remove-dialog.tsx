@@ -8,6 +8,7 @@ import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { TickOption } from '@/ui/form/tick-option';
+import { Note } from '@/ui/section';
 import { banFromClub } from './api/ban-from-club';
 import { useRemoveAttendee } from './api/remove-attendee';
 import { banConsequences, consequences, removalOf } from './removal';
@@ -30,6 +31,7 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
     club && !isHeld(booking) && club.organisers.every((one) => one.userId !== userId);
   const removal = removalOf(group, booking, now) ?? 'remove';
   const banning = bannable && banToo;
+  const others = othersToo || banToo ? 'taken' : 'kept';
   const remove = useAction(
     async () => {
       // The ban ends their bookings by itself. A removal beside it would outlast its lifting.
@@ -52,11 +54,14 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
       onConfirm={remove.run}
       onClose={onClose}
     >
+      {removal === 'remove' && booking.paidAt && <Note>{t('manage.remove.paid')}</Note>}
       {group.seriesId && !isHeld(booking) && (
         <TickOption
           label={t('manage.remove.others.label')}
           hint={
-            othersToo || banToo ? t('manage.remove.others.taken') : t('manage.remove.others.kept')
+            group.admission === 'first-come'
+              ? t(`manage.remove.others.${others}`)
+              : t(`manage.remove.others.withRequests.${others}`)
           }
           checked={othersToo || banToo}
           disabled={banToo}

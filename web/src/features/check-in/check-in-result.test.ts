@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { checkInResult } from './check-in-result';
 
-const present = { status: 'booked', checkedInAt: new Date(0), unsent: false } as const;
+const present = { status: 'booked', checkedInAt: new Date(0), checkInUnsent: false } as const;
 const door = { today: true, calledOff: false, markedHere: true };
 
 it('says "checked in" only of its own mark, once the server has it', () => {
   expect(checkInResult(present, door)).toBe('done');
-  expect(checkInResult({ ...present, unsent: true }, door)).toBe('sending');
+  expect(checkInResult({ ...present, checkInUnsent: true }, door)).toBe('sending');
   expect(checkInResult(present, { ...door, markedHere: false })).toBe('already');
   expect(checkInResult({ ...present, checkedInAt: null }, door)).toBe('out');
 });
@@ -23,3 +23,10 @@ it('warns of a code for another date, whatever became of that booking', () => {
   expect(checkInResult({ ...present, checkedInAt: null }, otherDay)).toBe('other-date');
   expect(checkInResult(null, { ...otherDay, calledOff: true })).toBe('other-date');
 });
+
+it.for(['requested', 'declined', 'lapsed', 'turned-away'] as const)(
+  'says why someone who is %s has no place',
+  (status) => {
+    expect(checkInResult({ ...present, status }, door)).toBe(status);
+  },
+);

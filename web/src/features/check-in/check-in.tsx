@@ -16,6 +16,7 @@ import { LoadFailure } from '@/ui/load-failure';
 import { Spinner } from '@/ui/spinner';
 import { CheckInCard } from './check-in-card';
 import { checkInResult } from './check-in-result';
+import { FeeCard } from './fee-card';
 import { PlaceToday } from './place-today';
 
 /** The state of a history entry whose scan has been acted on. */
@@ -55,6 +56,9 @@ function Door({ group, userId, attendee }: Props & { attendee: Attendee | null }
   return (
     <Stack spacing={2} sx={{ maxWidth: 480, mx: 'auto' }}>
       <CheckInCard result={result} booking={attendee} date={date} />
+      {canToggle && attendee && group.price !== '' && (
+        <FeeCard price={group.price} attendee={attendee} />
+      )}
       {!today && group.seriesId && <PlaceToday group={group} userId={userId} />}
       <LinkButton
         to={paths.manageGroup(group.id)}

@@ -1,6 +1,9 @@
+import Alert from '@mui/material/Alert';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
+import { missedOutCount } from '@domain/groups/admission';
+import type { Group } from '@domain/groups/group';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
@@ -13,26 +16,40 @@ interface Props {
   prefilled?: GroupDraft;
   /** The club that a blank form starts with. */
   clubId?: string;
+  /** Those who missed out on this group are invited to the new one. */
+  overflowOf?: Group;
 }
 
-export function CreateGroup({ prefilled, clubId = '' }: Props): ReactNode {
-  const { t } = useLanguage();
+export function CreateGroup({ prefilled, clubId = '', overflowOf }: Props): ReactNode {
+  const { t, format } = useLanguage();
   const post = useCreateGroup();
   const navigate = useNavigate();
   const [original] = useState(() => prefilled ?? { ...blankDraft(browserTimeZone()), clubId });
+  const invited = overflowOf ? missedOutCount(overflowOf) : 0;
 
   async function create(body: GroupRequest): Promise<void> {
-    await post(body);
-    toast.success(t('organise.create.done'));
+    await post({ ...body, overflowOf: overflowOf?.id });
+    if (invited > 0) toast.success(t('organise.overflow.done'), { duration: 5_000 });
+    else toast.success(t('organise.create.done'));
     await navigate(paths.myGroups);
   }
 
   return (
     <GroupForm
       original={original}
-      submitLabel={t('organise.create.submit')}
+      mayRepeat={!overflowOf}
+      submitLabel={t(invited > 0 ? 'organise.overflow.submit' : 'organise.create.submit')}
       onSubmit={create}
       onFailure={(error) => toastFailure(t('organise.create.failed'), error)}
-    />
+    >
+      {overflowOf && (
+        <Alert severity={invited > 0 ? 'info' : 'warning'} role="status">
+          {t('organise.overflow.invited', {
+            count: invited,
+            date: format.date(overflowOf.startsAt, overflowOf.timeZone),
+          })}
+        </Alert>
+      )}
+    </GroupForm>
   );
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { planDeadlines } from '@domain/groups/deadlines';
+import { planDeadlines, planDraw } from '@domain/groups/deadlines';
 import { hasStarted, placesBooked, type Group } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
 import { addIssues } from '@domain/input/issue-message';
@@ -28,6 +28,8 @@ function blankOptions(draft: GroupDraft): FieldErrors {
       none(draft.reconfirmHoursBefore) && {
         reconfirmHoursBefore: phrase('organise.stillComing.missing'),
       }),
+    ...(draft.opensLater &&
+      none(draft.opensHoursBefore) && { opensHoursBefore: phrase('organise.opening.missing') }),
   };
 }
 
@@ -42,6 +44,7 @@ function timeErrors(request: GroupRequest, context: DraftContext): FieldErrors {
     const startsAt = stays ? group.startsAt : futureStart(request, now());
     const inSeries = Boolean(request.repeat ?? group?.seriesId);
     planDeadlines({ ...request, startsAt }, inSeries, now(), group);
+    planDraw({ ...request, startsAt }, inSeries, now(), group);
     return {};
   } catch (error) {
     if (error instanceof Refusal && error.fields) return error.fields;

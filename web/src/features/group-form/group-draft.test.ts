@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { newGroup } from '@domain/decide/new-group';
-import { NO_ACCESS } from '@domain/groups/group';
+import { NO_ACCESS, type Group } from '@domain/groups/group';
 import { groupInput } from '@domain/groups/group-input';
 import { readIssue } from '@domain/input/issue-message';
 import { ENGLISH } from '@domain/language/choose-language';
@@ -14,6 +14,9 @@ import {
   requestOf,
   type GroupDraft,
 } from './group-draft';
+import { overflowDraft } from './overflow-draft';
+import { blankQuestion, questionDraftOf } from './question-draft';
+import { requestEffects } from './request-effects';
 
 const saved: GroupDraft = {
   ...blankDraft('Europe/Madrid'),
@@ -132,4 +135,98 @@ it('sends the club and the visibility only if they were changed', () => {
 it('copies the club and the visibility', () => {
   const inClub = { clubId: 'go-club', visibility: 'members' } as const;
   expect(requestOf(draftOf({ ...groupOf(saved), ...inClub }, NO_ACCESS))).toMatchObject(inClub);
+});
+
+it('keeps the id of a question until its wording changes', () => {
+  const level = questionDraftOf({
+    id: 'level',
+    label: 'Your level?',
+    kind: 'choice',
+    options: ['New', 'Old'],
+    required: false,
+  });
+  const asks = (change: object) =>
+    edit({ questions: [{ ...level, ...change }] }, '2027-03-01', { ...saved, questions: [level] });
+  expect(asks({ label: ' Your level? ', options: 'New\n\nOld\n' })).toEqual({});
+  expect(asks({ required: true })).toMatchObject({ questions: [{ id: 'level' }] });
+  expect(asks({ kind: 'text' })).toMatchObject({ questions: [{ id: 'level', options: [] }] });
+  expect(asks({ label: 'Your rank?' })).toMatchObject({ questions: [{ id: level.freshId }] });
+});
+
+it('refuses a question without words, and a choice with too few or too many options', () => {
+  const asks = (change: object) =>
+    edit({ questions: [{ ...blankQuestion(), label: 'Size?', kind: 'choice', ...change }] });
+  expect(asks({ label: ' ', options: 'S' })).toEqual(['Question is required.']);
+  for (const options of ['\n', 'a b c d e f g h i j k'.replaceAll(' ', '\n')]) {
+    expect(asks({ options })).toEqual(['Give from 1 to 10 choices.']);
+  }
+});
+
+it('sends the hours of a draw or an opening only while they are in use', () => {
+  expect(edit({ drawHoursBefore: 'x', opensHoursBefore: 'x' })).toEqual({});
+  expect(edit({ opensLater: true })).toEqual({ opensHoursBefore: 168 });
+  expect(edit({ opensLater: true, opensHoursBefore: '' })).toEqual([
+    expect.stringMatching('how many'),
+  ]);
+  expect(edit({ admission: 'turns' }, '2027-03-19')).toEqual([
+    expect.stringMatching('The draw, 48 hours'),
+  ]);
+});
+
+it('says what an edit does to open requests', () => {
+  function said(
+    admission: Group['admission'],
+    change: Partial<GroupDraft>,
+    stored: Partial<Group> = {},
+  ) {
+    const original = { ...saved, admission };
+    const group = { ...groupOf(original), requestCount: 5, ...stored };
+    return requestEffects(
+      group,
+      original,
+      { ...original, ...change },
+      new Date('2027-03-01'),
+      ENGLISH,
+    ).join(' ');
+  }
+  expect(said('turns', { description: 'Bring ink.' })).toBe('');
+  expect(said('turns', { admission: 'approval' }, { requestCount: 0 })).toBe('');
+  expect(said('turns', { admission: 'approval' })).toContain('await your answer');
+  expect(said('turns', { admission: 'first-come' })).toContain('drawn as soon as you save');
+  expect(said('turns', { startDate: '2027-03-25' })).toMatch(/draw moves to .*23/);
+  expect(said('turns', { maxMembers: '10' })).toContain('7 free places');
+  expect(said('approval', { admission: 'turns' })).toMatch(/enter the draw on .*18/);
+  expect(said('approval', { admission: 'first-come' })).toContain('in the order that they asked');
+  expect(said('approval', { time: '19:00' })).toContain('until the new start');
+  const draw = { at: new Date('2027-02-28'), seed: 's', entrants: 5, settled: 5 };
+  expect(said('turns', { time: '19:00' }, { draw, drawAt: null, requestCount: 0 })).toMatch(
+    /^This date has been drawn[^.]*\. The result stands[^.]*\.$/,
+  );
+});
+
+it('suggests another date that can be saved as it is, also long after the first', () => {
+  const original = { ...saved, admission: 'turns', opensLater: true } as const;
+  function offered(today: string, stored: Partial<Group> = {}) {
+    const group = { ...groupOf(original), waitlistCount: 9, turnedAwayCount: 2, ...stored };
+    const draft = overflowDraft(original, group, new Date(today));
+    return draftSchema({ original: draft, group: undefined, now: () => new Date(today) }).parse(
+      draft,
+    );
+  }
+  expect(offered('2027-03-19')).toMatchObject({
+    startDate: '2027-03-27',
+    admission: 'first-come',
+    opensHoursBefore: 0,
+    visibility: 'link',
+    minMembers: 6,
+  });
+  expect(offered('2027-05-07')).toMatchObject({ startDate: '2027-05-15' });
+  expect(offered('2027-03-19', { seriesId: 's', time: '02:30' })).toMatchObject({
+    startDate: '2027-03-28',
+    time: '03:30',
+  });
+  expect(offered('2027-03-19', { waitlistCount: 40, visibility: 'members' })).toMatchObject({
+    minMembers: 8,
+    visibility: 'members',
+  });
 });

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { changedFields } from '@domain/changed-fields';
-import type { Access, Group, Visibility } from '@domain/groups/group';
+import type { Access, Admission, Group, Visibility } from '@domain/groups/group';
 import {
   withOneVenue,
   type GroupDetails,
@@ -12,6 +12,7 @@ import type { Rhythm } from '@domain/series/series';
 import { isLastOfMonth } from '@domain/series/series-dates';
 import { currentZoneName } from '@domain/time/time-zone';
 import { readDate } from '@domain/time/wall-clock';
+import { questionDraftOf, questionOf, type QuestionDraft } from './question-draft';
 
 /** Every detail of a group, so that an edit cannot reset one that the form has forgotten. */
 const DETAILS = {
@@ -33,6 +34,12 @@ const DETAILS = {
   minMembers: '4',
   decideHoursBefore: '48',
   reconfirmHoursBefore: '24',
+  admission: 'first-come' as Admission,
+  drawHoursBefore: '48',
+  opensHoursBefore: '168',
+  questions: [] as QuestionDraft[],
+  price: '',
+  paymentLink: '',
 } satisfies Record<keyof GroupDetails, unknown>;
 
 const FIELDS = Object.keys(DETAILS) as (keyof typeof DETAILS)[];
@@ -41,6 +48,7 @@ const BLANK = {
   ...DETAILS,
   hasMinimum: false,
   asksStillComing: false,
+  opensLater: false,
   repeat: { every: '' as Rhythm | typeof LAST_OF_MONTH | '', count: '8', keepGoing: false },
   clubId: '',
   visibility: 'public' as Visibility,
@@ -78,6 +86,8 @@ export function draftOf(group: Group, access: Access): GroupDraft {
     timeZone: currentZoneName(group.timeZone),
     hasMinimum: group.minMembers > 0,
     asksStillComing: group.reconfirmHoursBefore > 0,
+    opensLater: group.opensHoursBefore > 0,
+    questions: group.questions.map(questionDraftOf),
     clubId: group.clubId ?? '',
     visibility: group.visibility,
   };
@@ -99,9 +109,13 @@ export function repeatOf(
 
 /** What a draft asks for: nothing that was typed in a field which is now hidden. */
 export function requestOf(draft: GroupDraft, original = draft): z.input<typeof groupInput> {
-  const { hasMinimum, asksStillComing, repeat, clubId, ...details } = withOneVenue(draft);
+  const { hasMinimum, asksStillComing, opensLater, repeat, clubId, ...details } =
+    withOneVenue(draft);
   return {
     ...details,
+    questions: draft.questions.map(questionOf),
+    ...(draft.admission !== 'turns' && { drawHoursBefore: original.drawHoursBefore }),
+    ...(!opensLater && { opensHoursBefore: '0' }),
     ...(!hasMinimum && { minMembers: '0', decideHoursBefore: original.decideHoursBefore }),
     ...(!asksStillComing && { reconfirmHoursBefore: '0' }),
     ...(clubId !== '' && { clubId }),

@@ -26,6 +26,8 @@ interface Props {
   group?: Group;
   /** Whether the edit is for the later meetings of its series too. */
   andLater?: boolean;
+  /** Whether it can be made a series. */
+  mayRepeat?: boolean;
   submitLabel: string;
   /** While what it would do cannot be shown yet. */
   disabled?: boolean;
@@ -38,7 +40,8 @@ interface Props {
 /** The form of both Create Group and Update Group. */
 export function GroupForm(props: Props): ReactNode {
   const { t, format } = useLanguage();
-  const { original, group, andLater, submitLabel, disabled, children, ...handlers } = props;
+  const { original, group, andLater, mayRepeat = false, ...rest } = props;
+  const { submitLabel, disabled, children, ...handlers } = rest;
   const member = useSignedInMember();
   const schema = draftSchema({ original, group, andLater, now: () => new Date() });
   const { form, initial } = useDraftForm(original, zodResolver(schema));
@@ -89,7 +92,12 @@ export function GroupForm(props: Props): ReactNode {
           inputMode="url"
           optional
         />
-        <MoreOptions initial={initial} group={group} audience={!forClub && audience} />
+        <MoreOptions
+          initial={initial}
+          group={group}
+          audience={!forClub && audience}
+          mayRepeat={mayRepeat}
+        />
         <FieldRow>
           <TextField
             {...READ_ONLY}

@@ -12,6 +12,7 @@ import { MeetingName } from '@/entities/group/meeting-name';
 import type { Later } from '@/entities/series/api/get-later-meetings';
 import { useSeries } from '@/entities/series/api/watch-series';
 import { LaterMeetings } from '@/entities/series/later-meetings';
+import { listOf } from '@/lib/list-of';
 import type { Live } from '@/lib/live/use-live';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
@@ -20,18 +21,9 @@ import { TickOption } from '@/ui/form/tick-option';
 import { differencesOf, type Topic } from './differences';
 import { editedFields, requestOf, type GroupDraft } from './group-draft';
 
-const LISTED = 4;
-
-/** "A, B and C", or the first few and how many more. */
-function listOf(dates: string[], t: Translate): string {
-  const more = dates.length - LISTED;
-  const named = more > 1 ? [...dates.slice(0, LISTED), t('list.more', { count: more })] : dates;
-  const [others, last = ''] = [named.slice(0, -1).join(', '), named.at(-1)];
-  return others ? t('list.and', { others, last }) : last;
-}
-
 function labelOf(topic: Topic, t: Translate): string {
   if (topic === 'venue') return t('later.edit.venue');
+  if (topic === 'opening' || topic === 'fee') return t(`later.edit.${topic}`);
   if (topic === 'minimum' || topic === 'stillComing') return t(`organise.${topic}.label`);
   return t(`organise.form.${topic}`);
 }
@@ -78,7 +70,7 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
   return (
     <Stack spacing={2} sx={{ p: 2, border: HAIRLINE, borderRadius: RADIUS.surface }}>
       <MeetingName group={group} />
-      <LaterMeetings change="edit" later={later} />
+      <LaterMeetings group={group} change="edit" later={later} />
       {unchanged.length > 0 && (
         <Alert severity="info" role="status">
           {unchanged.join(' ')}

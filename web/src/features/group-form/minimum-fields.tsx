@@ -11,10 +11,12 @@ export function MinimumFields({ group }: { group: Group | undefined }): ReactNod
   const { t } = useLanguage();
   const deadline = useDeadline('decideHoursBefore');
   const repeats = useWatch<GroupDraft, 'repeat.every'>({ name: 'repeat.every' }) !== '';
+  const admission = useWatch<GroupDraft, 'admission'>({ name: 'admission' });
   const skipped = deadline?.past && (repeats || group?.seriesId) && !group?.confirmed;
   const note = deadline
     ? t('organise.minimum.decided', { moment: deadline.text })
     : t('organise.minimum.undated');
+  const requests = admission === 'first-come' ? [] : [t(`organise.minimum.requests.${admission}`)];
 
   return (
     <SwitchInput
@@ -31,7 +33,7 @@ export function MinimumFields({ group }: { group: Group | undefined }): ReactNod
           minMembers: t('organise.minimum.members'),
           decideHoursBefore: t('organise.minimum.hours'),
         }}
-        note={skipped ? t('organise.minimum.skipped') : note}
+        note={skipped ? t('organise.minimum.skipped') : [note, ...requests].join(' ')}
       />
     </SwitchInput>
   );

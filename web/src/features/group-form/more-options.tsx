@@ -15,17 +15,26 @@ import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { SwitchInput } from '@/ui/form/switch-input';
 import { TextInput } from '@/ui/form/text-input';
+import { AdmissionFields } from './admission-fields';
 import { blankDraft, type GroupDraft } from './group-draft';
 import { MinimumFields } from './minimum-fields';
+import { OpeningFields } from './opening-fields';
+import { QuestionFields } from './question-fields';
 import { RepeatFields } from './repeat-fields';
 import { StillComingFields } from './still-coming-fields';
 import { TimeZoneField } from './time-zone-field';
+import { useVerifiedOnly } from './use-verified-only';
 
 const OPTIONS = [
   'maxGuests',
   'hasMinimum',
   'asksStillComing',
+  'admission',
   'verifiedOnly',
+  'opensLater',
+  'price',
+  'paymentLink',
+  'questions',
   'arrivalNote',
   'durationMinutes',
   'timeZone',
@@ -38,6 +47,8 @@ const FOLDED_FIELDS = [
   'minMembers',
   'decideHoursBefore',
   'reconfirmHoursBefore',
+  'drawHoursBefore',
+  'opensHoursBefore',
 ] as const;
 
 const GUEST_COUNTS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => count);
@@ -52,14 +63,16 @@ interface Props {
   group: Group | undefined;
   /** The club and the visibility, unless the form shows them elsewhere. */
   audience: ReactNode;
+  mayRepeat: boolean;
 }
 
 /** The fields that most groups do without. They unfold when in use, or to show an error. */
-export function MoreOptions({ initial, group, audience }: Props): ReactNode {
+export function MoreOptions({ initial, group, audience, mayRepeat }: Props): ReactNode {
   const { t } = useLanguage();
   const mailEnabled = useMailEnabled();
   const id = useId();
   const { errors } = useFormState<GroupDraft>();
+  const wantVerifiedOnly = useVerifiedOnly();
   const [open, setOpen] = useState(
     () => usesAnOption(initial) || (Boolean(audience) && initial.visibility !== 'public'),
   );
@@ -78,7 +91,7 @@ export function MoreOptions({ initial, group, audience }: Props): ReactNode {
               {t('organise.form.more')}
             </Typography>
             <Typography component="span" variant="body2" color="textSecondary">
-              {group
+              {!mayRepeat
                 ? t('organise.form.moreHint')
                 : t(audience ? 'organise.form.moreHintNew' : 'organise.form.moreHintInClub')}
             </Typography>
@@ -86,7 +99,7 @@ export function MoreOptions({ initial, group, audience }: Props): ReactNode {
         </AccordionSummary>
         <AccordionDetails sx={{ pt: 1.5 }}>
           <Stack spacing={2.5}>
-            {!group && <RepeatFields />}
+            {mayRepeat && <RepeatFields />}
             {audience}
             <TextInput
               name="maxGuests"
@@ -101,13 +114,32 @@ export function MoreOptions({ initial, group, audience }: Props): ReactNode {
             </TextInput>
             <MinimumFields group={group} />
             {(mailEnabled === true || initial.asksStillComing) && (
-              <StillComingFields group={group} />
+              <StillComingFields group={group} onSwitch={wantVerifiedOnly} />
             )}
+            <AdmissionFields group={group} onChoose={wantVerifiedOnly} />
             <SwitchInput
               name="verifiedOnly"
               label={t('organise.form.verifiedOnly')}
               hint={t('organise.form.verifiedOnlyHint')}
             />
+            <OpeningFields />
+            <FieldRow>
+              <TextInput
+                name="price"
+                label={t('organise.form.price')}
+                hint={t('organise.form.priceHint')}
+                autoComplete="off"
+                optional
+              />
+              <TextInput
+                name="paymentLink"
+                label={t('organise.form.paymentLink')}
+                hint={t('organise.form.paymentLinkHint')}
+                inputMode="url"
+                optional
+              />
+            </FieldRow>
+            <QuestionFields group={group} />
             <TextInput
               name="arrivalNote"
               label={t('organise.form.arrivalNote')}

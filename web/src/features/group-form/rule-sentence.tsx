@@ -6,9 +6,10 @@ import { useController, useFormState } from 'react-hook-form';
 import { ACCENT_HUE, RADIUS, tint } from '@/theme/tokens';
 import { useErrorText } from '@/ui/form/use-error-text';
 import type { GroupDraft } from './group-draft';
+import type { HoursField } from './use-deadline';
 
 interface Blank {
-  name: 'minMembers' | 'decideHoursBefore' | 'reconfirmHoursBefore';
+  name: 'minMembers' | HoursField;
   label: string | undefined;
 }
 

@@ -1,5 +1,4 @@
-import { useRef, type ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import type { ReactNode } from 'react';
 import { canStillAsk } from '@domain/decide/still-coming';
 import type { Group } from '@domain/groups/group';
 import type { Language } from '@domain/language/language';
@@ -7,7 +6,6 @@ import { sameMoment } from '@domain/time/instant';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { SwitchInput } from '@/ui/form/switch-input';
-import type { GroupDraft } from './group-draft';
 import { blank, RuleSentence } from './rule-sentence';
 import { useDeadline, type Deadline } from './use-deadline';
 
@@ -29,26 +27,22 @@ function noteOn(
   return `${asking.past ? t('organise.stillComing.askedAtOnce') : t('organise.stillComing.asked', { moment: asking.text })} ${t('organise.stillComing.rule')}`;
 }
 
-export function StillComingFields({ group }: { group: Group | undefined }): ReactNode {
+interface Props {
+  group: Group | undefined;
+  onSwitch: (asks: boolean) => void;
+}
+
+export function StillComingFields({ group, onSwitch }: Props): ReactNode {
   const language = useLanguage();
   const { t } = language;
-  const { getValues, setValue } = useFormContext<GroupDraft>();
   const note = noteOn(useDeadline('reconfirmHoursBefore'), group, useNow(), language);
-  const broughtVerifiedOnly = useRef(false);
-
-  // The question reaches only verified addresses, so others would keep their places unasked.
-  function followWithVerifiedOnly(asks: boolean): void {
-    const follows = asks ? !getValues('verifiedOnly') : broughtVerifiedOnly.current;
-    broughtVerifiedOnly.current = asks && follows;
-    if (follows) setValue('verifiedOnly', asks);
-  }
 
   return (
     <SwitchInput
       name="asksStillComing"
       label={t('organise.stillComing.label')}
       hint={t('organise.stillComing.hint')}
-      onSwitch={followWithVerifiedOnly}
+      onSwitch={onSwitch}
     >
       <RuleSentence
         sentence={t('organise.stillComing.sentence', { hours: blank('reconfirmHoursBefore') })}

@@ -15,6 +15,7 @@ import { alignment, differencesOf } from './differences';
 import { audienceChanges, changesTo, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
 import { LaterEdit, type LaterChoices } from './later-edit';
+import { RequestEffectsNotice } from './request-effects-notice';
 
 /** Whether an edit names a start that the later meetings take, and this one cannot. */
 function keepsStart(group: Group, details: GroupDetails, edited: GroupPatch): boolean {
@@ -101,6 +102,7 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
           onChange={setChoices}
         />
       )}
+      <RequestEffectsNotice group={group} original={original} andLater={andLater} />
     </GroupForm>
   );
 }

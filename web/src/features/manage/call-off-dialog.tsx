@@ -33,7 +33,7 @@ export function CallOffDialog({
   return (
     <FormDialog
       title={t('manage.callOff.question')}
-      text={t('manage.callOff.text')}
+      text={t(group.requestCount > 0 ? 'manage.callOff.textWithRequests' : 'manage.callOff.text')}
       submitLabel={t('manage.callOff.submit')}
       destructive
       disabled={scope === 'later' && !later.data}
@@ -51,7 +51,7 @@ export function CallOffDialog({
       {group.seriesId && (
         <ScopeChoice label={t('manage.callOff.scope')} value={scope} onChange={setScope} />
       )}
-      {scope === 'later' && <LaterMeetings change="call-off" later={later} />}
+      {scope === 'later' && <LaterMeetings group={group} change="call-off" later={later} />}
     </FormDialog>
   );
 }

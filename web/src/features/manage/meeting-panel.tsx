@@ -49,7 +49,9 @@ export function MeetingPanel({ group, stillComing, series, coOrganisers }: Props
       {coOrganisers}
       {upcoming && (
         <Section title={t('manage.callOff.title')}>
-          <Note>{t('manage.callOff.hint')}</Note>
+          <Note>
+            {t(group.requestCount > 0 ? 'manage.callOff.hintWithRequests' : 'manage.callOff.hint')}
+          </Note>
           <Button
             variant="outlined"
             color="error"

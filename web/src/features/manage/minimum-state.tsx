@@ -1,6 +1,7 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactNode } from 'react';
-import { placesBooked, type Group } from '@domain/groups/group';
+import { placesTowardMinimum } from '@domain/groups/admission';
+import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -9,7 +10,7 @@ import { Note, Section } from '@/ui/section';
 export function MinimumState({ group }: { group: Group }): ReactNode {
   const { t, format } = useLanguage();
   const { minMembers, decideAt } = group;
-  const booked = placesBooked(group);
+  const booked = placesTowardMinimum(group);
   if (minMembers === 0) return null;
   const rule = t('manage.minimum.rule', { least: minMembers, hours: group.decideHoursBefore });
 
@@ -43,6 +44,13 @@ export function MinimumState({ group }: { group: Group }): ReactNode {
       <Note>
         {rule} {t('manage.minimum.decided', { moment: format.moment(decideAt, group.timeZone) })}
       </Note>
+      {group.requestCount > 0 && (
+        <Note>
+          {t(
+            `manage.minimum.${group.admission === 'approval' ? 'requestsLeftOut' : 'requestsCount'}`,
+          )}
+        </Note>
+      )}
     </Section>
   );
 }

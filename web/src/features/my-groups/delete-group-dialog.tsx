@@ -8,6 +8,7 @@ import { ScopeChoice, type Scope } from '@/entities/series/scope-choice';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { Note } from '@/ui/section';
 import { deleteGroup } from './api/delete-group';
 
 interface Props {
@@ -38,10 +39,13 @@ export function DeleteGroupDialog({ group, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <MeetingName group={group} />
+      {scope === 'one' && group.requestCount > 0 && !group.calledOff && (
+        <Note>{t('organise.delete.requests', { count: group.requestCount })}</Note>
+      )}
       {group.seriesId && (
         <ScopeChoice label={t('organise.delete.scope')} value={scope} onChange={setScope} />
       )}
-      {scope === 'later' && <LaterMeetings change="delete" later={later} />}
+      {scope === 'later' && <LaterMeetings group={group} change="delete" later={later} />}
     </ConfirmDialog>
   );
 }

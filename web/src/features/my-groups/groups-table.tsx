@@ -3,12 +3,14 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { Copy, Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupStatus, type Group } from '@domain/groups/group';
+import { groupStatus, isUpcoming, type Group } from '@domain/groups/group';
 import { DescriptionCell } from '@/entities/group/group-cells';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import { ACCENT_HUE, HUES } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
 import { LinkButton } from '@/ui/link-button';
 import { ResponsiveTable } from '@/ui/responsive-table';
 import { RowAction } from '@/ui/row-action';
@@ -25,6 +27,22 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
       <Typography variant="caption" color="textSecondary">
         {t('organise.mine.filled', { percent })}
       </Typography>
+    </Stack>
+  );
+}
+
+function StatusCell({ group, now }: { group: Group; now: Date }): ReactNode {
+  const { t } = useLanguage();
+  const count = isUpcoming(group, now) ? group.requestCount : 0;
+  const status = <StatusBadge status={groupStatus(group, now)} />;
+  if (count === 0) return status;
+  return (
+    <Stack spacing={0.5} sx={{ alignItems: 'start' }}>
+      {status}
+      {group.admission === 'approval' && (
+        <Badge hue={HUES.pending}>{t('organise.mine.requests', { count })}</Badge>
+      )}
+      {group.drawAt && <Badge hue={ACCENT_HUE}>{t('organise.mine.inDraw', { count })}</Badge>}
     </Stack>
   );
 }
@@ -82,7 +100,7 @@ export function GroupsTable({ label, rows, now, onMoreDates, onDelete }: Props):
         },
         {
           header: t('organise.mine.columns.status'),
-          cell: ({ group }) => <StatusBadge status={groupStatus(group, now)} />,
+          cell: ({ group }) => <StatusCell group={group} now={now} />,
         },
         { header: t('organise.mine.columns.actions'), role: 'actions', cell: actions },
       ]}

@@ -30,7 +30,7 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
 
   function explain(error: unknown): void {
     const faults = Object.entries((error instanceof Refusal && error.fields) || {});
-    const shown = faults.filter(([name]) => name in form.getValues());
+    const shown = faults.filter(([name]) => form.getValues(name as Path<Typed>) !== undefined);
     for (const [name, fault] of shown) {
       form.setError(name as Path<Typed>, { message: issueMessage(fault) }, { shouldFocus: true });
     }

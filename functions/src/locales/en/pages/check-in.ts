@@ -7,6 +7,22 @@ export const checkIn = {
     already: { title: 'Already checked in' },
     out: { title: 'Not checked in', text: 'They have a place.' },
     waiting: { title: 'On the waitlist', text: 'They do not have a place yet.' },
+    requested: {
+      title: 'Not admitted',
+      text: 'They have asked for a place, and have no answer yet.',
+    },
+    declined: {
+      title: 'Declined',
+      text: 'An organiser declined their request, so they have no place.',
+    },
+    lapsed: {
+      title: 'Not admitted',
+      text: 'Their request had no answer by the start, so they have no place.',
+    },
+    'turned-away': {
+      title: 'No place',
+      text: 'They asked, but the group and its waitlist were full.',
+    },
     unbooked: { title: 'Not booked', text: 'This code has no place at this meeting.' },
     'other-date': { title: 'Code for another date' },
     'called-off': { title: 'Called off', text: 'This meeting is not going ahead.' },
@@ -17,11 +33,19 @@ export const checkIn = {
   today: {
     booked: 'They have a place today.',
     waitlisted: 'They have no place today, and are on the waitlist.',
+    requested: 'They have no place today, and their request has no answer yet.',
     unbooked: 'They have no place today.',
     noMeeting: 'This series has no meeting today.',
     checkIn: 'Check in for today',
     list: 'Open today’s list',
     failed: 'Today’s booking could not be loaded.',
+  },
+  paid: {
+    label: 'Paid',
+    person: 'Paid: {name}',
+    yes: 'They have paid',
+    no: 'Not paid yet',
+    failed: 'The Paid tick of {name} was not saved. They may no longer have a place.',
   },
   listOf: 'Open the list of {date}',
   checkIn: 'Check in',

@@ -12,6 +12,7 @@ export const later = {
   told: 'Those booked or waiting are told: {bound, select, atLeast {at least } other {}}{count, plural, one {{count} person} other {{count} people}}.',
   toldOfEdit:
     'Where the time, place, link or arrival note changes, those booked or waiting are told: {bound, select, atLeast {at least } other {}}{count, plural, one {{count} person} other {{count} people}} in all.',
+  requestsToo: 'That includes those who have asked for a place.',
 
   edit: {
     keepsStart:
@@ -23,6 +24,8 @@ export const later = {
     differsOn: 'Differs on {dates}.',
     replaced: 'Your change replaces it there.',
     venue: 'Location or link',
+    opening: 'When booking opens',
+    fee: 'Price and payment link',
     nothingChosen:
       'Nothing is changed yet. Tick what the later meetings should take from this one.',
     reset: 'Put dates that were moved by hand back in rhythm',

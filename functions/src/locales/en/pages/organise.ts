@@ -19,9 +19,12 @@ export const organise = {
     time: 'Meeting Time',
     maxMembers: 'Max Members',
     more: 'More options',
-    moreHint: 'Who can see it, guests, a minimum, arrival note, time zone',
-    moreHintNew: 'Repeat, who can see it, guests, a minimum, arrival note, time zone',
-    moreHintInClub: 'Repeat, guests, a minimum, arrival note, time zone',
+    moreHint:
+      'Who can see it, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
+    moreHintNew:
+      'Repeat, who can see it, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
+    moreHintInClub:
+      'Repeat, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
     arrivalNote: 'Arrival Note',
     arrivalNoteHint: 'Optional and private: only members who have booked see it.',
     duration: 'Duration in Minutes',
@@ -31,6 +34,13 @@ export const organise = {
     verifiedOnly: 'Verified addresses only',
     verifiedOnlyHint:
       'Only members with a verified e-mail address can book. Bookings already made stay.',
+    admission: 'Who Gets In',
+    price: 'Price',
+    priceHint:
+      'Optional, such as “£5 at the door”. Pastime handles no money: you tick who has paid.',
+    paymentLink: 'Payment Link',
+    paymentLinkHint: 'Optional and private: only organisers and members who have a place see it.',
+    questions: 'Questions',
     guests: 'Guests per Member',
     guestsHint: 'Each guest takes a place.',
     guestsUpTo: '{count, plural, =0 {No guests} other {Up to {count}}}',
@@ -55,6 +65,10 @@ export const organise = {
     missing: 'Say how many must book, or turn the minimum off.',
     decided: 'To be decided on {moment}. Guests count.',
     undated: 'Guests count.',
+    requests: {
+      approval: 'Requests count only once you have admitted them.',
+      turns: 'So do requests for the draw.',
+    },
     skipped: 'That deadline is already past for this date, which goes ahead without a minimum.',
   },
 
@@ -71,6 +85,108 @@ export const organise = {
     tooLate:
       'Less than half of that time is left before this date, so nobody is asked about it, and nobody loses a place.',
     rule: 'Members have half the remaining time to answer. If nobody is waiting, nobody loses a place.',
+  },
+
+  admissions: {
+    'first-come': {
+      label: 'First come, first served',
+      hint: 'Whoever books gets a place at once, until the group is full.',
+    },
+    approval: {
+      label: 'By approval',
+      hint: 'Members ask for a place, and you admit or decline them.',
+    },
+    turns: {
+      label: 'Take turns',
+      hint: 'Members ask until a draw, in which those who missed out before come first.',
+    },
+  },
+
+  draw: {
+    // {hours} is a box to type a number in.
+    sentence: 'Draw {hours} hours before',
+    hours: 'Hours before to draw',
+    planned: 'To be drawn on {moment}. Places left after that go to whoever comes first.',
+    undated: 'Places left after the draw go to whoever comes first.',
+    past: 'That time is already past for this date.',
+    halfway: 'That time is already past for this date, so it is drawn on {moment}.',
+    drawn: 'This date was drawn on {moment}, and the result stands.',
+    carries: {
+      series: 'Turns carry over from one date of this series to the next.',
+      club: 'Turns carry over between this club’s single groups that take turns. A series keeps its own.',
+      nowhere:
+        'Turns carry over only within a series or a club. This group is in neither, so the lot alone decides.',
+    },
+    verified:
+      'The switch below is on, so that nobody enters the draw with made-up addresses. You can turn it off.',
+    unverified:
+      'The switch below is off, so one person could enter the draw with several made-up addresses.',
+  },
+
+  opening: {
+    label: 'Open booking later',
+    hint: 'Until then the page says when booking opens.',
+    // {hours} is a box to type a number in.
+    sentence: 'Opens {hours} hours before',
+    hours: 'Hours before booking opens',
+    missing: 'Say how many hours before, or let booking open at once.',
+    planned: 'Booking opens on {moment}.',
+    past: 'That comes to {moment}, which is past, so booking for this date is open at once.',
+    undated: 'A week has 168 hours.',
+  },
+
+  questions: {
+    hint: 'Ask up to {most} when people book. Only the member and the organisers see the answers.',
+    answered:
+      'Some people have answered already. If you reword or remove a question, their answers stay under its old wording.',
+    add: 'Add a question',
+    group: 'Question {number}',
+    wording: 'Wording of Question {number}',
+    kind: 'Answered With',
+    kinds: { text: 'Text', choice: 'A choice' },
+    options: 'Choices',
+    optionsHint: 'One on each line, up to {most}.',
+    required: 'Required',
+    remove: 'Remove',
+    removeOne: 'Remove question {number}',
+  },
+
+  /** What an edit does to open requests. */
+  effects: {
+    toApproval:
+      '{count, plural, one {The open request is not drawn, and awaits} other {The # open requests are not drawn, and await}} your answer.',
+    toTurns:
+      '{count, plural, one {The open request enters} other {The # open requests enter}} the draw on {moment}.',
+    drawnAtOnce:
+      '{count, plural, one {The open request is} other {The # open requests are}} drawn as soon as you save. This cannot be undone.',
+    placedInOrder:
+      '{count, plural, one {The open request gets a place as soon as you save, or else joins} other {The # open requests get places in the order that they asked as soon as you save, or else join}} the waitlist. This cannot be undone.',
+    drawMoves:
+      'The draw moves to {moment}, and {count, plural, one {the open request stays} other {the # open requests stay}} in it.',
+    stayOpen:
+      '{count, plural, one {The open request awaits} other {The # open requests await}} your answer until the new start, and those who asked are told of the move.',
+    roomToAdmit:
+      'The new maximum answers no request. It leaves {free, plural, =0 {no free places} one {# free place} other {# free places}}, and anyone on the waitlist comes first.',
+    roomToShare:
+      'The new maximum leaves {free, plural, =0 {no free places} one {# free place} other {# free places}} for those who have asked.',
+    tooLarge: 'A party that is now larger than the whole group is told.',
+    drawStands: 'This date has been drawn. The result stands, and it is not drawn again.',
+    later: {
+      'first-come':
+        'Open requests for the later meetings are given places, or join the waitlist, as soon as you save.',
+      approval: 'Open requests for the later meetings await your answer.',
+      turns: 'Open requests for the later meetings enter their draws.',
+    },
+  },
+
+  overflow: {
+    intro:
+      'Another date for those who missed out, filled in from your group. Check the suggested date and minimum.',
+    invited:
+      '{count, plural, =0 {Nobody is left who missed out on {date}, so nobody is invited or told.} one {The one person who missed out on {date} is invited to book. Nobody else is told.} other {The # people who missed out on {date} are invited to book. Nobody else is told.}}',
+    submit: 'Create and Invite',
+    done: 'Group created. Those who missed out have been invited.',
+    notYours: 'Only its organiser can offer another date for this group',
   },
 
   create: {
@@ -102,6 +218,8 @@ export const organise = {
   delete: {
     title: 'Are you sure?',
     text: "You won't be able to revert this!",
+    requests:
+      '{count, plural, one {The one person who has asked for a place is} other {The # people who have asked for a place are}} told too.',
     scope: 'Delete',
     confirm: 'Yes, delete it!',
     done: 'Group deleted successfully!',
@@ -121,6 +239,8 @@ export const organise = {
       actions: 'Actions',
     },
     filled: '{percent}% filled',
+    requests: '{count, plural, one {# request} other {# requests}} to answer',
+    inDraw: '{count, number} in the draw',
     manage: 'Manage',
     duplicate: 'Duplicate',
     moreDates: '{count, plural, one {{count} more date} other {{count} more dates}}',

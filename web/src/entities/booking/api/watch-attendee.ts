@@ -5,14 +5,17 @@ import { DOCUMENTS } from '@domain/storage/documents';
 import { watchDocument } from '@/lib/firebase/watch';
 
 export type Attendee = Booking & {
-  /** Its check-in mark was changed here, and has not reached the server yet. */
+  /** One of its ticks was changed here, and has not reached the server yet. */
   unsent: boolean;
+  /** That tick is the one that checks it in. */
+  checkInUnsent: boolean;
 };
 
 function toAttendee(snapshot: DocumentSnapshot): Attendee {
   // Without an estimate, a mark would read as null until the server had timed it.
   const booking = bookingSchema.parse(snapshot.data({ serverTimestamps: 'estimate' }));
-  return { ...booking, unsent: snapshot.metadata.hasPendingWrites };
+  const checkInUnsent = booking.checkedInAt !== null && snapshot.get('checkedInAt') === null;
+  return { ...booking, unsent: snapshot.metadata.hasPendingWrites, checkInUnsent };
 }
 
 export const attendeeReader = { read: toAttendee, worksOffline: true };

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
-import type { ActiveStatus, Booking } from '@domain/bookings/booking';
+import type { Booking } from '@domain/bookings/booking';
 import { DOCUMENTS } from '@domain/storage/documents';
 import { QUERIES } from '@domain/storage/queries';
-import { attendeeReader, type Attendee } from '@/entities/booking/api/watch-attendee';
 import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { useLivePages } from '@/lib/live/use-live-pages';
+import { attendeeReader, type Attendee } from './watch-attendee';
 
 /** A club's whole list fits on the first page. */
 const PAGE_SIZE = 100;
@@ -16,8 +16,8 @@ const PAGE_SIZE = 100;
 const byTicket = (first: Booking, second: Booking): number =>
   (first.ticket ?? 0) - (second.ticket ?? 0);
 
-/** Those booked, or those waiting, in the order that they came. Once open, it needs no signal. */
-export function useAttendees(groupId: string, status: ActiveStatus): Live<Paged<Attendee>> {
+/** Those of one status, in the order that they came. Once open, it needs no signal. */
+export function useAttendees(groupId: string, status: Booking['status']): Live<Paged<Attendee>> {
   const { data, ...state } = useLivePages(
     useMemo(() => {
       const group = DOCUMENTS.group(groupId);

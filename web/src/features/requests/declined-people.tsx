@@ -1,0 +1,117 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import { useState, type ReactNode } from 'react';
+import toast from 'react-hot-toast';
+import type { Booking } from '@domain/bookings/booking';
+import { hasEnded, type Group } from '@domain/groups/group';
+import { admitAttendee } from '@/entities/booking/api/admit-attendee';
+import { useAttendees } from '@/entities/booking/api/watch-attendees';
+import { PersonAvatar } from '@/entities/person/person-avatar';
+import { nameMatches } from '@/lib/name-matches';
+import { useNow } from '@/lib/use-now';
+import { useLanguage } from '@/locales/use-language';
+import { Fold } from '@/ui/fold';
+import { PagedList } from '@/ui/paged-list';
+import { Rows } from '@/ui/rows';
+import { Note } from '@/ui/section';
+import { useAnyDeclined } from './api/watch-any-declined';
+import { PartyName } from './party-name';
+import { warningOf } from './verdicts';
+import { WordDialog } from './word-dialog';
+
+interface Props {
+  group: Group;
+  filter: string;
+}
+
+function DeclinedList({
+  group,
+  filter,
+  onAdmit,
+}: Props & { onAdmit: (booking: Booking) => void }): ReactNode {
+  const { t } = useLanguage();
+  const now = useNow();
+  const list = useAttendees(group.id, 'declined');
+  const admittable = !group.calledOff && !hasEnded(group, now);
+
+  function rowsOf(everyone: Booking[]): ReactNode {
+    const shown = everyone.filter(({ userName }) => nameMatches(userName, filter));
+    if (shown.length === 0) {
+      return (
+        <Note>{t(list.data?.showMore ? 'manage.people.noMatchYet' : 'manage.people.noMatch')}</Note>
+      );
+    }
+    return (
+      <Rows>
+        {shown.map((booking) => (
+          <Box component="li" key={booking.userId} sx={{ gap: 1 }}>
+            <PersonAvatar name={booking.userName} photo={booking.userPhoto} size={36} />
+            <PartyName name={booking.userName} guests={booking.places - 1} />
+            {admittable && (
+              <Button
+                variant="outlined"
+                size="small"
+                aria-label={t('requests.declined.admit', { name: booking.userName })}
+                onClick={() => onAdmit(booking)}
+                sx={{ flexShrink: 0 }}
+              >
+                {t('requests.admit.action')}
+              </Button>
+            )}
+          </Box>
+        ))}
+      </Rows>
+    );
+  }
+
+  return (
+    <>
+      {admittable && <Note>{t('requests.declined.hint')}</Note>}
+      <PagedList
+        list={list}
+        loading={<Skeleton />}
+        empty={null}
+        failureTitle={t('requests.declined.failed')}
+      >
+        {rowsOf}
+      </PagedList>
+    </>
+  );
+}
+
+/** Those whose requests were declined, if there are any, with a way to admit them after all. */
+export function DeclinedPeople({ group, filter }: Props): ReactNode {
+  const { t } = useLanguage();
+  const now = useNow();
+  const anyDeclined = useAnyDeclined(group.id);
+  const [admitting, setAdmitting] = useState<Booking | null>(null);
+
+  async function admit(booking: Booking, message: string): Promise<void> {
+    const { status } = await admitAttendee(booking, message);
+    const done = status === 'booked' ? 'manage.admit.done' : 'requests.declined.waitlisted';
+    toast.success(t(done, { name: booking.userName }));
+  }
+
+  return (
+    <>
+      {anyDeclined && (
+        <Fold title={t('requests.declined.title')}>
+          <DeclinedList group={group} filter={filter} onAdmit={setAdmitting} />
+        </Fold>
+      )}
+      {admitting && (
+        <WordDialog
+          verdict="admit"
+          parties={[admitting]}
+          warning={
+            warningOf(group, [admitting], now, t) ||
+            (group.drawAt ? t('requests.declined.skipsDraw') : '')
+          }
+          onSubmit={(message) => admit(admitting, message)}
+          onClose={() => setAdmitting(null)}
+        />
+      )}
+    </>
+  );
+}
