@@ -1,7 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
 import { book, createGroup, readGroup, YEAR, type TestGroup } from './support/groups';
-import { createVerifiedMember, mailTo } from './support/inbox';
 import { createMember, type Member } from './support/members';
 import { join, managePath, paidTick, person, section, tick } from './support/organiser';
 import {
@@ -52,7 +51,7 @@ test('an organiser asks a question, admits and declines, and ticks who has paid'
   });
 
   const [{ id: questionId }] = (await readGroup(group)).questions as [{ id: string }];
-  const ada = await createVerifiedMember('Ada Bell');
+  const ada = await createMember('Ada Bell');
   await book(ada, group, { answers: { [questionId]: 'No meat' } });
   for (const other of ['Ben Cole', 'Cy Dunn', 'Di Egan'])
     await book(await createMember(other), group);
@@ -81,7 +80,7 @@ test('an organiser asks a question, admits and declines, and ticks who has paid'
     ).toBeVisible();
     await expect(person(page, 'Booked', 'Ada')).toContainText('No meat');
     await expect(person(page, 'Waitlist', 'Di Egan')).toBeVisible();
-    expect((await mailTo(ada, '')).text).toContain('Ring twice.');
+    await expect.poll(() => noticesOf(ada)).toContain('Ring twice.');
 
     await button(page, 'Decline Ben Cole').click();
     await button(dialog, 'Decline').click();

@@ -48,7 +48,7 @@ export function AttendeeAnswers({ group, userId, indent }: Props): ReactNode {
   const earlier = data.filter((one) => !current.includes(one));
 
   return (
-    <Box sx={{ flex: '0 0 100%', minWidth: 0, pl: indent, pb: 0.5 }}>
+    <Box sx={{ flex: '0 0 100%', minWidth: 0, pl: indent, py: 0.5 }}>
       {error ? (
         <RetryNotice text={t('requests.answers.failed')} onRetry={retry} />
       ) : (

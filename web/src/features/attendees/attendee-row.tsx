@@ -52,7 +52,10 @@ export function AttendeeRow({
   const crowded = admittable || pays;
 
   return (
-    <Box component="li" sx={{ flexWrap: 'wrap' }}>
+    <Box
+      component="li"
+      sx={{ flexWrap: 'wrap', '> button:last-of-type': { mr: pays ? -1.25 : 0 } }}
+    >
       {/* As a label, the whole row ticks the box. */}
       <Box
         component={booked ? 'label' : 'div'}

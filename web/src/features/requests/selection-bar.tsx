@@ -12,6 +12,7 @@ const IN_VIEW = {
     position: 'sticky',
     top: HEADER_HEIGHT,
     zIndex: 2,
+    boxShadow: '0 1px 0 var(--mui-palette-divider)',
   },
 };
 

@@ -19,12 +19,10 @@ export const organise = {
     time: 'Meeting Time',
     maxMembers: 'Max Members',
     more: 'More options',
-    moreHint:
-      'Who can see it, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
+    moreHint: 'Who can see it and get in, guests, a minimum, price, questions, time zone',
     moreHintNew:
-      'Repeat, who can see it, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
-    moreHintInClub:
-      'Repeat, who gets in, guests, a minimum, a price, questions, arrival note, time zone',
+      'Repeat, who can see it and get in, guests, a minimum, price, questions, time zone',
+    moreHintInClub: 'Repeat, who gets in, guests, a minimum, price, questions, time zone',
     arrivalNote: 'Arrival Note',
     arrivalNoteHint: 'Optional and private: only members who have booked see it.',
     duration: 'Duration in Minutes',
@@ -118,9 +116,9 @@ export const organise = {
         'Turns carry over only within a series or a club. This group is in neither, so the lot alone decides.',
     },
     verified:
-      'The switch below is on, so that nobody enters the draw with made-up addresses. You can turn it off.',
+      '“Verified addresses only” is on below, so that nobody enters the draw with made-up addresses. You can turn it off.',
     unverified:
-      'The switch below is off, so one person could enter the draw with several made-up addresses.',
+      '“Verified addresses only” is off, so one person could enter the draw with several made-up addresses.',
   },
 
   opening: {

@@ -38,7 +38,7 @@ export const requests = {
     waiting:
       '{all, plural, one {They} other {{count, number} of these requests}} will go on the waitlist.',
     refused:
-      '{all, plural, one {They} other {{count, number} of these requests}} cannot be admitted, as the waitlist takes nobody more now.',
+      '{all, plural, one {They} other {{count, number} of these requests}} cannot be admitted, as nobody can join the waitlist now.',
   },
   report: {
     booked: '{count, plural, one {# request got its place.} other {# requests got their places.}}',

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { asyncScheduler, map, throttleTime } from 'rxjs';
+import { map, mergeMap, take, throttle, timer, type Observable } from 'rxjs';
 import type { ReplyOf } from '@contracts/operations';
 import type { Group } from '@domain/groups/group';
 import { api } from '@/lib/api/client';
@@ -12,8 +12,8 @@ type Draw = ReplyOf<'GET /groups/{id}/draw'>;
 
 export type Entrant = Draw['people'][number];
 
-/** The server reads every entrant for each reply, so a rush must not ask once for each of them. */
-const BETWEEN_REQUESTS_MS = 5_000;
+/** The server reads every entrant for each reply, so a larger draw is asked for less often. */
+const pause = (entrants: number): Observable<0> => timer(2_000 + 10 * entrants);
 
 /** The draw is not live. It is asked for again when the group's counts show that it has changed. */
 export function useDraw(group: Group): Live<Draw> & { refresh: () => void } {
@@ -23,15 +23,16 @@ export function useDraw(group: Group): Live<Draw> & { refresh: () => void } {
     ? [draw.settled, bookedCount, waitlistCount, group.turnedAwayCount]
     : [requestCount, requestedPlaces];
   const counts = useAsObservable(shown.join());
+  const size = useAsObservable(draw?.entrants ?? requestCount);
   const { data: changes } = useLive(
     useMemo(
       () =>
         counts.pipe(
           // Numbered, as counts that come back to what they were may stand for other people.
           map((_, index) => index),
-          throttleTime(BETWEEN_REQUESTS_MS, asyncScheduler, { leading: true, trailing: true }),
+          throttle(() => size.pipe(take(1), mergeMap(pause)), { leading: true, trailing: true }),
         ),
-      [counts],
+      [counts, size],
     ),
     0,
   );
