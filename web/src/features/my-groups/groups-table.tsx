@@ -9,7 +9,7 @@ import { GroupSummary } from '@/entities/group/group-summary';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
-import { ACCENT_HUE, HUES } from '@/theme/tokens';
+import { ACCENT_HUE, HUES, RADIUS } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { LinkButton } from '@/ui/link-button';
 import { ResponsiveTable } from '@/ui/responsive-table';
@@ -31,13 +31,16 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
   );
 }
 
+/** On one line, the badge would push the table wider than its page. */
+const WRAPPING = { whiteSpace: 'normal', overflowWrap: 'normal', borderRadius: RADIUS.control };
+
 function StatusCell({ group, now }: { group: Group; now: Date }): ReactNode {
   const { t } = useLanguage();
   const count = isUpcoming(group, now) ? group.requestCount : 0;
   const status = <StatusBadge status={groupStatus(group, now)} />;
   if (count === 0) return status;
   return (
-    <Stack spacing={0.5} sx={{ alignItems: 'start' }}>
+    <Stack spacing={0.5} sx={{ alignItems: 'start', '> * + span': WRAPPING }}>
       {status}
       {group.admission === 'approval' && (
         <Badge hue={HUES.pending}>{t('organise.mine.requests', { count })}</Badge>
