@@ -17,7 +17,7 @@ export const ONLINE = { meetingType: 'online', meetLink: 'https://meet.example.o
 
 export async function createGroup(
   owner: Member,
-  fields: Record<string, string | number | boolean> = {},
+  fields: Record<string, unknown> = {},
 ): Promise<TestGroup> {
   const body = {
     groupName: `Sketchers ${uniqueWord()}`,

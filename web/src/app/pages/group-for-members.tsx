@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { isActive, isWaiting } from '@domain/bookings/booking';
+import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasEnded, type Access } from '@domain/groups/group';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
@@ -13,6 +13,10 @@ const JoinOffer = lazy(async () => ({
   default: (await import('@/features/group-page/join-offer')).JoinOffer,
 }));
 
+const TurnedAway = lazy(async () => ({
+  default: (await import('@/features/bookings/turned-away')).TurnedAway,
+}));
+
 interface Props {
   standing: Standing;
   access: Live<Access>;
@@ -21,11 +25,13 @@ interface Props {
   justBooked: boolean;
 }
 
-/** The part of the group page for its organisers, and for those booked or waiting. */
+/** The part of the group page for its organisers, and for those booked, waiting, asking or turned away. */
 export function GroupForMembers({ standing, access, now, justBooked }: Props): ReactNode {
   const { group, booking, role } = standing;
   const active = isActive(booking);
-  const hasTicket = active && !group.calledOff && !hasEnded(group, now);
+  const stillOn = !group.calledOff && !hasEnded(group, now);
+  const hasTicket = active && stillOn;
+  const manages = allows(standing, 'manage');
 
   const couldJoin = role === null || role === 'applicant';
   return (
@@ -42,15 +48,19 @@ export function GroupForMembers({ standing, access, now, justBooked }: Props): R
       ) : (
         <ArrivalNote group={group} access={access} />
       )}
+      {booking?.status === 'turned-away' && stillOn && (
+        <LazyPart>
+          <TurnedAway group={group} booking={booking} />
+        </LazyPart>
+      )}
       {active && couldJoin && group.clubId && (
         <LazyPart>
           <JoinOffer clubId={group.clubId} role={role} />
         </LazyPart>
       )}
-      <AnnouncementList
-        groupId={group.id}
-        waiting={isWaiting(booking) && !allows(standing, 'manage')}
-      />
+      {(active || manages) && (
+        <AnnouncementList groupId={group.id} waiting={!holdsPlace(booking) && !manages} />
+      )}
     </>
   );
 }

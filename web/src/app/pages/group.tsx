@@ -1,13 +1,14 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { isActive } from '@domain/bookings/booking';
+import { hasOpened } from '@domain/groups/admission';
 import { isUpcoming, type Group } from '@domain/groups/group';
 import { RESTRICTED } from '@/entities/group/api/use-if-open';
 import { Restricted } from '@/entities/group/restricted';
 import { WithGroup } from '@/entities/group/with-group';
 import { useSeriesIfOpen } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
-import { allows } from '@/features/bookings/booking-state';
+import { allows, couldAsk } from '@/features/bookings/booking-state';
 import { Duties } from '@/features/bookings/duties';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
@@ -35,17 +36,21 @@ const GroupForMembers = lazy(async () => ({
 
 const VerifyToBook = lazy(async () => ({ default: (await import('./group-verify')).VerifyToBook }));
 
+const DrawStanding = lazy(async () => ({
+  default: (await import('@/features/bookings/draw-standing')).DrawStanding,
+}));
+
 function GroupPage({ group }: { group: Group }): ReactNode {
   const { t } = useLanguage();
   const now = useNow();
   const viewerTimeZone = useViewerTimeZone();
   const standing = useStanding(group);
-  const book = useBook(group.id, standing);
+  const book = useBook(group, standing);
   const access = useAccess(standing.data);
   const { data: found } = useSeriesIfOpen(group.seriesId);
   const series = found === RESTRICTED ? null : found;
   const isOrganiser = standing.data !== undefined && allows(standing.data, 'manage');
-  const openToVisitor = !useMember() && isUpcoming(group, now);
+  const openToVisitor = !useMember() && isUpcoming(group, now) && hasOpened(group, now);
 
   const [seenUnbooked, setSeenUnbooked] = useState<string>();
   if (standing.data?.uid && !isActive(standing.data.booking) && seenUnbooked !== group.id)
@@ -81,16 +86,23 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </ShareButton>
     </>
   );
-  const forMembers = standing.data && (isOrganiser || isActive(standing.data.booking)) && (
+  const drawStanding = standing.data?.uid && couldAsk(standing.data, now) && (
     <LazyPart>
-      <GroupForMembers
-        standing={standing.data}
-        access={access}
-        now={now}
-        justBooked={seenUnbooked === group.id || book.pressedEarly}
-      />
+      <DrawStanding group={group} userId={standing.data.uid} />
     </LazyPart>
   );
+  const own = standing.data?.booking;
+  const forMembers = standing.data &&
+    (isOrganiser || isActive(own) || own?.status === 'turned-away') && (
+      <LazyPart>
+        <GroupForMembers
+          standing={standing.data}
+          access={access}
+          now={now}
+          justBooked={seenUnbooked === group.id || book.pressedEarly}
+        />
+      </LazyPart>
+    );
 
   return (
     <>
@@ -106,6 +118,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
           )
         }
         action={action}
+        drawStanding={drawStanding}
         tools={tools}
         footnote={!isOrganiser && <ReportButton groupId={group.id} />}
         forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}

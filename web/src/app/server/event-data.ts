@@ -1,3 +1,4 @@
+import { opensAt, takesRequests } from '@domain/groups/admission';
 import type { Group } from '@domain/groups/group';
 import { addTime, MINUTE } from '@domain/time/instant';
 
@@ -6,6 +7,13 @@ function localStart({ startDate, time, startsAt }: Group): string {
   const ahead = Math.round((Date.parse(`${startDate}T${time}Z`) - startsAt.getTime()) / MINUTE);
   const offset = new Date(Math.abs(ahead) * MINUTE).toISOString().slice(11, 16);
   return `${startDate}T${time}:00${ahead < 0 ? '-' : '+'}${offset}`;
+}
+
+/** A price is text as typed, so it describes the offer, and is not given as an amount. */
+function offer(group: Group, url: string): object | undefined {
+  const validFrom = opensAt(group)?.toISOString();
+  if (!group.price && !validFrom) return undefined;
+  return { '@type': 'Offer', url, description: group.price || undefined, validFrom };
 }
 
 /** A group as a schema.org Event. An online one is located at its page, never at its link. */
@@ -32,6 +40,10 @@ export function eventData(group: Group, url: string, image: string): object {
         },
     organizer: { '@type': group.clubId ? 'Organization' : 'Person', name: group.userName },
     maximumAttendeeCapacity: group.maxMembers,
-    remainingAttendeeCapacity: group.maxMembers - group.bookedCount,
+    // Places that are drawn or granted are not there for the taking.
+    remainingAttendeeCapacity: takesRequests(group)
+      ? undefined
+      : group.maxMembers - group.bookedCount,
+    offers: offer(group, url),
   };
 }

@@ -20,7 +20,7 @@ function summary(group: Group, { t, format }: Language): string {
   const when = group.calledOff
     ? t('preview.calledOff')
     : format.moment(group.startsAt, group.timeZone);
-  return summarise([when, where, group.description]);
+  return summarise([when, where, group.price, group.description]);
 }
 
 /** Chats show no vector pictures. */

@@ -4,12 +4,12 @@ import createEmotionServer, { type EmotionServer } from '@emotion/server/create-
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
-import { isUpcoming } from '@domain/groups/group';
 import { chooseLanguage } from '@domain/language/choose-language';
 import { FIRST_VIEW_ID, type FirstView, type RenderPage } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
+import { canBookEarly } from '@/features/bookings/booking-state';
 import { FirstViewScript, HeadTags } from './head-tags';
 
 declare const __BROWSER_BUILD__: {
@@ -84,7 +84,7 @@ export const renderPage: RenderPage = async (address, view) => {
   const data = renderToStaticMarkup(<FirstViewScript view={view} />);
   // On <html>, which the first script can read before the rest has arrived.
   const { group, now } = view;
-  const bookable = group && isUpcoming(group, now) ? ` data-bookable="${group.id}"` : '';
+  const bookable = group && canBookEarly(group, now) ? ` data-bookable="${group.id}"` : '';
   // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
   return built.html
     .replace('<div id="root"></div>', () => body + data)

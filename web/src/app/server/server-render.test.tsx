@@ -34,6 +34,10 @@ const group: Group = {
   maxGuests: 0,
   bookedCount: 5,
   waitlistCount: 0,
+  requestCount: 0,
+  admission: 'first-come',
+  drawAt: null,
+  opensHoursBefore: 0,
   ownerId: 'owner',
   organiserIds: ['owner'],
   userName: 'Sample Organiser',
@@ -126,6 +130,32 @@ test('only an http(s) address becomes an image', () => {
   const photo = 'https://example.org/park.jpg';
   expect(render(groupPage({ imageUrl: photo }))).toContain(`src="${photo}"`);
   expect(render(groupPage({ imageUrl: 'park.jpg' }))).not.toContain('park.jpg');
+});
+
+test('a night that takes turns shows its requests and its draw, and no places left', () => {
+  const drawAt = new Date('2027-03-18T16:00:00Z');
+  const turns = {
+    admission: 'turns',
+    drawAt,
+    requestCount: 40,
+    requestedPlaces: 40,
+    bookedCount: 0,
+  } as const;
+  const card = render(<GroupGrid groups={[{ ...group, ...turns }]} now={now} />);
+  for (const html of [card, render(groupPage(turns))]) {
+    expect(html).toContain('40 asked · 8 places');
+    expect(html).not.toContain('places left');
+  }
+  expect(render(groupPage(turns))).toContain('the draw on Thu, Mar 18, 2027 at 10:00 AM');
+  expect(render(groupPage(turns))).not.toContain('comes first next time');
+  expect(render(groupPage({ ...turns, seriesId: 'sundays' }))).toContain('comes first next time');
+});
+
+test.each([
+  [15 * 24, 'Opens Friday 9:00 AM'],
+  [24, 'Opens Mar 19, 10:00 AM'],
+])('a card whose booking opens %i hours before says "%s"', (opensHoursBefore, text) => {
+  expect(render(<GroupGrid groups={[{ ...group, opensHoursBefore }]} now={now} />)).toContain(text);
 });
 
 test('a group that is over offers no places', () => {

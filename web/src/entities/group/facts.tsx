@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { MapPin, Video } from 'lucide-react';
+import { Banknote, MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { endOf, type Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
@@ -52,6 +52,21 @@ export function WhenFact({ group, viewerTimeZone, early }: WhenProps): ReactNode
           {t('group.yourTime', { time: yourTime })}
         </Box>
       )}
+    </Fact>
+  );
+}
+
+export function PriceFact({ price, children }: { price: string; children: ReactNode }): ReactNode {
+  return (
+    <Fact
+      tile={
+        <Tile>
+          <Banknote size={22} />
+        </Tile>
+      }
+      title={price}
+    >
+      {children}
     </Fact>
   );
 }

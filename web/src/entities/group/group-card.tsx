@@ -12,6 +12,8 @@ import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
 import { linkCard } from '@/ui/link-card';
+import { AdmissionBadge } from './admission-badge';
+import type { Availability } from './availability';
 import { DateTile } from './date-tile';
 import { excerpt } from './excerpt';
 import { GroupCover } from './group-cover';
@@ -24,11 +26,13 @@ import { WhenAndWhere } from './when-and-where';
 export interface GroupCardProps {
   group: Group;
   status: GroupStatus;
+  availability: Availability;
   heading?: 'h2' | 'h3';
   eager?: boolean;
 }
 
-export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardProps): ReactNode {
+export function GroupCard(props: GroupCardProps): ReactNode {
+  const { group, status, availability, heading = 'h2', eager } = props;
   const { t } = useLanguage();
   const nameId = useId();
   // Only the card that has the focus announces its count, or a list would never be quiet.
@@ -56,6 +60,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
           <Box sx={{ display: 'grid', justifyItems: 'end', gap: 0.5 }}>
             <StatusBadge status={status} />
             {group.seriesId && <Badge hue={ACCENT_HUE}>{t('group.repeats')}</Badge>}
+            <AdmissionBadge admission={group.admission} />
             <VisibilityBadge visibility={group.visibility} />
           </Box>
         </Box>
@@ -87,7 +92,7 @@ export function GroupCard({ group, status, heading = 'h2', eager }: GroupCardPro
               mt: 0.5,
             }}
           >
-            <PlacesMeter group={group} closed={status !== 'upcoming'} announce={focused} />
+            <PlacesMeter group={group} availability={availability} announce={focused} />
             <Button
               component={Link}
               to={paths.group(group.id)}

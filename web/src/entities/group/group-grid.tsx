@@ -4,6 +4,7 @@ import Skeleton from '@mui/material/Skeleton';
 import { memo, Suspense, type ReactNode } from 'react';
 import { groupStatus, type Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
+import { availabilityOf } from './availability';
 import { GroupCard, type GroupCardProps } from './group-card';
 
 interface GroupGridProps extends Pick<GroupCardProps, 'heading'> {
@@ -55,6 +56,7 @@ export function GroupGrid(props: GroupGridProps): ReactNode {
           key={group.id}
           group={group}
           status={groupStatus(group, now)}
+          availability={availabilityOf(group, now)}
           heading={heading}
           eager={eager && index === 0}
         />

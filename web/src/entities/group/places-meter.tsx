@@ -2,10 +2,12 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
+import { opensAt } from '@domain/groups/admission';
 import { placesLeft, type Group } from '@domain/groups/group';
-import type { Translate } from '@domain/language/messages';
+import type { Language } from '@domain/language/language';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
+import type { Availability } from './availability';
 
 const FEW_PLACES = 3;
 
@@ -30,20 +32,14 @@ const Count = styled('span')({
 });
 
 interface PlacesMeterProps {
-  group: Pick<Group, 'maxMembers' | 'bookedCount'>;
-  /** The group is over or called off, so its free places are not on offer. */
-  closed?: boolean;
+  group: Group;
+  availability: Availability;
   /** Whether screen readers are told of a change. */
   announce?: boolean;
 }
 
-export function PlacesMeter({
-  group,
-  closed = false,
-  announce = true,
-}: PlacesMeterProps): ReactNode {
-  const { t } = useLanguage();
-  const { label, color } = describe(group, closed, t);
+export function PlacesMeter({ group, availability, announce = true }: PlacesMeterProps): ReactNode {
+  const { label, color, free = placesLeft(group) } = describe(group, availability, useLanguage());
   const [firstLabel] = useState(label);
   const [changed, setChanged] = useState(false);
   if (!changed && label !== firstLabel) setChanged(true);
@@ -57,24 +53,50 @@ export function PlacesMeter({
         </Count>
       </Typography>
       <Track>
-        <Box
-          sx={{ color }}
-          style={{ translate: `${(-100 * placesLeft(group)) / group.maxMembers}%` }}
-        />
+        <Box sx={{ color }} style={{ translate: `${(-100 * free) / group.maxMembers}%` }} />
       </Track>
     </div>
   );
 }
 
-function describe(group: PlacesMeterProps['group'], closed: boolean, t: Translate) {
+interface Reading {
+  label: string;
+  color: string;
+  /** The places that the bar leaves empty, if not all that are left. */
+  free?: number;
+}
+
+function describe(group: Group, availability: Availability, { t, format }: Language): Reading {
+  const { bookedCount, maxMembers, requestedPlaces: asked, timeZone } = group;
   const left = placesLeft(group);
-  if (closed) {
-    return {
-      label: t('group.booked', { count: group.bookedCount, max: group.maxMembers }),
-      color: 'text.disabled',
-    };
+  const opens = opensAt(group) ?? group.startsAt;
+  const quiet = (label: string) => ({ label, color: 'text.disabled' });
+  const sought = (label: string) => ({
+    label,
+    color: 'primary.main',
+    free: Math.max(0, left - asked),
+  });
+  switch (availability) {
+    case 'closed':
+      return quiet(t('group.booked', { count: bookedCount, max: maxMembers }));
+    case 'opens-soon':
+      return quiet(
+        t('group.opensSoon', {
+          weekday: format.weekday(opens, timeZone),
+          time: format.time(opens, timeZone),
+        }),
+      );
+    case 'opens-later':
+      return quiet(t('group.opensLater', { dayAndTime: format.dayAndTime(opens, timeZone) }));
+    case 'draw':
+      return sought(t('group.asked', { asked, places: left }));
+    case 'drawing':
+    case 'placing':
+      return sought(t(`group.${availability}`));
+    case 'approval':
+    case 'first-come':
   }
-  if (left === 0) return { label: t('group.full'), color: 'text.disabled' };
+  if (left === 0) return quiet(t('group.full'));
   return {
     label: t('group.placesLeft', { count: left }),
     color: left <= FEW_PLACES ? 'warning.light' : 'primary.main',

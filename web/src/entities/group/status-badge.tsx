@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { GroupStatus } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -8,6 +7,10 @@ const STATUS_HUES = {
   upcoming: HUES.good,
   happening: HUES.info,
   waiting: HUES.pending,
+  requested: HUES.info,
+  declined: HUES.bad,
+  lapsed: undefined,
+  'turned-away': undefined,
   'called-off': HUES.bad,
   released: HUES.bad,
   removed: HUES.bad,
@@ -15,7 +18,7 @@ const STATUS_HUES = {
 };
 
 /** A group's status, or where a member stands with it. */
-export type BadgeStatus = GroupStatus | 'waiting' | 'released' | 'removed';
+export type BadgeStatus = keyof typeof STATUS_HUES;
 
 interface StatusBadgeProps {
   status: BadgeStatus;

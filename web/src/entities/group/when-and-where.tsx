@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { Clock, MapPin, Video } from 'lucide-react';
+import { Banknote, Clock, MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
@@ -16,7 +16,7 @@ const Line = styled('p')(({ theme }) => ({
   span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
 }));
 
-/** Two short lines for a card. */
+/** Two short lines for a card, and a third for a price. */
 export function WhenAndWhere({ group }: { group: Group }): ReactNode {
   const { t, format } = useLanguage();
   const online = group.meetingType === 'online';
@@ -32,6 +32,12 @@ export function WhenAndWhere({ group }: { group: Group }): ReactNode {
         {online ? <Video size={16} /> : <MapPin size={16} />}
         <span dir="auto">{online ? t('group.online') : group.location}</span>
       </Line>
+      {group.price && (
+        <Line>
+          <Banknote size={16} />
+          <span dir="auto">{group.price}</span>
+        </Line>
+      )}
     </>
   );
 }

@@ -7,10 +7,13 @@ import { ChevronDown, MailCheck } from 'lucide-react';
 import { useId, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router';
+import type { Question } from '@domain/groups/questions';
 import type { MailFormState } from '@domain/pages/mail-form';
+import { PlainField } from '@/entities/booking/plain-field';
+import { QuestionFields } from '@/entities/booking/question-fields';
+import { outdatedAnswers } from '@/entities/booking/typed-answers';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
-import { PlainField } from './plain-field';
 import { useMailForm, type Ask } from './use-mail-form';
 
 export const MAIL_FORM_ID = 'by-mail';
@@ -29,6 +32,7 @@ interface Props {
   title: string;
   submit: string;
   mostGuests?: number;
+  questions?: readonly Question[];
   invitation?: string;
   ask: Ask;
   /** What is true now that the link is on its way. */
@@ -36,16 +40,19 @@ interface Props {
 }
 
 /**
- * A real form, which the function `page` answers until the app has taken over. Its fields are not
- * controlled, so taking over leaves what was typed alone.
+ * A real form, which the function `page` answers until the app has taken over. Taking over leaves
+ * what was typed alone: its own fields are not controlled, and the questions read theirs first.
  */
 export function MailForm(props: Props): ReactNode {
-  const { title, submit, mostGuests = 0, invitation, ask, outlook } = props;
+  const { title, submit, mostGuests = 0, questions = [], invitation, ask, outlook } = props;
   const { t } = useLanguage();
-  const { typed, sent, failure, busy, onSubmit, startAfresh } = useMailForm(ask);
+  const { typed, sent, failure, busy, onSubmit, startAfresh, answers, onAnswer } = useMailForm(
+    ask,
+    questions,
+  );
   const { pathname, search } = useLocation();
   const [titleId, failureId] = [useId(), useId()];
-  const field = (name: keyof typeof typed) => ({
+  const field = (name: 'name' | 'email' | 'guests') => ({
     name,
     defaultValue: typed[name],
     ...(failure?.fields.includes(name) && { 'aria-invalid': true, 'aria-describedby': failureId }),
@@ -110,6 +117,13 @@ export function MailForm(props: Props): ReactNode {
             <ChevronDown size={18} />
           </PlainField>
         )}
+        <QuestionFields
+          questions={questions}
+          answers={answers}
+          outdated={outdatedAnswers(questions, answers)}
+          onAnswer={onAnswer}
+          faultOf={(name) => (failure?.fields.includes(name) ? { id: failureId } : undefined)}
+        />
         <Button
           type="submit"
           variant={sent ? 'outlined' : 'contained'}

@@ -1,7 +1,11 @@
 import { useEffect, useMemo, useState, type SubmitEvent } from 'react';
 import { useLocation } from 'react-router';
+import * as z from 'zod/mini';
+import { answerSchema, type Answer } from '@domain/bookings/answers';
+import type { Question } from '@domain/groups/questions';
 import { mailFormSchema, typedSchema, type MailFormState } from '@domain/pages/mail-form';
 import { Refusal } from '@domain/refusal';
+import { byQuestionId, overlaid, withWording } from '@/entities/booking/typed-answers';
 import { describeFailure } from '@/lib/failure';
 import { useFirstView } from '@/lib/first-view';
 import { keepDraft, keptDraft } from '@/lib/session';
@@ -14,6 +18,8 @@ export type Ask = (
 ) => Promise<{ email: string; heldUntil?: string | null }>;
 
 interface MailForm extends MailFormState {
+  answers: Answer[];
+  onAnswer: (answer: Answer) => void;
   busy: boolean;
   /** Forgets the request, which stands, so that another can be made. */
   startAfresh: () => void;
@@ -22,27 +28,36 @@ interface MailForm extends MailFormState {
 
 const BLANK: MailFormState = { typed: typedSchema.parse({}) };
 
+/** With the wording that was answered, which may be another by the time of a reload. */
+const draftSchema = z.extend(mailFormSchema, { answers: z.catch(z.array(answerSchema), []) });
+
 /** Goes on from wherever the server left the form, and sends it without leaving the page. */
-export function useMailForm(ask: Ask): MailForm {
+export function useMailForm(ask: Ask, questions: readonly Question[]): MailForm {
   const { say } = useLanguage();
   const [own, setState] = useState(useFirstView()?.mailForm);
+  const [ownAnswers, setAnswers] = useState(own && withWording(questions, own.typed.answers));
 
   // A phone may reload the page after a visit to the mail app.
   const draft = `mail ${useLocation().pathname}`;
   const hydrated = useHydrated();
   const kept = useMemo(
-    () => (hydrated ? mailFormSchema.safeParse(keptDraft(draft)).data : undefined),
+    () => (hydrated ? draftSchema.safeParse(keptDraft(draft)).data : undefined),
     [hydrated, draft],
   );
+  const answers = useMemo(() => ownAnswers ?? kept?.answers ?? [], [ownAnswers, kept]);
   useEffect(() => {
-    if (own) keepDraft(draft, { ...own, failure: undefined });
-  }, [draft, own]);
+    if (own) keepDraft(draft, { ...own, answers, failure: undefined });
+  }, [draft, own, answers]);
   const state = own ?? kept ?? BLANK;
 
   const { run, busy } = useAction(
     async (form: HTMLFormElement) => {
       const posted = typedSchema.parse(Object.fromEntries(new FormData(form)));
-      const typed = { ...posted, key: posted.key || crypto.randomUUID() };
+      const typed = {
+        ...posted,
+        answers: byQuestionId(questions, answers),
+        key: posted.key || crypto.randomUUID(),
+      };
       // Before the reply, which may be lost: the next try must have the same key.
       setState({ typed, sent: state.sent });
       const { email, heldUntil } = await ask(typed);
@@ -65,5 +80,10 @@ export function useMailForm(ask: Ask): MailForm {
     event.preventDefault();
     run(event.currentTarget);
   }
-  return { ...state, busy, onSubmit, startAfresh: () => setState(BLANK) };
+  function startAfresh(): void {
+    setState(BLANK);
+    setAnswers([]);
+  }
+  const onAnswer = (answer: Answer) => setAnswers((others = answers) => overlaid(others, [answer]));
+  return { ...state, answers, onAnswer, busy, onSubmit, startAfresh };
 }

@@ -1,7 +1,7 @@
 import Skeleton from '@mui/material/Skeleton';
 import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
-import { isUpcoming, type Group } from '@domain/groups/group';
+import type { Group } from '@domain/groups/group';
 import { PanelButtons } from '@/entities/group/panel-parts';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
@@ -9,7 +9,7 @@ import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { RetryNotice } from '@/ui/retry-notice';
 import { BookPlace } from './book-place';
-import { bookingState, type Standing } from './booking-state';
+import { bookingState, canBookEarly, type Standing } from './booking-state';
 import { Settled } from './settled';
 import type { Book } from './use-book';
 
@@ -44,7 +44,7 @@ export function BookingAction({ group, standing, book, now, verify, question }: 
       {book.early && waiting}
     </>
   );
-  if (!data) return book.early && isUpcoming(group, now) ? place : waiting;
+  if (!data) return book.early && canBookEarly(group, now) ? place : waiting;
 
   const { id, calledOff } = data.group;
   const state = bookingState(data, now);

@@ -3,10 +3,12 @@ import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import {
   bookingState,
+  canBookEarly,
   cancelEffect,
   canCheckIn,
   meetLinkState,
   mostGuests,
+  wayOut,
   type Standing,
 } from './booking-state';
 
@@ -27,6 +29,10 @@ function standing(uid?: string, status?: Booking['status'], change: Partial<Grou
     meetingType: 'location',
     calledOff: false,
     question: null,
+    admission: 'first-come',
+    opensHoursBefore: 0,
+    requestCount: 0,
+    questions: [],
     ...change,
   } as Group;
   const booking = status ? ({ status, ...BOOKING } as Booking) : null;
@@ -63,6 +69,17 @@ it.each([
   ['booked', standing('ada', 'booked', { verifiedOnly: true }), '09:59'],
   ['open', { ...standing('ada', undefined, { verifiedOnly: true }), verified: true }, '09:59'],
   ['called-off', standing('ada', 'booked', { calledOff: true }), '09:59'],
+  ['requested', standing('ada', 'requested', asked('08:00')), '08:30'],
+  ['called-off', standing('ada', 'requested', { calledOff: true }), '09:59'],
+  ['declined', standing('ada', 'declined'), '09:59'],
+  ['lapsed', standing('ada', 'lapsed'), '10:05'],
+  ['open', standing('ada', 'lapsed'), '09:59'],
+  ['open', standing('ada', 'turned-away'), '09:59'],
+  ['not-open', standing(undefined, undefined, { opensHoursBefore: 1 }), '08:59'],
+  ['not-open', standing('ada', undefined, { opensHoursBefore: 1 }), '08:59'],
+  ['open', standing('ada', undefined, { opensHoursBefore: 1 }), '09:00'],
+  ['booked', standing('ada', 'booked', { opensHoursBefore: 1 }), '08:59'],
+  ['unverified', standing('ada', undefined, { opensHoursBefore: 1, verifiedOnly: true }), '08:59'],
 ])('the booking state is %s (%#)', (state, where, time) => {
   expect(bookingState(where, at(time))).toBe(state);
 });
@@ -70,6 +87,7 @@ it.each([
 it.each([
   ['locked', standing(), '09:59'],
   ['locked', standing('ada', 'waitlisted'), '09:59'],
+  ['locked', standing('ada', 'requested'), '09:59'],
   ['closed', standing('ada'), '10:00'],
   ['completed', standing('ada'), '11:00'],
   ['join', standing('owner'), '09:59'],
@@ -92,6 +110,7 @@ it.each([
   [true, standing('ada', 'booked'), '10:59'],
   [false, standing('ada', 'booked'), '11:00'],
   [false, standing('ada', 'waitlisted'), '09:59'],
+  [false, standing('ada', 'requested'), '09:59'],
   [false, standing('ada', 'booked', { calledOff: true }), '09:59'],
   [false, standing('ada', 'booked', { meetingType: 'online' }), '09:59'],
 ])('having a check-in code is %s (%#)', (has, { group, booking }, time) => {
@@ -118,4 +137,26 @@ it.each([
 ] as const)('is %s in a club’s group for %s as %s', (state, uid, role) => {
   const inClub = standing(uid, undefined, { clubId: 'go', organiserIds: [], ownerId: 'owner' });
   expect(bookingState({ ...inClub, role }, at('09:00'))).toBe(state);
+});
+
+it.each<[boolean, Partial<Group>]>([
+  [true, {}],
+  [true, { opensHoursBefore: 2 }],
+  [false, { opensHoursBefore: 1 }],
+  [false, { admission: 'approval' }],
+  [false, { admission: 'turns' }],
+  [false, { requestCount: 1 }],
+  [false, { questions: [{ id: 'a', label: 'Age?', kind: 'text', options: [], required: false }] }],
+])('booking before the app is %s with %j', (can, change) => {
+  expect(canBookEarly(standing('ada', undefined, change).group, at('08:00'))).toBe(can);
+});
+
+it.each([
+  ['withdraw', 'requested', '09:59'],
+  ['leave', 'waitlisted', '10:59'],
+  ['cancel', 'booked', '09:59'],
+  ['cancel', 'requested', '11:00'],
+] as const)('the way out is to %s when %s at %s', (way, status, time) => {
+  const { group, booking } = standing('ada', status);
+  expect(booking && wayOut(booking, group, at(time))).toBe(way);
 });

@@ -3,9 +3,10 @@ import {
   holdsPlace,
   isActive,
   isOnRecord,
-  isWaiting,
+  type ActiveStatus,
   type Booking,
 } from '@domain/bookings/booking';
+import { hasOpened } from '@domain/groups/admission';
 import {
   groupStatus,
   guestsAllowed,
@@ -16,7 +17,9 @@ import {
   type Group,
 } from '@domain/groups/group';
 import { can, type Action } from '@domain/permissions';
+import { WAYS_OUT, type WayOut } from '@/entities/booking/ways-out';
 import type { Own } from './api/watch-own-records';
+import { booksInOnePress } from './early-booking';
 
 /** Where one person stands with one group. */
 export interface Standing extends Own {
@@ -34,6 +37,15 @@ export function allows({ group, uid, role, booking }: Rights, action: Action): b
   return can(uid === undefined ? null : { uid, role, booking }, action, group);
 }
 
+const TICKET_KINDS = { booked: 'booked', waitlisted: 'waiting', requested: 'requested' } as const;
+
+export type TicketKind = (typeof TICKET_KINDS)[ActiveStatus];
+
+/** Which card an active booking gets. */
+export function ticketKind(booking: Booking): TicketKind {
+  return TICKET_KINDS[isActive(booking) ? booking.status : 'booked'];
+}
+
 export type BookingState =
   | 'visitor'
   | 'organiser'
@@ -41,8 +53,10 @@ export type BookingState =
   | 'closed'
   | 'over'
   | 'asked'
-  | 'booked'
-  | 'waiting'
+  | TicketKind
+  | 'declined'
+  | 'lapsed'
+  | 'not-open'
   | 'removed'
   | 'banned'
   | 'unverified'
@@ -62,15 +76,26 @@ export function bookingState(standing: Standing, now: Date): BookingState {
   if (allows(standing, 'manage') && !allows(standing, 'book')) return 'organiser';
   if (group.calledOff) return 'called-off';
   if (hasEnded(group, now)) return 'over';
-  if (isActive(booking)) {
-    if (isWaiting(booking)) return 'waiting';
-    return answerDue(booking, group, now) ? 'asked' : 'booked';
-  }
-  if (hasStarted(group, now)) return 'closed';
-  if (uid === undefined) return 'visitor';
+  if (isActive(booking)) return answerDue(booking, group, now) ? 'asked' : ticketKind(booking);
+  if (booking?.status === 'declined') return 'declined';
+  if (hasStarted(group, now)) return booking?.status === 'lapsed' ? 'lapsed' : 'closed';
+  const opened = hasOpened(group, now);
+  if (uid === undefined) return opened ? 'visitor' : 'not-open';
   if (!allows(standing, 'book')) return 'banned';
   if (removed) return 'removed';
-  return group.verifiedOnly && !verified ? 'unverified' : 'open';
+  // Before the opening, so that they can be ready for it.
+  if (group.verifiedOnly && !verified) return 'unverified';
+  return opened ? 'open' : 'not-open';
+}
+
+/** Whether nothing but the opening or their own address stands between a member and asking. */
+export function couldAsk(standing: Standing, now: Date): boolean {
+  return ['open', 'not-open', 'unverified'].includes(bookingState(standing, now));
+}
+
+/** Whether Book Now may be offered before the app knows where the member stands. */
+export function canBookEarly(group: Group, now: Date): boolean {
+  return isUpcoming(group, now) && hasOpened(group, now) && booksInOnePress(group);
 }
 
 /** The most guests that a member may ask for: within the room left, if they hold a place. */
@@ -108,7 +133,7 @@ export function cancelEffect(
   return groupStatus(group, now) === 'happening' ? 'final' : null;
 }
 
-/** Until the end, the organiser can still admit someone who is waiting. */
-export function isInLine(booking: Booking, group: Group, now: Date): boolean {
-  return isWaiting(booking) && !hasEnded(group, now);
+/** Until the end, the organiser can still admit someone who is waiting. After it, all is on record. */
+export function wayOut(booking: Booking, group: Group, now: Date): WayOut {
+  return isActive(booking) && !hasEnded(group, now) ? WAYS_OUT[booking.status] : 'cancel';
 }

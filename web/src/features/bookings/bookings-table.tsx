@@ -8,7 +8,7 @@ import { useLanguage } from '@/locales/use-language';
 import { ResponsiveTable } from '@/ui/responsive-table';
 import { RowAction } from '@/ui/row-action';
 import type { BookedGroup } from './arrange-bookings';
-import { canCheckIn, isInLine } from './booking-state';
+import { canCheckIn, wayOut } from './booking-state';
 import { StatusCell, type QuestionSlot } from './status-cell';
 
 interface Props {
@@ -38,9 +38,7 @@ export function BookingsTable(props: Props): ReactNode {
       <RowAction label={t('list.details')} icon={Eye} to={paths.group(group.id)} />
       {isActive(booking) && (
         <RowAction
-          label={t(
-            isInLine(booking, group, now) ? 'bookings.leave.action' : 'bookings.cancel.action',
-          )}
+          label={t(`bookings.${wayOut(booking, group, now)}.action`)}
           icon={TicketX}
           onClick={() => onCancel(group.id)}
         />

@@ -7,7 +7,7 @@ import { useBookingChange } from '@/entities/booking/api/use-booking-change';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { cancelBooking } from './api/cancel-booking';
-import { cancelEffect, isInLine } from './booking-state';
+import { cancelEffect, wayOut } from './booking-state';
 
 interface Props {
   group: Group;
@@ -16,12 +16,11 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks before giving back a place or a turn in the line, or hiding a meeting that took place. */
+/** Asks before giving back a place, a turn in the line or a request, or hiding a meeting that took place. */
 export function CancelBookingDialog({ group, booking, now, onClose }: Props): ReactNode {
   const { t } = useLanguage();
   const effect = cancelEffect(booking, group, now);
-  const leaving = isInLine(booking, group, now);
-  const action = leaving ? 'leave' : 'cancel';
+  const action = wayOut(booking, group, now);
   const cancel = useBookingChange(booking, {
     async send() {
       const { deletedCount } = await cancelBooking(booking);
@@ -33,9 +32,9 @@ export function CancelBookingDialog({ group, booking, now, onClose }: Props): Re
     failed: (error) => t(`bookings.${action}.${error instanceof Refusal ? 'refused' : 'failed'}`),
   });
 
-  // After the start there is no joining again, which is all that the text for leaving is about.
+  // After the start there is no joining again, which is all that the other two texts are about.
   const text = [
-    !(leaving && effect) && t(`bookings.${action}.text`),
+    (action === 'cancel' || !effect) && t(`bookings.${action}.text`),
     effect && t(`bookings.cancelEffects.${effect}`),
   ];
   return (

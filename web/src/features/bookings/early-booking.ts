@@ -2,6 +2,7 @@
 // script, which a test keeps small: it can import types, but not React, Firebase, zod or the catalog.
 import type { ReplyOf } from '@contracts/operations';
 import type { ActiveStatus } from '@domain/bookings/booking';
+import type { Group } from '@domain/groups/group';
 import type { BodyOf } from '@/lib/api/client';
 import { fetchPatiently } from '@/lib/api/fetch-patiently';
 
@@ -20,6 +21,12 @@ const MARK = 'data-early-booking';
 
 const listening = new AbortController();
 let press: EarlyPress | undefined;
+
+/** Whether one press books, with nothing to answer and nobody to decide. */
+export function booksInOnePress(group: Group | ReplyOf<'GET /groups/{id}'>): boolean {
+  const { admission, drawAt, requestCount, questions } = group;
+  return admission === 'first-come' && !drawAt && !requestCount && questions.length === 0;
+}
 
 /** Only on <html>, for early-place.tsx to style by: React must find the server's HTML unchanged. */
 function show(step: 'offered' | EarlyOutcome): void {
@@ -61,16 +68,17 @@ export async function offerEarlyBooking(
   if (!button) return;
   const waitlist = () => button.value === 'waitlist';
 
-  // The HTML may be a minute old, and offer a place in a group that has filled since.
+  // The HTML may be a minute old, and offer a place in a group that has filled or changed since.
   const full = group.bookedCount >= group.maxMembers;
-  if (!group.canBook || (full && !waitlist()) || listening.signal.aborted) return;
+  if (!group.canBook || !booksInOnePress(group)) return;
+  if ((full && !waitlist()) || listening.signal.aborted) return;
 
   const book = (event: MouseEvent): void => {
     if (!event.composedPath().includes(button)) return;
     // React may be listening already, and would book too.
     event.stopPropagation();
     const step = document.documentElement.dataset.earlyStep;
-    if (step === 'busy' || step === 'booked' || step === 'waitlisted') return;
+    if (step !== 'offered' && step !== 'refused' && step !== 'unanswered') return;
     show('busy');
     const guests = Number(place?.querySelector('select')?.value ?? 0);
     const answer = call('/bookings', { groupId, guests, waitlist: waitlist() });

@@ -5,7 +5,14 @@ import type { EarlyOutcome } from './early-booking';
 
 // What early-booking.ts shows and hides. It has no words of its own, so all that it may say is here.
 
-const OUTCOMES: EarlyOutcome[] = ['busy', 'booked', 'waitlisted', 'refused', 'unanswered'];
+const OUTCOMES: EarlyOutcome[] = [
+  'busy',
+  'booked',
+  'waitlisted',
+  'requested',
+  'refused',
+  'unanswered',
+];
 
 const at = (step: string) => `html[data-early-step="${step}"] &[data-early-booking]`;
 

@@ -1,13 +1,12 @@
 import Button from '@mui/material/Button';
 import { useEffect, useState, type ReactNode } from 'react';
-import { isWaiting } from '@domain/bookings/booking';
 import { isUpcoming, type Access } from '@domain/groups/group';
 import { goToTicket, TICKET_ID, TICKET_IN_VIEW } from '@/entities/booking/ticket-anchor';
 import type { Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 import type { BookedGroup } from './arrange-bookings';
-import { cancelEffect } from './booking-state';
+import { cancelEffect, ticketKind, wayOut } from './booking-state';
 import { CancelBookingDialog } from './cancel-booking-dialog';
 import { ChangeGuests } from './change-guests';
 import { Ticket } from './ticket';
@@ -37,7 +36,6 @@ export function OwnBooking({ justBooked, ...ticket }: Props): ReactNode {
   const { t } = useLanguage();
   const [cancelling, setCancelling] = useState(false);
   const unverified = useMember()?.emailVerified === false;
-  const waiting = isWaiting(booking);
   const toCome = isUpcoming(group, now);
 
   useEffect(() => {
@@ -49,11 +47,11 @@ export function OwnBooking({ justBooked, ...ticket }: Props): ReactNode {
       <Ticket {...ticket} card={{ id: TICKET_ID, tabIndex: -1, ref: markWhileInView }}>
         {cancelEffect(booking, group, now) !== 'onRecord' && (
           <Button size="small" variant="outlined" onClick={() => setCancelling(true)}>
-            {t(waiting ? 'bookings.leave.action' : 'bookings.cancel.action')}
+            {t(`bookings.${wayOut(booking, group, now)}.action`)}
           </Button>
         )}
         {toCome && <ChangeGuests group={group} booking={booking} />}
-        {toCome && unverified && <UnverifiedHint waiting={waiting} />}
+        {toCome && unverified && <UnverifiedHint kind={ticketKind(booking)} />}
       </Ticket>
       {cancelling && (
         <CancelBookingDialog

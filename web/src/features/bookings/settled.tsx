@@ -23,17 +23,20 @@ export function Settled({
 }): ReactNode {
   const { t } = useLanguage();
   const { group, uid } = standing;
-  if (state === 'booked' || state === 'waiting') return <TicketLink kind={state} />;
+  if (state === 'booked' || state === 'waiting' || state === 'requested')
+    return <TicketLink kind={state} />;
   return (
     <>
-      {state === 'closed' && uid === undefined && (
+      {(state === 'closed' || state === 'not-open') && uid === undefined && (
         <PanelRow>
           <Link component={RouterLink} to={paths.signIn} state={{ from: paths.group(group.id) }}>
-            {t('bookings.bookedAlready')}
+            {t(state === 'closed' ? 'bookings.bookedAlready' : 'bookings.signInAhead')}
           </Link>
         </PanelRow>
       )}
-      {state === 'banned' && <PanelRow role="status">{t('bookings.banned')}</PanelRow>}
+      {(state === 'banned' || state === 'declined' || state === 'lapsed') && (
+        <PanelRow role="status">{t(`bookings.${state}`)}</PanelRow>
+      )}
       {state === 'removed' && (
         <PanelRow role="status">
           {t(`bookings.removedFrom.${group.seriesId ? 'series' : 'group'}`)}

@@ -3,12 +3,14 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { cannotFit, hasConfirmed, isActive, isWaiting } from '@domain/bookings/booking';
-import { groupStatus, isUpcoming } from '@domain/groups/group';
-import type { Translate } from '@domain/language/messages';
+import { cannotFit, hasConfirmed, isActive, isRequest, isWaiting } from '@domain/bookings/booking';
+import { groupStatus, hasStarted, isUpcoming } from '@domain/groups/group';
+import type { Language } from '@domain/language/language';
+import { requestStage } from '@/entities/group/availability';
 import { StatusBadge, type BadgeStatus } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import { Badge } from '@/ui/badge';
 import { focusFallback } from '@/ui/keep-focus';
 import type { BookedGroup } from './arrange-bookings';
 import { answerDue } from './booking-state';
@@ -28,8 +30,8 @@ interface Props extends BookedGroup {
 function statusOf({ booking, group, now }: Props): BadgeStatus {
   const status = groupStatus(group, now);
   if (status === 'done' || status === 'called-off') return status;
-  if (booking.status === 'released' || booking.status === 'removed') return booking.status;
-  return isWaiting(booking) ? 'waiting' : status;
+  if (booking.status === 'booked' || booking.status === 'cancelled') return status;
+  return booking.status === 'waitlisted' ? 'waiting' : booking.status;
 }
 
 function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
@@ -57,13 +59,23 @@ function Waiting({ booking, group, now, showsPosition }: Props): ReactNode {
   );
 }
 
-function remarkOn(props: Props, t: Translate): ReactNode {
+function remarkOnRequest({ group, now }: Props, { t, format }: Language): string {
+  if (hasStarted(group, now)) return t('bookings.lapsed');
+  const moment = format.moment(group.drawAt ?? now, group.timeZone);
+  return t(`myBookings.requests.${requestStage(group, now) ?? 'placing'}`, { moment });
+}
+
+function remarkOn(props: Props, language: Language): ReactNode {
+  const { t } = language;
   const { booking, group, now, Question } = props;
   const status = statusOf(props);
   const due = answerDue(booking, group, now);
   if (due) return <Question booking={booking} group={group} now={now} due={due} />;
   if (status === 'waiting') return <Waiting {...props} />;
-  if (status === 'released') return t('bookings.released');
+  if (isRequest(booking) && !group.calledOff) return remarkOnRequest(props, language);
+  if (status === 'released' || status === 'declined' || status === 'lapsed')
+    return t(`bookings.${status}`);
+  if (status === 'turned-away') return t('myBookings.turnedAway');
   if (status === 'removed') return t('myBookings.removed');
   if (status === 'done' && isWaiting(booking)) return t('myBookings.neverSeated');
   return isUpcoming(group, now) && hasConfirmed(booking, group) && t('bookings.stillComing');
@@ -71,12 +83,14 @@ function remarkOn(props: Props, t: Translate): ReactNode {
 
 /** Where a member stands with one booking, and what it asks of them. */
 export function StatusCell(props: Props): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const guests = isActive(props.booking) ? props.booking.places - 1 : 0;
-  const remark = remarkOn(props, t);
+  const remark = remarkOn(props, language);
   return (
     <>
       <StatusBadge status={statusOf(props)} />{' '}
+      {props.booking.paidAt && <Badge>{t('bookings.paid')}</Badge>}{' '}
       {guests > 0 && (
         <Typography variant="caption" color="textSecondary" sx={{ display: 'inline-block' }}>
           {t('bookings.guests.plus', { count: guests })}

@@ -1,17 +1,22 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { CircleCheck, Hourglass } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { cannotFit, hasConfirmed, isWaiting } from '@domain/bookings/booking';
+import { CircleCheck, Hand, Hourglass } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { cannotFit, hasConfirmed } from '@domain/bookings/booking';
 import { placesLeft } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
+import { LazyPart } from '@/ui/lazy-part';
 import type { BookedGroup } from './arrange-bookings';
-import { answerDue } from './booking-state';
+import { answerDue, ticketKind } from './booking-state';
 import { LinePosition } from './line-position';
 import { TicketHead } from './ticket-parts';
 import { waitingAdvice } from './waiting-advice';
+
+const RequestText = lazy(async () => ({ default: (await import('./request-text')).RequestText }));
+
+const ICONS = { booked: CircleCheck, waiting: Hourglass, requested: Hand };
 
 type Props = BookedGroup & { now: Date };
 
@@ -62,8 +67,8 @@ function WaitingText({ booking, group, now }: Props): ReactNode {
 /** Where a member stands. A change, such as a place that comes free for them, is announced. */
 export function TicketHeading(props: Props): ReactNode {
   const { t } = useLanguage();
-  const waiting = isWaiting(props.booking);
-  const Icon = waiting ? Hourglass : CircleCheck;
+  const kind = ticketKind(props.booking);
+  const Icon = ICONS[kind];
   return (
     <TicketHead>
       <Box role="status" sx={{ flex: '1 1 14rem' }}>
@@ -73,14 +78,21 @@ export function TicketHeading(props: Props): ReactNode {
           sx={{ display: 'flex', alignItems: 'center', gap: 1.25, mb: 0.75 }}
         >
           <Icon size={26} />
-          {t(`ticket.${waiting ? 'waiting' : 'booked'}.title`)}
+          {t(`ticket.${kind}.title`)}
         </Typography>
         <Typography variant="body2">
-          {waiting ? <WaitingText {...props} /> : placeText(props, t)}
+          {kind === 'booked' && placeText(props, t)}
+          {kind === 'waiting' && <WaitingText {...props} />}
+          {kind === 'requested' && (
+            <LazyPart>
+              <RequestText {...props} />
+            </LazyPart>
+          )}
         </Typography>
       </Box>
       <Box sx={STAMPS}>
-        {!waiting && <span>{t('bookings.actions.booked')}</span>}
+        {kind === 'booked' && <span>{t('bookings.actions.booked')}</span>}
+        {props.booking.paidAt && <span>{t('bookings.paid')}</span>}
         {placesLeft(props.group) === 0 && <span>{t('bookings.actions.full')}</span>}
         {props.group.seriesId && <span>{t('ticket.thisDateOnly')}</span>}
       </Box>

@@ -4,11 +4,14 @@ import { goToTicket, TICKET_LINK } from '@/entities/booking/ticket-anchor';
 import { PanelButtons } from '@/entities/group/panel-parts';
 import { useLanguage } from '@/locales/use-language';
 import { HUES, tint } from '@/theme/tokens';
+import type { TicketKind } from './booking-state';
+
+const KIND_HUES = { booked: HUES.good, waiting: HUES.pending, requested: HUES.info };
 
 /** In the booking panel: the news in short, and the way to the ticket. */
-export function TicketLink({ kind }: { kind: 'booked' | 'waiting' }): ReactNode {
+export function TicketLink({ kind }: { kind: TicketKind }): ReactNode {
   const { t } = useLanguage();
-  const hue = kind === 'booked' ? HUES.good : HUES.pending;
+  const hue = KIND_HUES[kind];
   return (
     <PanelButtons {...{ [TICKET_LINK]: '' }}>
       <Button

@@ -3,7 +3,14 @@ import { HAIRLINE, HUES, RADIUS, tint } from '@/theme/tokens';
 
 const NOTCH = 20;
 
-/** A ticket is solid and green. The card of someone who waits is the outline of one, in amber. */
+const outline = (hue: number) => ({
+  '--ticket-ink': tint(hue, 'ink'),
+  '--ticket-wash': tint(hue, 'wash'),
+  border: `1px dashed ${tint(hue, 'ground')}`,
+  '> header': { color: 'var(--ticket-ink)', background: 'var(--ticket-wash)' },
+});
+
+/** A ticket is solid and green. The card of someone who waits is the outline of one, in amber, and that of a request in the accent. */
 export const TicketCard = styled('section')(({ theme }) => ({
   '--ticket-ink': tint(HUES.good, 'ink'),
   '--ticket-wash': tint(HUES.good, 'wash'),
@@ -16,12 +23,8 @@ export const TicketCard = styled('section')(({ theme }) => ({
     color: 'var(--ticket-wash)',
     background: `linear-gradient(110deg, var(--ticket-ink) 30%, ${tint(HUES.good + 45, 'ink')})`,
   },
-  '&[data-kind="waiting"]': {
-    '--ticket-ink': tint(HUES.pending, 'ink'),
-    '--ticket-wash': tint(HUES.pending, 'wash'),
-    border: `1px dashed ${tint(HUES.pending, 'ground')}`,
-    '> header': { color: 'var(--ticket-ink)', background: 'var(--ticket-wash)' },
-  },
+  '&[data-kind="waiting"]': outline(HUES.pending),
+  '&[data-kind="requested"]': outline(HUES.info),
 }));
 
 export const TicketHead = styled('header')({

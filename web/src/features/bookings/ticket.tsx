@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import { DoorOpen, Navigation, QrCode, Video } from 'lucide-react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
-import { isWaiting } from '@domain/bookings/booking';
+import { lazy, useState, type ComponentProps, type ReactNode } from 'react';
+import { holdsPlace, isRequest } from '@domain/bookings/booking';
 import { isUpcoming, type Access, type Group } from '@domain/groups/group';
 import { Tile } from '@/entities/group/date-tile';
 import { Fact, WhenFact, WhereFact } from '@/entities/group/facts';
@@ -11,13 +11,18 @@ import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
+import { LazyPart } from '@/ui/lazy-part';
 import { RetryNotice } from '@/ui/retry-notice';
 import { ShareButton } from '@/ui/share-button';
 import type { BookedGroup } from './arrange-bookings';
-import { canCheckIn } from './booking-state';
+import { canCheckIn, ticketKind } from './booking-state';
 import { CheckInDialog } from './check-in-dialog';
 import { TicketHeading } from './ticket-heading';
 import { TicketBody, TicketButtons, TicketCard, TicketFacts, TicketStub } from './ticket-parts';
+
+const DrawFact = lazy(async () => ({ default: (await import('./draw-fact')).DrawFact }));
+const FeeFact = lazy(async () => ({ default: (await import('./fee-fact')).FeeFact }));
+const OwnAnswers = lazy(async () => ({ default: (await import('./own-answers')).OwnAnswers }));
 
 const SMALL = { size: 'small', variant: 'outlined' } as const;
 const ELSEWHERE = { target: '_blank', rel: 'noreferrer' } as const;
@@ -56,19 +61,20 @@ interface Props extends BookedGroup {
   card?: ComponentProps<'section'>;
 }
 
-/** What a member needs for a group that is to come or happening, with a place or waiting for one. */
+/** What a member needs for a group that is to come or happening, with a place or hoping for one. */
 export function Ticket(props: Props): ReactNode {
   const { group, booking, access, now, calendar, lead, children, card } = props;
   const { t } = useLanguage();
   const [showsCode, setShowsCode] = useState(false);
-  const waiting = isWaiting(booking);
-  const kind = waiting ? 'waiting' : 'booked';
+  const placed = holdsPlace(booking);
+  const kind = ticketKind(booking);
   const online = group.meetingType === 'online';
   const toCome = isUpcoming(group, now);
   const hasCode = canCheckIn(booking, group, now);
   // An organiser who waits has them too.
-  const { meetLink, arrivalNote } = access.data ?? {};
-  const joins = online && !access.error && (!waiting || meetLink !== undefined);
+  const { meetLink, arrivalNote, paymentLink } =
+    (isRequest(booking) ? undefined : access.data) ?? {};
+  const joins = online && !access.error && (placed || meetLink !== undefined);
 
   return (
     <TicketCard aria-label={t(`ticket.${kind}.label`)} data-kind={kind} {...card}>
@@ -76,9 +82,14 @@ export function Ticket(props: Props): ReactNode {
       <TicketBody>
         {lead}
         <TicketFacts>
+          {(group.drawAt ?? booking.draw) && (
+            <LazyPart>
+              <DrawFact group={group} booking={booking} now={now} />
+            </LazyPart>
+          )}
           <WhenFact group={group} viewerTimeZone={browserTimeZone()} />
           <WhereFact group={group}>
-            {online && waiting && !joins && t('bookings.access.closed')}
+            {online && !placed && !joins && t('bookings.access.closed')}
           </WhereFact>
           {arrivalNote && (
             <Fact
@@ -93,6 +104,11 @@ export function Ticket(props: Props): ReactNode {
                 {arrivalNote}
               </Box>
             </Fact>
+          )}
+          {(group.price || (placed && paymentLink)) && (
+            <LazyPart>
+              <FeeFact group={group} booking={booking} link={paymentLink} />
+            </LazyPart>
           )}
         </TicketFacts>
         {access.error && <RetryNotice text={t('bookings.access.failed')} onRetry={access.retry} />}
@@ -115,6 +131,11 @@ export function Ticket(props: Props): ReactNode {
             </ShareButton>
           )}
         </TicketButtons>
+        {(group.questions.length > 0 || group.hasAnswers) && (
+          <LazyPart>
+            <OwnAnswers group={group} booking={booking} />
+          </LazyPart>
+        )}
       </TicketBody>
       <TicketStub>
         {hasCode && (

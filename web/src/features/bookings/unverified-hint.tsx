@@ -5,14 +5,15 @@ import { Link as RouterLink } from 'react-router';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import type { TicketKind } from './booking-state';
 
 /** The mail that a member with an unverified address would miss. */
-export function UnverifiedHint({ waiting }: { waiting: boolean }): ReactNode {
+export function UnverifiedHint({ kind }: { kind: TicketKind }): ReactNode {
   const { t } = useLanguage();
   if (!useMailEnabled()) return null;
   return (
     <Typography variant="body2" color="textSecondary" sx={{ flexBasis: '100%', mt: 0.5 }}>
-      {t(`bookings.unverified.${waiting ? 'waiting' : 'booked'}`)}{' '}
+      {t(`bookings.unverified.${kind}`)}{' '}
       <Link component={RouterLink} to={paths.profile}>
         {t('bookings.unverified.verify')}
       </Link>

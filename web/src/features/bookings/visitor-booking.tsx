@@ -1,7 +1,9 @@
 import Button from '@mui/material/Button';
 import { ArrowDown } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
+import { takesRequests } from '@domain/groups/admission';
 import { placesLeft, type Group } from '@domain/groups/group';
+import { requestStage } from '@/entities/group/availability';
 import { PanelButtons } from '@/entities/group/panel-parts';
 import { MAIL_FORM_ID, MailForm } from '@/entities/mail-link/mail-form';
 import { useMailEnabled } from '@/entities/site/api/get-features';
@@ -14,12 +16,16 @@ import { mostGuests } from './booking-state';
 /** Name, e-mail and one press, for a group that is still to come. */
 export function BookByMail({ group, now }: { group: Group; now: Date }): ReactNode {
   const { t, format } = useLanguage();
-  const { timeZone } = group;
+  const { timeZone, drawAt } = group;
+  const stage = requestStage(group, now);
   const left = placesLeft(group);
   if (!useMailEnabled()) return null;
 
   function outlook({ heldUntil }: { heldUntil: Date | null }, guests: number): string {
     const places = 1 + guests;
+    if (stage === 'draw' && drawAt)
+      return t('byMail.sent.draw', { moment: format.moment(drawAt, timeZone) });
+    if (stage) return t(`byMail.sent.${stage === 'approval' ? 'request' : 'undecided'}`);
     if (!heldUntil) return t(`byMail.sent.${places > left ? 'waitlist' : 'undecided'}`);
     const until = { time: format.time(heldUntil, timeZone), zone: format.zone(timeZone) };
     if (heldUntil <= now) return t('byMail.sent.lapsed', until);
@@ -28,9 +34,10 @@ export function BookByMail({ group, now }: { group: Group; now: Date }): ReactNo
 
   return (
     <MailForm
-      title={t(`byMail.title.${left > 0 ? 'book' : 'waitlist'}`)}
-      submit={t(left > 0 ? 'byMail.submit' : 'bookings.line.join')}
+      title={t(`byMail.title.${stage ? 'ask' : left > 0 ? 'book' : 'waitlist'}`)}
+      submit={t(stage ? 'bookings.actions.ask' : left > 0 ? 'byMail.submit' : 'bookings.line.join')}
       mostGuests={mostGuests(group)}
+      questions={group.questions}
       ask={(typed) => bookByMail({ ...typed, groupId: group.id })}
       outlook={outlook}
     />
@@ -66,7 +73,13 @@ export function VisitorButtons({ group }: { group: Group }): ReactNode {
             [`body:has(#${MAIL_FORM_ID} input[required]:valid) &`]: { display: 'none' },
           })}
         >
-          {t(placesLeft(group) > 0 ? 'byMail.submit' : 'byMail.toWaitlist')}
+          {t(
+            takesRequests(group)
+              ? 'byMail.toAsk'
+              : placesLeft(group) > 0
+                ? 'byMail.submit'
+                : 'byMail.toWaitlist',
+          )}
         </Button>
       )}
     </PanelButtons>

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { endOf, hasStarted } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { Refusal } from '@domain/refusal';
+import { WAYS_OUT } from '@/entities/booking/ways-out';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
@@ -30,6 +31,10 @@ function wording({ state, booking }: LinkedBooking, started: boolean, t: Transla
     const text = [t('cancelLink.waiting', party), final || t('bookings.leave.text')];
     return { title: t('bookings.leave.title'), text };
   }
+  if (state === 'requested') {
+    const text = [t('cancelLink.asking', party), final || t('bookings.withdraw.text')];
+    return { title: t('bookings.withdraw.title'), text };
+  }
   return {
     title: t(`cancelLink.states.${state}.title`),
     text: [t(`cancelLink.states.${state}.text`)],
@@ -50,9 +55,9 @@ export function CancelByLink({ token, linked, onStale }: Props): ReactNode {
   const [after, setAfter] = useState<LinkedBooking>();
   const shown = after ?? linked;
   const { state, booking } = shown;
-  const waited = linked.state === 'waitlisted';
-  const status = waited ? 'waitlisted' : 'booked';
-  const action = waited ? 'leave' : 'cancel';
+  const status =
+    linked.state === 'waitlisted' || linked.state === 'requested' ? linked.state : 'booked';
+  const action = WAYS_OUT[status];
 
   const cancel = useAction(
     async (revision: number) => setAfter(await cancelByLink(token, revision)),
@@ -67,8 +72,8 @@ export function CancelByLink({ token, linked, onStale }: Props): ReactNode {
   const reply = shown.group ?? linked.group;
   const group = reply && { ...reply, id: reply._id, startsAt: new Date(reply.startsAt) };
   const { title, text } =
-    waited && state === 'cancelled'
-      ? { title: t('bookings.leave.done'), text: [t('cancelLink.left')] }
+    status !== 'booked' && state === 'cancelled'
+      ? { title: t(`bookings.${action}.done`), text: [t(`cancelLink.left.${status}`)] }
       : wording(shown, group !== undefined && hasStarted(group, now), t);
   const canOpen = group && state !== 'deleted' && (shown.group ?? group.visibility !== 'members');
 

@@ -4,8 +4,10 @@ import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { isActive, isWaiting, type Booking } from '@domain/bookings/booking';
+import { isActive, type Booking } from '@domain/bookings/booking';
 import { groupStatus, placesLeft, type Group } from '@domain/groups/group';
+import { AdmissionBadge } from '@/entities/group/admission-badge';
+import { availabilityOf } from '@/entities/group/availability';
 import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { StatusBadge } from '@/entities/group/status-badge';
@@ -34,6 +36,8 @@ const Row = styled('li')(({ theme }) => ({
   'h4 a::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
 }));
 
+const OWN_HUES = { booked: HUES.good, waitlisted: HUES.pending, requested: HUES.info };
+
 interface Props {
   group: Group;
   /** The viewer's own. */
@@ -48,7 +52,8 @@ export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
   const nameId = useId();
   const { startsAt, timeZone, visibility } = group;
   const status = groupStatus(group, now);
-  const full = status === 'upcoming' && placesLeft(group) === 0;
+  const availability = availabilityOf(group, now);
+  const full = availability === 'first-come' && placesLeft(group) === 0;
   const ownTime = viewerTime(group, useViewerTimeZone(), format);
   const start = t('clubPage.dates.time', {
     time: format.time(startsAt, timeZone),
@@ -68,6 +73,11 @@ export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
         <Typography variant="body2" color="textSecondary" dir="auto" noWrap>
           {group.meetingType === 'online' ? t('group.online') : group.location}
         </Typography>
+        {group.price && (
+          <Typography variant="body2" dir="auto" noWrap>
+            {group.price}
+          </Typography>
+        )}
         <Box
           sx={{
             display: 'flex',
@@ -78,16 +88,19 @@ export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
           }}
         >
           <Box sx={{ minWidth: '6.5rem' }}>
-            <PlacesMeter group={group} closed={status !== 'upcoming'} announce={false} />
+            <PlacesMeter group={group} availability={availability} announce={false} />
           </Box>
           {isActive(booking) && !group.calledOff ? (
-            <Badge hue={isWaiting(booking) ? HUES.pending : HUES.good}>
+            <Badge hue={OWN_HUES[booking.status]}>
               {t(`clubPage.dates.own.${booking.status}`)}
             </Badge>
           ) : (
             full && <Badge>{t('clubPage.dates.waitlist', { count: group.waitlistCount })}</Badge>
           )}
           {(status === 'happening' || status === 'called-off') && <StatusBadge status={status} />}
+          {status === 'upcoming' && !isActive(booking) && (
+            <AdmissionBadge admission={group.admission} />
+          )}
           <VisibilityBadge visibility={visibility} />
         </Box>
       </Box>

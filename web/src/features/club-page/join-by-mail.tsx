@@ -20,7 +20,7 @@ export function JoinByMail({ club }: { club: Club }): ReactNode {
         title={t(`byMail.title.${invitation ? 'invited' : 'join'}`)}
         submit={t(way === 'approval' ? 'clubs.join.approval' : 'byMail.submit')}
         invitation={invitation}
-        ask={({ guests, ...typed }) => joinByMail(club.id, { ...typed, invitation })}
+        ask={({ guests, answers, ...typed }) => joinByMail(club.id, { ...typed, invitation })}
         outlook={() => t(`byMail.sent.${way}`)}
       />
       {!invitation && (

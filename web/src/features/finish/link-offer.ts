@@ -1,3 +1,4 @@
+import { hasOpened } from '@domain/groups/admission';
 import { groupStatus, placesLeft } from '@domain/groups/group';
 import type { MailLink } from './api/get-link';
 
@@ -5,6 +6,8 @@ import type { MailLink } from './api/get-link';
 const OBSTACLES = [
   'booked',
   'waitlisted',
+  'requested',
+  'notOpen',
   'calledOff',
   'started',
   'groupGone',
@@ -13,12 +16,28 @@ const OBSTACLES = [
 
 type Obstacle = (typeof OBSTACLES)[number];
 
+/** Offers that ask for a place. `behind` is behind requests that are being settled. */
+const REQUESTS = ['draw', 'approval', 'behind'] as const;
+
 /** What a press on an open link is expected to do. */
 export type Offer =
-  'held' | 'book' | 'waitlist' | 'join' | 'apply' | 'accept' | 'signIn' | Obstacle;
+  | 'held'
+  | 'book'
+  | 'waitlist'
+  | (typeof REQUESTS)[number]
+  | 'join'
+  | 'apply'
+  | 'accept'
+  | 'signIn'
+  | Obstacle;
 
 export function isObstacle(offer: Offer): offer is Obstacle {
   return OBSTACLES.some((obstacle) => obstacle === offer);
+}
+
+/** Whether whoever presses it accepts a turn in the line, if there is no room. */
+export function mayEndInLine(offer: Offer): boolean {
+  return offer === 'waitlist' || REQUESTS.some((request) => request === offer);
 }
 
 export function offerOf(link: MailLink, now: Date): Offer {
@@ -30,9 +49,14 @@ export function offerOf(link: MailLink, now: Date): Offer {
     return club.joining === 'open' ? 'join' : 'apply';
   }
   if (!group) return 'groupGone';
-  const status = groupStatus({ ...group, startsAt: new Date(group.startsAt) }, now);
+  const timed = { ...group, startsAt: new Date(group.startsAt) };
+  const status = groupStatus(timed, now);
   if (status !== 'upcoming') return status === 'called-off' ? 'calledOff' : 'started';
   if (person?.status) return person.status;
+  if (!hasOpened(timed, now)) return 'notOpen';
+  if (group.drawAt) return new Date(group.drawAt) > now ? 'draw' : 'behind';
+  if (group.admission === 'approval') return 'approval';
+  if (group.requestCount > 0) return 'behind';
   // After a hold has lapsed on this page, the count still has its places, and so says nothing.
   if (heldUntil) return new Date(heldUntil) > now ? 'held' : 'book';
   return 1 + guests > placesLeft(group) ? 'waitlist' : 'book';

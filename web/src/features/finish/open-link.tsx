@@ -27,9 +27,11 @@ export function OpenLink({ token, link, person, viewer, onPress, onStale }: Prop
   const finishLink = useFinishLink(token, person.isCaller);
   const goOn = useGoOn(link);
   const [ending, setEnding] = useState<ComponentProps<typeof Refused>['refusal'] | 'disabled'>();
+  const [answers, setAnswers] = useState<FinishBody['answers']>();
 
   async function press(body: FinishBody): Promise<void> {
     onPress();
+    setAnswers(body.answers);
     const finished = await finishLink(body);
     if (finished === 'closed') onStale();
     else if (finished === 'disabled') setEnding(finished);
@@ -37,8 +39,9 @@ export function OpenLink({ token, link, person, viewer, onPress, onStale }: Prop
     else await goOn(finished.outcome, finished.already);
   }
 
-  if (!ending) return <FinishForm link={link} person={person} viewer={viewer} onPress={press} />;
-  if (ending !== 'disabled') return <Refused link={link} refusal={ending} />;
+  if (!ending)
+    return <FinishForm token={token} link={link} person={person} viewer={viewer} onPress={press} />;
+  if (ending !== 'disabled') return <Refused link={link} refusal={ending} answers={answers} />;
   return (
     <LinkCard link={link} title={t('finish.disabled.title')} intro={t('finish.disabled.text')}>
       <LinkButton {...focusFallback} fullWidth size="large" to={paths.contact}>

@@ -7,6 +7,7 @@ import { useLanguage } from '@/locales/use-language';
 import { focusFallback } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
 import type { MailLink } from './api/get-link';
+import type { FinishBody } from './api/use-finish-link';
 import { joinWaitlist } from './api/join-waitlist';
 import { LinkCard } from './link-card';
 import { useGoOn } from './use-go-on';
@@ -17,14 +18,16 @@ const GONE = ['group-not-found', 'club-not-found'];
 interface Props {
   link: MailLink;
   refusal: { code: string; error: string };
+  /** Those of the press, for joining the waitlist with. */
+  answers: FinishBody['answers'];
 }
 
 /** The link has signed its owner in, and could not book or join. */
-export function Refused({ link, refusal }: Props): ReactNode {
+export function Refused({ link, refusal, answers }: Props): ReactNode {
   const { t } = useLanguage();
   const goOn = useGoOn(link);
   const wait = useAction(async (groupId: string) => {
-    await goOn((await joinWaitlist(groupId, link.guests)).status);
+    await goOn((await joinWaitlist({ groupId, guests: link.guests, answers })).status);
   }, t('bookings.failed'));
 
   const purpose = link.purpose === 'join' ? 'join' : 'book';

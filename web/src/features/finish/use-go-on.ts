@@ -1,10 +1,11 @@
 import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
+import type { ActiveStatus } from '@domain/bookings/booking';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import type { MailLink } from './api/get-link';
 
-type Outcome = 'booked' | 'waitlisted' | 'joined' | 'applied' | 'signed-in';
+type Outcome = ActiveStatus | 'joined' | 'applied' | 'signed-in';
 
 /** Longer than a plain success, since it is not what the reader expects. */
 const ALREADY_MS = 6_000;
@@ -16,6 +17,7 @@ export function useGoOn(link: MailLink): (outcome: Outcome, already?: boolean) =
   const done = {
     booked: t('bookings.booked'),
     waitlisted: t('bookings.line.joined'),
+    requested: t('bookings.requested'),
     joined: t('clubs.join.joined', { club: link.club?.name ?? '' }),
     applied: t('clubs.join.asked'),
     'signed-in': t('auth.signIn.done'),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { WITH_TICKET } from '@/entities/booking/ticket-anchor';
 import { Tile } from '@/entities/group/date-tile';
-import { Fact, WhenFact, WhereFact } from '@/entities/group/facts';
+import { Fact, PriceFact, WhenFact, WhereFact } from '@/entities/group/facts';
 import { useLanguage } from '@/locales/use-language';
 
 const LIST = {
@@ -12,7 +12,7 @@ const LIST = {
   gap: 3,
   m: 0,
   p: 0,
-  // The ticket says when and where. Without `li`, any change to the page would restyle all of it.
+  // The ticket says when, where and the price. Without `li`, any change to the page would restyle all of it.
   [`${WITH_TICKET} & > li:not(:last-child)`]: { display: 'none' },
 };
 
@@ -24,7 +24,7 @@ export interface GroupFactsProps {
   access: ReactNode;
 }
 
-/** When, where and how many. */
+/** When, where, the price and how many. */
 export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): ReactNode {
   const { t } = useLanguage();
   const limits = [
@@ -32,12 +32,14 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
     group.decideAt !== null && t('group.minMembers', { count: group.minMembers }),
     group.maxGuests > 0 && t('group.guestsWelcome'),
     group.verifiedOnly && t('group.verifiedOnly'),
+    group.requestCount > 0 && t('group.asking', { count: group.requestedPlaces }),
     group.waitlistCount > 0 && t('group.waiting', { count: group.waitlistCount }),
   ];
   return (
     <Box component="ul" sx={LIST}>
       <WhenFact early group={group} viewerTimeZone={viewerTimeZone} />
       <WhereFact group={group}>{access}</WhereFact>
+      {group.price && <PriceFact price={group.price}>{t('group.priceNote')}</PriceFact>}
       <Fact
         tile={
           <Tile>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { CATEGORY_ART } from '@/entities/category/category-art';
+import { AdmissionBadge } from '@/entities/group/admission-badge';
 import { OrganiserPicture } from '@/entities/group/organiser-picture';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { VisibilityBadge } from '@/entities/group/visibility-badge';
@@ -35,6 +36,7 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
           label={status === 'done' ? t('group.alreadyDone') : undefined}
         />
         {group.seriesId && <Badge>{t('group.repeats')}</Badge>}
+        <AdmissionBadge admission={group.admission} />
         <VisibilityBadge visibility={group.visibility} />
         {isOrganiser && <Badge hue={ACCENT_HUE}>{t('group.yourGroup')}</Badge>}
       </Box>

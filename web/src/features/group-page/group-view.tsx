@@ -5,11 +5,13 @@ import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/groups/group';
 import { REPLACED_BY_TICKET } from '@/entities/booking/ticket-anchor';
+import { availabilityOf } from '@/entities/group/availability';
 import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 import { keepFocus } from '@/ui/keep-focus';
+import { AdmissionRule, OpeningRule } from './admission-rule';
 import { BookingPanel } from './booking-panel';
 import { GroupFacts, type GroupFactsProps } from './group-facts';
 import { GroupFrame } from './group-frame';
@@ -25,11 +27,21 @@ const CARDS = {
   '&:has(> :only-child)': { display: 'contents' },
 };
 
+const RULES = {
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 1.5,
+  '&:empty': { display: 'none' },
+  ...REPLACED_BY_TICKET,
+};
+
 interface GroupViewProps extends GroupFactsProps {
   now: Date;
   isOrganiser: boolean;
   /** What the viewer can do about a place; shown in the booking panel. */
   action: ReactNode;
+  /** Where a member who has yet to ask would stand in the draw. */
+  drawStanding?: ReactNode;
   /** The form that books by mail. */
   forVisitors?: ReactNode;
   /** Small buttons for everyone, such as Share. */
@@ -44,7 +56,7 @@ interface GroupViewProps extends GroupFactsProps {
 export function GroupView(props: GroupViewProps): ReactNode {
   const { t } = useLanguage();
   const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...rest } = props;
-  const { forVisitors, ...facts } = rest;
+  const { forVisitors, drawStanding, ...facts } = rest;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
@@ -56,10 +68,16 @@ export function GroupView(props: GroupViewProps): ReactNode {
         </Callout>
       )}
       <GroupFacts {...facts} />
+      {status === 'upcoming' && (
+        <Box sx={RULES}>
+          <OpeningRule group={group} now={now} />
+          <AdmissionRule group={group} now={now} drawStanding={drawStanding} />
+        </Box>
+      )}
       {forVisitors}
       <Box ref={keepFocus} sx={CARDS}>
         <BookingPanel
-          meter={<PlacesMeter group={group} closed={status !== 'upcoming'} />}
+          meter={<PlacesMeter group={group} availability={availabilityOf(group, now)} />}
           action={action}
         />
         {forMembers}

@@ -1,7 +1,8 @@
 import { styled } from '@mui/material/styles';
 import { CircleCheck, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placesBooked, type Group } from '@domain/groups/group';
+import { placesTowardMinimum } from '@domain/groups/admission';
+import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { Callout } from '@/ui/callout';
@@ -26,17 +27,18 @@ const Steps = styled('div')(({ theme }) => ({
 /** How near a group is to the minimum that it needs to go ahead. */
 export function MinimumProgress({ group }: { group: Group }): ReactNode {
   const { t, format } = useLanguage();
-  const { minMembers, decideAt, confirmed, timeZone } = group;
+  const { minMembers, decideAt, confirmed, timeZone, admission } = group;
+  const wording = admission === 'turns' ? 'minimum.withDraw' : 'minimum';
   if (confirmed) {
     return (
       <Callout icon={CircleCheck} tone="good" title={t('conditions.minimum.confirmed')}>
-        {t('conditions.minimum.confirmedText')}
+        {t(`conditions.${wording}.confirmedText`)}
       </Callout>
     );
   }
   if (!decideAt) return null;
 
-  const booked = placesBooked(group);
+  const booked = placesTowardMinimum(group);
   const missing = minMembers - booked;
   const steps = Math.min(minMembers, MOST_STEPS);
   const reached = Math.floor((steps * booked) / minMembers);
@@ -47,7 +49,7 @@ export function MinimumProgress({ group }: { group: Group }): ReactNode {
       title={
         missing > 0
           ? t('conditions.minimum.missing', { count: missing })
-          : t('conditions.minimum.enough')
+          : t(`conditions.${wording}.enough`)
       }
     >
       <Steps aria-hidden>
@@ -55,10 +57,11 @@ export function MinimumProgress({ group }: { group: Group }): ReactNode {
           <span key={step} data-reached={step < reached} />
         ))}
       </Steps>
-      {t('conditions.minimum.rule', {
+      {t(`conditions.${wording}.rule`, {
         count: minMembers,
         deadline: format.moment(decideAt, timeZone),
       })}
+      {admission === 'approval' && ` ${t('conditions.minimum.onceAdmitted')}`}
     </Callout>
   );
 }

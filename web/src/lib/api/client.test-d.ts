@@ -6,7 +6,7 @@ const params = { id: 'sketchers' };
 await api('GET /features');
 await api('GET /groups/{id}/later', { params, query: { change: 'edit' } });
 const booked = await api('POST /bookings', { body: { groupId: 'sketchers', guests: 1 } });
-console.log(booked.status satisfies 'booked' | 'waitlisted');
+console.log(booked.status satisfies 'booked' | 'waitlisted' | 'requested');
 
 // @ts-expect-error No such path.
 await api('GET /feature');

@@ -2,6 +2,10 @@ export const bookings = {
   actions: {
     visitor: 'Sign In to Book',
     open: 'Book Now',
+    ask: 'Ask for a Place',
+    'not-open': 'Not Open Yet',
+    declined: 'Declined',
+    lapsed: 'Request Lapsed',
     booked: 'Already Booked',
     full: 'Max Member',
     removed: 'Removed',
@@ -12,6 +16,11 @@ export const bookings = {
   },
   booked: 'Booked Successfully',
   failed: 'Booking failed',
+  requested: 'You have asked for a place',
+  requestFailed: 'Your request failed',
+  declined: 'The organiser has declined your request for this date.',
+  lapsed: 'The group started before your request was answered.',
+  paid: 'Paid',
   loadFailed: 'Your booking could not be loaded.',
   holds:
     '{guests, plural, =0 {You have a place.} one {You have {places} places: you and {guests} guest.} other {You have {places} places: you and {guests} guests.}}',
@@ -24,6 +33,7 @@ export const bookings = {
   },
   banned: 'The club’s organisers have banned you, so you cannot book its groups.',
   bookedAlready: 'Have a place? Sign in',
+  signInAhead: 'Sign in now, to be ready',
   editGroup: 'Edit Group',
   manage: 'Manage',
 
@@ -62,6 +72,23 @@ export const bookings = {
     failed: 'An error occurred while leaving the waitlist.',
   },
 
+  withdraw: {
+    action: 'Withdraw Request',
+    title: 'Withdraw your request?',
+    text: 'You can ask again for as long as booking is open.',
+    confirm: 'Yes, withdraw it',
+    done: 'Your request is withdrawn',
+    refused: 'Failed to withdraw your request. Please try again.',
+    failed: 'An error occurred while withdrawing your request.',
+  },
+
+  questions: {
+    optional: '(optional)',
+    choose: 'Choose…',
+    private: 'Only the organisers see your answers.',
+    changed: 'The organiser has changed or removed “{label}”, so what you gave for it is not sent:',
+  },
+
   checkIn: {
     action: 'Check-in code',
     text: 'Show this to the organiser when you arrive.',
@@ -73,6 +100,7 @@ export const bookings = {
     verify: 'Verify your e-mail address',
     booked: 'Want a reminder, and a mail if plans change?',
     waiting: 'Want a mail when a place becomes yours?',
+    requested: 'Want the result by mail?',
   },
 
   verifiedOnly: {

@@ -3,6 +3,7 @@ export const byMail = {
   title: {
     book: 'Come along',
     waitlist: 'Wait for a place',
+    ask: 'Ask for a place',
     join: 'Become a member',
     invited: 'Accept by mail',
   },
@@ -10,6 +11,7 @@ export const byMail = {
   email: 'Email',
   submit: "I'm in",
   toWaitlist: 'Waitlist',
+  toAsk: 'Ask',
   hint: 'No password needed. We mail you a link to confirm, which also signs you in.',
   signInToJoin: 'Sign In to Join',
 
@@ -23,6 +25,8 @@ export const byMail = {
     undecided: 'No place is held for you yet. It will be decided when you use the link.',
     waitlist:
       'There is not enough room just now. Use the link to join the waitlist, or to book if room has come free by then.',
+    draw: 'No place is held for you. Use the link before {moment} to be in the draw.',
+    request: 'No place is held for you. Use the link to send your request to the organiser.',
     open: 'Use it to join the club.',
     invited: 'Use it to accept the invitation.',
     approval: 'Use it to send your request to the organisers.',

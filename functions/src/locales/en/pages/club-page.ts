@@ -25,7 +25,7 @@ export const clubPage = {
     time: '{time} ({zone})',
     doorList: 'Door list',
     waitlist: '{count, plural, =0 {Waitlist open} other {{count} on the waitlist}}',
-    own: { booked: 'You are booked', waitlisted: 'You are waiting' },
+    own: { booked: 'You are booked', waitlisted: 'You are waiting', requested: 'You have asked' },
   },
   invitation: {
     title: {

@@ -6,6 +6,42 @@ export const conditions = {
     rule: 'Runs if {count, plural, one {{count} has} other {{count} have}} booked by {deadline}. If not, it is called off and everyone is told.',
     confirmed: 'Going ahead',
     confirmedText: 'Enough people had booked by the deadline.',
+    onceAdmitted: 'A request counts once it is admitted.',
+    withDraw: {
+      enough: 'Enough have asked so far',
+      rule: 'Runs if {count, plural, one {{count} has} other {{count} have}} asked for a place or booked by {deadline}. If not, it is called off and everyone is told.',
+      confirmedText: 'Enough people had asked or booked by the deadline.',
+    },
+  },
+
+  opening: {
+    title: 'Booking opens on {moment}',
+    text: 'Keep this page open if you like: it needs no reload.',
+  },
+
+  draw: {
+    title: 'No need to hurry: places are drawn',
+    when: 'Ask any time until the draw on {moment}.',
+    whenOpen: 'Once booking opens, ask any time until the draw on {moment}.',
+    byTurns: 'Whoever missed out comes first next time.',
+    byLot: 'The lot alone decides, so everyone has the same chance.',
+    asked:
+      '{asked, plural, =0 {Nobody has asked yet} one {# has asked} other {# have asked}} for {places, plural, one {# place} other {# places}}.',
+    askedWithGuests:
+      '{asked, number} have asked for {places, plural, one {# place} other {# places}}, guests included.',
+  },
+  drawing: {
+    title: 'The places are being drawn',
+    text: 'The result will show here in a few minutes. Whoever asks now comes behind those in the draw.',
+  },
+  drawn: {
+    title: 'The places have been drawn',
+    text: 'Any that are left go to whoever books first. The waitlist starts with those who missed out in the draw.',
+  },
+  approval: {
+    title: 'The organiser admits people',
+    text: 'Ask for a place, and we tell you the answer. A request holds no place.',
+    full: 'There is no room just now, so whoever is admitted joins the waitlist.',
   },
 
   // {days} is 0 unless the time is two or more whole days.

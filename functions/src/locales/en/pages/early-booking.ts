@@ -3,6 +3,7 @@ export const earlyBooking = {
   busy: 'Booking…',
   booked: 'Booked',
   waitlisted: 'On the waitlist',
+  requested: 'Requested',
   refused: 'Not booked. Retry',
   unanswered: 'No answer. Retry',
 } as const;

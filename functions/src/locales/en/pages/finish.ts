@@ -18,6 +18,21 @@ export const finish = {
       text: 'Join the waitlist, and we book you and let you know when it is your turn.',
       action: 'Join Waitlist',
     },
+    draw: {
+      title: 'Confirm your request',
+      text: 'No place is held for you. Confirm before {moment} to be in the draw.',
+      action: 'Ask for a Place',
+    },
+    approval: {
+      title: 'Confirm your request',
+      text: 'No place is held for you. The organiser decides who comes, and we tell you the answer.',
+      action: 'Ask for a Place',
+    },
+    behind: {
+      title: 'Confirm your request',
+      text: 'Places are being given to those who asked earlier. You come after them, for a place or else the waitlist.',
+      action: 'Ask for a Place',
+    },
     join: { title: 'Join the club', text: 'One press and you are a member.', action: 'Join Club' },
     apply: {
       title: 'Join the club',
@@ -32,6 +47,14 @@ export const finish = {
     waitlisted: {
       title: 'You are on the waitlist already',
       text: 'You keep your turn. Sign in to see where you stand.',
+    },
+    requested: {
+      title: 'You have asked already',
+      text: 'Your request stays as it is. Sign in to see where you stand.',
+    },
+    notOpen: {
+      title: 'Booking has not opened',
+      text: 'It now opens on {moment}. Your link still signs you in.',
     },
     signIn: { title: 'Sign In', text: 'One press, and no password.', action: 'Sign In' },
     calledOff: { title: 'This group is called off', text: 'Your link still signs you in.' },
@@ -50,6 +73,8 @@ export const finish = {
   moved: 'The start has changed since our mail. It is now {moment}.',
   fewerGuests:
     'The organiser now allows {guests, plural, =0 {no guests} one {only # guest} other {only # guests}}, so your party is smaller than you asked for.',
+  questionsChanged:
+    'The organiser has just changed the questions. Look at them again, and then confirm.',
   nameHint: 'What others will see. Any name will do.',
   account: {
     none: 'This also makes your account, with no password.',
@@ -71,6 +96,7 @@ export const finish = {
   already: {
     booked: 'You had a booking already, so nothing has changed.',
     waitlisted: 'You were on the waitlist already, so nothing has changed.',
+    requested: 'You had asked for a place already, so nothing has changed.',
     joined: 'You were a member already.',
     applied: 'You had asked to join already.',
   },

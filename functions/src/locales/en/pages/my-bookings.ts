@@ -1,6 +1,6 @@
 export const myBookings = {
   page: 'My Bookings',
-  intro: 'Every place you have booked or are waiting for, the soonest first.',
+  intro: 'Every place you have booked, asked for or are waiting for, the soonest first.',
   coming: 'Coming up',
   past: 'Past',
   columns: {
@@ -15,6 +15,13 @@ export const myBookings = {
   showPosition: 'Show my position',
   changeGuests: 'Change guests',
   neverSeated: 'You were on the waitlist.',
+  requests: {
+    draw: 'The draw is on {moment}.',
+    drawing: 'The places are being drawn.',
+    placing: 'Places are being given in the order of asking.',
+    approval: 'The organiser has yet to answer.',
+  },
+  turnedAway: 'There was no room for you, and the waitlist was full too.',
   removed: 'The organiser has taken you off the list.',
   empty: 'No Bookings Yet',
   emptyText: 'When you book a place in a group, you will find it here.',

@@ -19,7 +19,7 @@ export const notices = {
     topics: {
       bookings: {
         name: 'Bookings',
-        text: 'When you get a place, also from the waitlist, or lose one.',
+        text: 'When you get a place, also from the waitlist, or lose one, and what comes of a request or a draw.',
       },
       changes: {
         name: 'Changes',
@@ -36,7 +36,7 @@ export const notices = {
       },
       organising: {
         name: 'Organising',
-        text: 'Who has booked, cancelled or asked to join, in at most one mail a day.',
+        text: 'Requests for a place that await your answer, in any group that you organise, and a series that has stopped adding dates. For a club, also who has booked, cancelled or asked to join, in at most one mail a day.',
       },
     },
     failed: 'Your mail preferences could not be loaded.',

@@ -6,15 +6,19 @@ export const privacy = {
   sections: {
     kept: {
       title: 'What we keep',
-      text: 'Your name, photo address and e-mail address; the groups you create and the places you book; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
+      text: 'Your name, photo address and e-mail address; the groups you create and the places you book or ask for, with your answers to a group’s questions and whether you were marked as paid; how you fared in draws; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
     },
     seen: {
       title: 'Who sees it',
-      text: 'Anyone can see a public group, with the name and photo of its organiser. A group can instead be for those who have its link, or for a club’s members. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link and an arrival note are shown only to those who hold a place.',
+      text: 'Anyone can see a public group, with the name and photo of its organiser. A group can instead be for those who have its link, or for a club’s members. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link, an arrival note and a payment link are shown only to those who hold a place.',
+    },
+    asking: {
+      title: 'Answers, fees and draws',
+      text: 'Only you and a group’s organisers see your answers to its questions, also those to a question that has changed since; the organisers can download them. We handle no money and never learn of a payment: an organiser or a door helper ticks you as paid, and they and you see that tick. Where places are drawn, the series or club keeps a record of the draws in which you got or missed a place, to put you first after a miss. Only you can read that record. A group’s organisers and door helpers can see your number in its draw, and how many draws in a row you had missed.',
     },
     clubs: {
       title: 'Clubs',
-      text: 'Anyone can see a club, its number of members, and the names and photos of its organisers. Only its organisers see who is a member, has asked to join or is banned, and which dates each attended or missed; they can download the list of members. Its door helpers see who has booked each date.',
+      text: 'Anyone can see a club, its number of members, and the names and photos of its organisers. Only its organisers see who is a member, has asked to join or is banned, and which dates each attended or missed; they can download the list of members. Its door helpers see who has booked or asked for each date.',
     },
     mail: {
       title: 'Mail',
@@ -22,7 +26,7 @@ export const privacy = {
     },
     links: {
       title: 'Links by mail',
-      text: 'Anyone can have a link that books, joins or signs in sent to an address. We keep the address and the name that were typed until the link is used, and for a day at most. A fingerprint of the address stays for about 30 days, so that we can limit these mails, and stop them if you ask.',
+      text: 'Anyone can have a link that books, joins or signs in sent to an address. We keep the address, the name and any answers that were typed until the link is used, and for a day at most. A fingerprint of the address stays for about 30 days, so that we can limit these mails, and stop them if you ask.',
     },
     stored: {
       title: 'Where it is kept',

@@ -18,6 +18,16 @@ export const stillComing = {
       title: 'You are on the waitlist',
       text: 'There is nothing to answer. The group page shows where you are in line.',
     },
+    requested: {
+      title: 'You have asked for a place',
+      text: 'There is nothing to answer. The group page shows where your request stands.',
+    },
+    declined: { title: 'Your request was declined', text: 'There is nothing to answer.' },
+    lapsed: { title: 'Your request got no answer', text: 'You have no place to confirm.' },
+    'turned-away': {
+      title: 'No place this time',
+      text: 'There was no room for you, and the waitlist was full too.',
+    },
     removed: {
       title: 'You no longer have a place',
       text: 'The organiser has taken you off the list.',

@@ -13,7 +13,14 @@ import { followItems, type Page, type Paged } from '@/lib/live/pages';
 import { combineLive, useLive, type Live } from '@/lib/live/use-live';
 import { useLivePages } from '@/lib/live/use-live-pages';
 
-const HELD_OR_LOST: Booking['status'][] = [...ACTIVE_STATUSES, 'released', 'removed'];
+const HELD_OR_LOST: Booking['status'][] = [
+  ...ACTIVE_STATUSES,
+  'released',
+  'removed',
+  'declined',
+  'lapsed',
+  'turned-away',
+];
 
 const NONE: Page<BookedGroup> = { items: [], next: null };
 

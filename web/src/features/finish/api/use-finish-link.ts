@@ -8,7 +8,7 @@ import { refreshAccount } from '@/lib/firebase/account';
 import { noteLinkSignIn } from '@/lib/link-sign-in';
 import { getLink } from './get-link';
 
-export type FinishBody = BodyOf<'POST /finish/{token}'>;
+export type FinishBody = NonNullable<BodyOf<'POST /finish/{token}'>>;
 
 /** What came of a press: the server's answer, or why the link did nothing. */
 export type Finished = ReplyOf<'POST /finish/{token}'> | 'closed' | 'disabled';

@@ -9,7 +9,7 @@ export const PlainField = styled('label')(({ theme }) => ({
   flex: '1 1 13rem',
   gap: 6,
   minWidth: 0,
-  'input, select': {
+  'input, select, textarea': {
     ...theme.typography.body1,
     width: '100%',
     height: 48,
@@ -19,6 +19,14 @@ export const PlainField = styled('label')(({ theme }) => ({
     borderRadius: RADIUS.control,
     color: theme.vars.palette.text.primary,
     backgroundColor: theme.vars.palette.background.paper,
+  },
+  select: { paddingRight: 38, textOverflow: 'ellipsis' },
+  textarea: {
+    height: 'auto',
+    minHeight: 48,
+    padding: '11px 14px',
+    fieldSizing: 'content',
+    resize: 'vertical',
   },
   svg: { position: 'absolute', right: 14, bottom: 15, pointerEvents: 'none' },
   '[aria-invalid="true"]': { borderColor: theme.vars.palette.error.main },
