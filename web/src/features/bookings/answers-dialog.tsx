@@ -45,7 +45,7 @@ export function AnswersDialog(props: AnswersDialogProps): ReactNode {
       <DialogContent>
         <form noValidate onSubmit={submit}>
           <QuestionFields {...fields} />
-          <DialogActions sx={{ p: 0, pt: 2.5 }}>
+          <DialogActions sx={{ p: 0, pt: 2.5, button: { flexGrow: { xs: 1, sm: 0 } } }}>
             <Button variant="outlined" disabled={busy} onClick={onClose}>
               {t('layout.cancel')}
             </Button>

@@ -15,7 +15,6 @@ import { RetryNotice } from '@/ui/retry-notice';
 import { AnswersDialog } from './answers-dialog';
 import { updateBooking } from './api/update-booking';
 import type { BookedGroup } from './arrange-bookings';
-import { awaitedAnswers } from './awaited-answers';
 
 const LIST = {
   m: 0,
@@ -57,7 +56,10 @@ export function OwnAnswers({ group, booking }: BookedGroup): ReactNode {
   const earlier = outdatedAnswers(questions, answers);
   if (questions.length + earlier.length === 0) return null;
 
-  const count = awaitedAnswers(questions, answers).length;
+  // Nothing records which optional questions they passed over, so only a required one is surely new.
+  const unanswered = questions.filter((question) => answerTo(question, answers) === '');
+  const count = unanswered.filter(({ required }) => required).length;
+  const changed = unanswered.length > 0 && earlier.length > 0;
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1 }}>
       <div>
@@ -69,6 +71,7 @@ export function OwnAnswers({ group, booking }: BookedGroup): ReactNode {
         </Typography>
       </div>
       {count > 0 && <Alert severity="warning">{t('gettingIn.answers.prompt', { count })}</Alert>}
+      {count === 0 && changed && <Alert severity="info">{t('gettingIn.answers.changed')}</Alert>}
       <Box component="dl" sx={LIST}>
         {questions.map((question) => (
           <Entry key={question.id} label={question.label}>
@@ -88,7 +91,7 @@ export function OwnAnswers({ group, booking }: BookedGroup): ReactNode {
           onClick={() => setChanging(true)}
           sx={{ justifySelf: { sm: 'start' } }}
         >
-          {t(`gettingIn.answers.${count > 0 ? 'answer' : 'change'}`)}
+          {t(`gettingIn.answers.${unanswered.length > 0 ? 'answer' : 'change'}`)}
         </Button>
       )}
       {changing && (

@@ -17,7 +17,7 @@ export function RequestText({ booking, group, now }: BookedGroup & { now: Date }
   const late = stage === 'drawing' && bookedAt > drawAt;
   return (
     <>
-      {t('gettingIn.request.asked', { places, guests: places - 1 })}{' '}
+      {t('gettingIn.request.asked', { places })}{' '}
       {t(`gettingIn.request.${late ? 'late' : stage}`, {
         moment: format.moment(drawAt, group.timeZone),
       })}{' '}

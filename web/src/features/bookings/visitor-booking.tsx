@@ -55,10 +55,11 @@ function goToForm(event: MouseEvent): void {
 export function VisitorButtons({ group }: { group: Group }): ReactNode {
   const { t } = useLanguage();
   const mail = useMailEnabled();
+  const asks = takesRequests(group);
   return (
     <PanelButtons data-visitors-only>
       <SignInLink size="large" variant={mail ? 'outlined' : 'contained'}>
-        {t('bookings.actions.visitor')}
+        {t(asks ? 'bookings.actions.visitorAsks' : 'bookings.actions.visitor')}
       </SignInLink>
       {mail && (
         <Button
@@ -73,13 +74,7 @@ export function VisitorButtons({ group }: { group: Group }): ReactNode {
             [`body:has(#${MAIL_FORM_ID} input[required]:valid) &`]: { display: 'none' },
           })}
         >
-          {t(
-            takesRequests(group)
-              ? 'byMail.toAsk'
-              : placesLeft(group) > 0
-                ? 'byMail.submit'
-                : 'byMail.toWaitlist',
-          )}
+          {t(asks ? 'byMail.toAsk' : placesLeft(group) > 0 ? 'byMail.submit' : 'byMail.toWaitlist')}
         </Button>
       )}
     </PanelButtons>

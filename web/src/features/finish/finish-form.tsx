@@ -1,6 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'react-router';
@@ -118,6 +119,11 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
     <LinkCard link={link} title={t(`finish.offers.${offer}.title`)} intro={intro}>
       <Form form={form} actions={actions} onSubmit={submit}>
         <AddresseeNote person={person} guests={person.status ? 0 : link.guests} />
+        {books && link.group?.price && (
+          <Typography sx={{ overflowWrap: 'anywhere' }}>
+            {t('finish.price', { price: link.group.price })}
+          </Typography>
+        )}
         {link.moved && link.group && (
           <Alert severity="warning">
             {t('finish.moved', { moment: format.moment(new Date(link.group.startsAt), timeZone) })}

@@ -2,6 +2,7 @@ export const bookings = {
   actions: {
     visitor: 'Sign In to Book',
     open: 'Book Now',
+    visitorAsks: 'Sign In to Ask',
     ask: 'Ask for a Place',
     'not-open': 'Not Open Yet',
     declined: 'Declined',

@@ -2,7 +2,7 @@
 export const gettingIn = {
   request: {
     asked:
-      'You have asked for {guests, plural, =0 {a place} other {{places} places}}, and have none yet.',
+      '{places, plural, one {You have no place yet.} other {Your request is for # places, and you have none yet.}}',
     draw: 'The draw is on {moment}, and we will tell you the result.',
     drawing: 'The places are being drawn. Your result will show here in a few minutes.',
     late: 'You asked after the time of the draw, so you come behind those who are in it. Your result will show here in a few minutes.',
@@ -43,7 +43,8 @@ export const gettingIn = {
     earlier: '{label} (as it was asked before)',
     prompt:
       '{count, plural, one {A question awaits your answer. It is new, or has changed.} other {# questions await your answer. They are new, or have changed.}}',
-    answer: 'Answer',
+    changed: 'The questions have changed since you answered.',
+    answer: 'Answer the questions',
     change: 'Change answers',
     save: 'Save',
     saved: 'Answers saved',
@@ -55,7 +56,7 @@ export const gettingIn = {
     title: 'Payment',
     pay: 'Payment link',
     link: 'The link is the organiser’s, and leads to {host}. {site} handles no money.',
-    direct: 'You pay the organiser. {site} handles no money.',
+    direct: 'Any payment goes to the organiser. {site} handles no money.',
     notYet: 'There is nothing to pay until you have a place.',
     paid: 'The organiser has marked you as paid.',
   },
