@@ -11,10 +11,12 @@ const PARTS = new Map<string, string | object>(Object.entries(en));
 
 /** The top-level parts of the catalog that this code names a message of, or the start of one. */
 export function partsNamedIn(code: string): string[] {
-  const named = [...code.matchAll(/['"`](\w+)\.([\w-]+|\$\{)/g)].flatMap(([, part = '', key]) => {
-    const messages = PARTS.get(part);
-    return typeof messages === 'object' && (key === '${' || `${key}` in messages) ? part : [];
-  });
+  const named = [...code.matchAll(/(?:['"`]|\ben\.)(\w+)\.([\w-]+|\$\{)/g)].flatMap(
+    ([, part = '', key]) => {
+      const messages = PARTS.get(part);
+      return typeof messages === 'object' && (key === '${' || `${key}` in messages) ? part : [];
+    },
+  );
   return [...new Set(named)];
 }
 
