@@ -65,3 +65,11 @@ test("a club's preview names its next date, and never an invitation", () => {
   expect(html).toContain('content="2 members · Next: Sat, Mar 20, 2027 at 7:00 PM (UTC)"');
   expect(html).not.toContain('secret');
 });
+
+test('search engines are told of a price and an opening, and of no free places in a draw', () => {
+  const plain = groupFor('public');
+  expect(tags({ group: plain })).toContain('"remainingAttendeeCapacity":4}');
+  const html = tags({ group: { ...plain, drawAt: now, price: '£5', opensHoursBefore: 72 } });
+  expect(html).toContain('"description":"£5","validFrom":"2027-03-17T19:00:00.000Z"');
+  expect(html).not.toContain('remainingAttendeeCapacity');
+});

@@ -143,7 +143,7 @@ test('a night that takes turns shows its requests and its draw, and no places le
   } as const;
   const card = render(<GroupGrid groups={[{ ...group, ...turns }]} now={now} />);
   for (const html of [card, render(groupPage(turns))]) {
-    expect(html).toContain('40 asked · 8 places');
+    expect(html).toContain('40 asked · 8\u00a0places');
     expect(html).not.toContain('places left');
   }
   expect(render(groupPage(turns))).toContain('the draw on Thu, Mar 18, 2027 at 10:00 AM');

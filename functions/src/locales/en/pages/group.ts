@@ -19,7 +19,7 @@ export const group = {
   placesLeft: '{count, plural, one {{count} place} other {{count} places}} left',
   booked: '{count} of {max} booked',
   asked:
-    '{asked, plural, =0 {{places, plural, one {# place} other {# places}} to draw} other {# asked · {places, plural, one {# place} other {# places}}}}',
+    '{asked, plural, =0 {{places, plural, one {# place} other {# places}} to draw} other {# asked · {places, plural, one {#\u00a0place} other {#\u00a0places}}}}',
   drawing: 'Being drawn',
   placing: 'Being filled',
   opensSoon: 'Opens {weekday} {time}',
