@@ -6,7 +6,7 @@ import type { TestGroup } from './groups';
 import type { Member } from './members';
 import { expect } from './test';
 
-type Deadline = 'decideAt' | 'askAt' | 'lapseAt' | 'question.answerBy';
+type Deadline = 'decideAt' | 'askAt' | 'drawAt' | 'lapseAt' | 'question.answerBy';
 
 const stored = ({ id }: TestGroup): string => `${FIRESTORE}/${DATABASE}/groups/${id}`;
 
@@ -15,9 +15,16 @@ const stored = ({ id }: TestGroup): string => `${FIRESTORE}/${DATABASE}/groups/$
  * act on the groups of every other test as well.
  */
 export async function reachDeadlines(group: TestGroup, ...deadlines: Deadline[]): Promise<void> {
-  const past = { timestampValue: new Date(Date.now() - 1000).toISOString() };
+  const past = { timestampValue: new Date(Date.now() - 1).toISOString() };
   const question = { mapValue: { fields: { answerBy: past } } };
-  const fields = { nextDueAt: past, decideAt: past, askAt: past, lapseAt: past, question };
+  const fields = {
+    nextDueAt: past,
+    decideAt: past,
+    askAt: past,
+    drawAt: past,
+    lapseAt: past,
+    question,
+  };
   const mask = ['nextDueAt', ...deadlines].map((field) => `updateMask.fieldPaths=${field}`);
   await call('PATCH', `${stored(group)}?${mask.join('&')}`, ADMIN, { fields });
   await promisify(execFile)(process.execPath, [inRoot('scripts/run.js'), 'sweep']);

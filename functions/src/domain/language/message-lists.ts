@@ -7,5 +7,3 @@ const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.key
 export const STORIES: (keyof typeof en.home.stories.entries)[] = keysOf(en.home.stories.entries);
 
 export const FAQ_ENTRIES: (keyof typeof en.home.faq.entries)[] = keysOf(en.home.faq.entries);
-
-export const PRIVACY_SECTIONS: (keyof typeof en.privacy.sections)[] = keysOf(en.privacy.sections);

@@ -1,7 +1,7 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { PRIVACY_SECTIONS } from '@domain/language/message-lists';
+import { PRIVACY_SECTIONS } from '@domain/language/privacy-sections';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
