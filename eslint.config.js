@@ -158,7 +158,7 @@ export default defineConfig(
     [
       ...inServerLayer('domain'),
       ban(
-        '^(?!\\.|zod|temporal-polyfill|dequal|intl-messageformat|@schummar/)',
+        '^(?!\\.|zod|temporal-polyfill|dequal|intl-messageformat|@schummar/|@noble/hashes/)',
         'The domain is pure.',
       ),
     ],

@@ -24,7 +24,7 @@ test("over two weeks of a club, the first week's loser wins the second", async (
   await field(organiser, 'Club').selectOption(clubId);
   await field(organiser, 'Repeat').selectOption('week');
   await fill(organiser, { 'Number of Meetings': '2' });
-  await field(organiser, 'Who Gets In').selectOption('turns');
+  await organiser.getByRole('radio', { name: /^Take turns/ }).check();
   await expect(field(organiser, 'Verified addresses only')).toBeChecked();
   await button(organiser, 'Create Group').click();
   await expect(main(organiser).getByText(name).first()).toBeVisible();

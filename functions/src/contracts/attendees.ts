@@ -7,7 +7,7 @@ import { LIMITS } from '../domain/limits';
 import { activeStatus } from './bookings';
 import type { Contracts } from './contract';
 import { idempotencyHeader, ownPaging } from './parameters';
-import { deleted, inserted, modified } from './replies';
+import { deleted, inserted } from './replies';
 
 export const attendeeReply = z
   .strictObject({

@@ -37,7 +37,8 @@ const question = z
   .superRefine(({ kind, options }, check) => {
     const most = LIMITS.questionOptions;
     if (kind === 'choice' && (options.length === 0 || options.length > most)) {
-      return report(check, ['options'], phrase('input.questions.optionCount', { most }));
+      report(check, ['options'], phrase('input.questions.optionCount', { most }));
+      return;
     }
     const option = options.find((_, index) => isRepeat(options, index));
     if (option) report(check, ['options'], phrase('input.questions.sameOption', { option }));

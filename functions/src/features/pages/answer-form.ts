@@ -17,7 +17,8 @@ const postedSchema = z.extend(typedSchema, {
 });
 
 /** A form has no nesting, so it names each answer `answers.{id}`. */
-function withAnswers(fields: object): object {
+function withAnswers(body: unknown): object {
+  const fields = { ...(body as object | undefined) };
   const answers = Object.entries(fields).flatMap(([name, text]: [string, unknown]) =>
     name.startsWith('answers.') ? [[name.slice('answers.'.length), text] as const] : [],
   );
@@ -33,7 +34,7 @@ export type AnswerForm = (
 export function answerForm(services: Services): AnswerForm {
   const [{ say }] = services.languages;
   return async (request, { kind, id }) => {
-    const { invitation, again, ...posted } = postedSchema.parse(withAnswers({ ...request.body }));
+    const { invitation, again, ...posted } = postedSchema.parse(withAnswers(request.body));
     // The page is cached for everyone, so it cannot come with a key.
     const typed = { ...posted, key: posted.key || randomUUID() };
     try {
