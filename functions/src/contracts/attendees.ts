@@ -48,11 +48,15 @@ const userIds = parsedText(
 
 const scope = choice(verbatim('scope'), phrase('input.wanted.seriesScope'), ['one', 'series']);
 
+const answers = choice(verbatim('answers'), phrase('input.wanted.answers'), ['include', 'omit']);
+
 export const attendeeContracts = {
   'GET /groups/{id}/attendees': {
     summary: 'List who is booked, waiting or asking for my group',
     caller: 'required',
-    query: ownPaging.omit({ email: true }).extend({ userIds: userIds.optional() }),
+    query: ownPaging
+      .omit({ email: true })
+      .extend({ userIds: userIds.optional(), answers: answers.default('include') }),
     replies: { 200: 'A page of people. A Link header with rel="next" names the next one.' },
     reply: z.array(attendeeReply),
   },

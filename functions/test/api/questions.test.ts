@@ -106,6 +106,9 @@ test('only the member and the organisers see the answers, in the list and the CS
     '"\t=Walnuts()","Old hand"',
     '"","New"',
   ]);
+  expect((await gate(site, owner, id).call('GET', '/attendees?answers=omit')).text).not.toContain(
+    'Walnuts',
+  );
   const door = await gate(site, cai, id).call('GET', '/attendees');
   expect([door.body.length, door.text.includes('Walnuts')]).toEqual([2, false]);
   const holding = Object.entries(await dump(site.db)).filter(([, data]) =>

@@ -13,13 +13,10 @@ import { pageOfAttendees, removedFrom } from './list-attendees';
 export const attendeeRoutes: Routes<typeof attendeeContracts> = {
   'GET /groups/{id}/attendees': async ({ caller, params, query }, services) => {
     const group = await allowedGroup(services.db, params.id, caller, 'see-attendees');
-    const actor = await readActor(services.db, services.db, caller, group.clubId);
-    const { items, next } = await pageOfAttendees(
-      services,
-      group,
-      query,
-      can(actor, 'see-answers', group),
-    );
+    const withAnswers =
+      query.answers === 'include' &&
+      can(await readActor(services.db, services.db, caller, group.clubId), 'see-answers', group);
+    const { items, next } = await pageOfAttendees(services, group, query, withAnswers);
     return { body: items, next };
   },
 

@@ -73,6 +73,7 @@ export const input = {
     admission: '"first-come", "approval" or "turns"',
     questionId:
       'up to 40 letters, digits, hyphens or underscores, starting with a letter or a digit',
+    answers: '"include", or "omit" to leave them out',
     questionKind: '"text" or "choice"',
     groupId: 'the id of a group',
     clubId: 'up to {most} letters from a to z and digits, with single hyphens between them',

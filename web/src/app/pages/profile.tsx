@@ -25,7 +25,7 @@ export function Component(): ReactNode {
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}
         {member.email && <SignInDetails email={member.email} />}
         <CalendarFeed />
-        {mailEnabled && <MailPreferences member={member} />}
+        {mailEnabled !== false && <MailPreferences member={member} />}
         <YourData />
       </Stack>
     </>

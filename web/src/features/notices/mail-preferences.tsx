@@ -45,14 +45,22 @@ export function MailPreferences({ member }: { member: Member }): ReactNode {
           <Alert severity="info">{t('notices.preferences.unverified')}</Alert>
         )}
         {error && <RetryNotice text={t('notices.preferences.failed')} onRetry={retry} />}
-        {!data && !error && <Skeleton variant="rounded" height={356} />}
-        {data &&
+        {/* The rows do not wait for their switches, or what is below them would jump. */}
+        {(data || !error) &&
           MAIL_TOPICS.map((topic) => (
             <FormControlLabel
               key={topic}
               label={<TopicLabel topic={topic} />}
               labelPlacement="start"
-              control={<Switch checked={data[topic]} onChange={(_, on) => choose(topic, on)} />}
+              control={
+                data ? (
+                  <Switch checked={data[topic]} onChange={(_, on) => choose(topic, on)} />
+                ) : (
+                  <Skeleton variant="rounded" sx={{ flex: 'none' }}>
+                    <Switch />
+                  </Skeleton>
+                )
+              }
               sx={{ justifyContent: 'space-between', gap: 1 }}
             />
           ))}

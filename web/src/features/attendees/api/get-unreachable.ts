@@ -6,7 +6,7 @@ import { useMailEnabled } from '@/entities/site/api/get-features';
 import { api } from '@/lib/api/client';
 
 async function getUnreachable(id: string, userIds: string[]): Promise<string[]> {
-  const query = { userIds: userIds.join() };
+  const query = { userIds: userIds.join(), answers: 'omit' } as const;
   const attendees = await api('GET /groups/{id}/attendees', { params: { id }, query });
   return attendees.filter(({ reachable }) => !reachable).map(({ userId }) => userId);
 }
