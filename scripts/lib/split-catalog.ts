@@ -9,6 +9,11 @@ const PREFIX = '\0messages:';
 
 const PARTS = new Map<string, string | object>(Object.entries(en));
 
+/** A part that no module has named is logged, which fails any browser test that meets it. */
+const EMPTY_CATALOG = `export const en = new Proxy(${JSON.stringify({ verbatim: en.verbatim })}, {
+  get: (parts, name) => parts[name] ?? console.error('The messages of ' + name + ' are not loaded.'),
+});`;
+
 /** The top-level parts of the catalog that this code names a message of, or the start of one. */
 export function partsNamedIn(code: string): string[] {
   const named = [...code.matchAll(/(?:['"`]|\ben\.)(\w+)\.([\w-]+|\$\{)/g)].flatMap(
@@ -26,7 +31,7 @@ export const splitCatalog: Plugin = {
   enforce: 'pre',
   resolveId: (id) => (id.startsWith(PREFIX) ? id : null),
   load(id) {
-    if (id === CATALOG) return `export const en = ${JSON.stringify({ verbatim: en.verbatim })};`;
+    if (id === CATALOG) return EMPTY_CATALOG;
     if (!id.startsWith(PREFIX)) return null;
     const part = id.slice(PREFIX.length);
     return `import { en } from ${JSON.stringify(CATALOG)}; en.${part} = ${JSON.stringify(PARTS.get(part))};`;

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
-import { book, createGroup, readGroup, YEAR, type TestGroup } from './support/groups';
+import { reachDeadlines } from './support/deadlines';
+import { book, createGroup, moveIntoPast, readGroup, type TestGroup, YEAR } from './support/groups';
 import { createMember, type Member } from './support/members';
 import { join, managePath, paidTick, person, section, tick } from './support/organiser';
 import {
@@ -125,4 +126,22 @@ test('another date invites those who missed out', async ({ open }) => {
   await page.goto(managePath(group));
   await expect(main(page)).toContainText('Another date was offered on');
   await expect(link(page, '2 missed out: offer another date')).toBeVisible();
+});
+
+test('a lapsed request is listed, and answers stand below a name in a row without buttons', async ({
+  open,
+}) => {
+  const questions = [{ id: 'diet', label: 'Any allergies?' }];
+  const group = await createGroup(await createMember(), { admission: 'approval', questions });
+  await book(await createMember('Ada Bell'), group, { answers: { diet: 'Nuts' } });
+  await moveIntoPast(group);
+  await reachDeadlines(group);
+  const page = await open(managePath(group), { as: group.owner, viewport: PHONE });
+  await button(page, 'Lapsed requests').click();
+  const lapsed = person(page, 'Lapsed requests', 'Ada Bell');
+  await expect(lapsed).toContainText('Nuts');
+  await expectAccessible(page, [PHONE]);
+  const name = await lapsed.getByText('Ada Bell').boundingBox();
+  const question = await lapsed.getByText('Any allergies?').boundingBox();
+  expect(question.y).toBeGreaterThanOrEqual(name.y + name.height);
 });

@@ -22,6 +22,7 @@ const drawReply = z.strictObject({
     z.strictObject({
       userId: z.string(),
       userName: z.string(),
+      userPhoto: z.string(),
       guests: z.int(),
       missed: z.int().describe('The draws in a row that they have missed before this one.'),
       rank: z.int().nullable().describe('From 1. Null until the draw.'),
@@ -36,7 +37,9 @@ export const admissionContracts = {
     summary: 'Admit a request, or give free places to someone who is waiting',
     caller: 'required',
     body: verdictInput,
-    replies: { 200: 'They hold a place, and are told. Without room, a request joins the line.' },
+    replies: {
+      200: 'Where they now stand, of which they are told. Without room, a request joins the line.',
+    },
     reply: modified.extend({ status: activeStatus }),
   },
   'POST /groups/{id}/attendees/{userId}/decline': {

@@ -101,6 +101,11 @@ test('a request is withdrawn through its mailed link, and the rest lapse at the 
   await site.sweep();
   expect(await night.statuses(ann, bob, cai)).toEqual(['cancelled', 'booked', 'lapsed']);
   expect(await site.news(cai)).toEqual(['requested', 'lapsed']);
+
+  // They turn up all the same.
+  expect((await night.admit(cai)).body.code).toBe('group-full');
+  await site.cancel(bob, id);
+  expect((await night.admit(cai)).body.status).toBe('booked');
 });
 
 test('requests that await approval do not count toward a minimum, and hear of the call-off', async ({
@@ -110,12 +115,30 @@ test('requests that await approval do not count toward a minimum, and hear of th
 }) => {
   const id = await site.create(owner, { ...APPROVAL, minMembers: 1 });
   await site.book(ann, id);
+  await site.sweep();
+  expect(lastMail(site, owner).text).toContain('The minimum is decided on Sun, Mar 7');
   await site.sweep('2027-03-07T10:30:00Z');
+  expect(lastMail(site, ann).text).toContain('0 had been admitted by the deadline');
   await site.sweep(STARTED);
   expect(await site.news(ann)).toEqual(['requested', 'called-off']);
   expect((await gate(site, owner, id).answerAll('admit', [ann])).body.code).toBe(
     'group-called-off',
   );
+});
+
+test('a party can grow until it is admitted, and after that only shrink', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const id = await site.create(owner, { ...APPROVAL, maxGuests: 2 });
+  const bring = (guests: number) =>
+    site.call('PATCH', `/bookings/${id}_${ann.uid}`, { as: ann, body: { guests } });
+  await site.book(ann, id);
+  expect((await bring(1)).status).toBe(200);
+  await gate(site, owner, id).admit(ann);
+  expect((await bring(2)).body.fields.guests).toContain('The organiser admits people');
+  expect((await bring(0)).status).toBe(200);
 });
 
 describe('the organisers', () => {

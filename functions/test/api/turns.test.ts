@@ -9,6 +9,7 @@ import { brokenInvariants } from '../support/invariants';
 import { visitor } from '../support/mail-links';
 import { weekly } from '../support/series';
 import { test, type Site } from '../support/site';
+import { runJob } from '../../src/app/jobs';
 
 const ONE = { ...TURNS, maxMembers: 1 };
 
@@ -213,6 +214,61 @@ test('each party that fits gets its places, beside those that the organiser hold
   ]);
   expect(await night.statuses(ann, bob, cai)).toEqual(['waitlisted', 'booked', 'booked']);
   expect(await brokenInvariants(site.db, id, site.now())).toEqual([]);
+});
+
+test('a party that went first and did not fit is told so', async ({ site, owner, ann, bob }) => {
+  const { weeks, winner, loser } = await afterFirstWeek(site, owner, ann, bob);
+  await weeks[1].edit({ maxMembers: 2, maxGuests: 1 });
+  await site.book(loser, weeks[1].id, { guests: 1 });
+  await weeks[1].asked(winner);
+  await weeks[1].edit({ maxMembers: 1 });
+  await site.sweep();
+  await weeks[1].draw();
+  await site.sweep();
+  const { text } = lastMail(site, loser);
+  expect(text).toMatch(/number 1 of 2[^]*only 1 place was left[^]*bring no guests/);
+  expect(text).not.toContain('You will be told if one comes free');
+});
+
+test('admitting someone who was declined puts them back in the draw, not ahead of it', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const night = gate(site, owner, await site.create(owner, ONE));
+  await night.asked(ann);
+  await night.decline(ann);
+  await site.sweep();
+  expect((await night.admit(ann)).body.status).toBe('requested');
+  await site.sweep();
+  expect(lastMail(site, ann)).toMatchObject({
+    subject: 'You are back in the draw: Sunday Park Sketchers',
+    text: expect.stringContaining('The draw is on'),
+  });
+});
+
+test('a switch for a whole series names each draw, and draws its dates in their order', async ({
+  site,
+  owner,
+  ann,
+  bob,
+}) => {
+  const ids = await weekly(site, owner, { ...ONE, admission: 'approval' });
+  const weeks = ids.map((id) => gate(site, owner, id));
+  for (const week of weeks) await week.asked(ann, bob);
+  await site.sweep();
+  await weeks[0].call('PATCH', '?scope=later', { admission: 'turns' });
+  await site.sweep();
+  expect(lastMail(site, ann).text).toMatch(/draw is on Sun, Mar 7[^]*Mar 16.*drawn on Sun, Mar 14/);
+
+  await weeks[0].call('PATCH', '?scope=later', { admission: 'first-come' });
+  for (const { id } of await site.jobs()) await runJob(site, id);
+  const misses = async (week) => (await week.order()).people.map(({ missed }) => missed);
+  expect(await Promise.all(weeks.map(misses))).toEqual([
+    [0, 0],
+    [1, 0],
+    [1, 0],
+  ]);
 });
 
 test('whoever asks after the time of a late draw comes behind all who were in it', async ({

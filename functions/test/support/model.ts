@@ -126,6 +126,7 @@ export class Model {
     if (places === before) return 200;
     if (this.calledOff) return 409;
     if (places > before && places > this.max) return 400;
+    if (places > before && this.admission === 'approval' && list !== this.requests) return 400;
     if (list === this.booked && places - before > this.free) return 409;
     list.set(uid, places);
     return 200;

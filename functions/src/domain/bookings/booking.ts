@@ -32,10 +32,14 @@ export const PLACINGS = ['booked', 'waitlisted', 'turned-away'] as const;
 
 export type Placing = (typeof PLACINGS)[number];
 
-/** How a request fared in the draw: its position from 1, and the misses in a row that it came with. */
+/** How a request fared in the draw. */
 export const drawResultSchema = z.object({
+  /** From 1. */
   rank: z.number(),
+  /** The misses in a row that it came with. */
   missed: z.number(),
+  /** The places that were left at its turn. */
+  left: z.number(),
   result: z.enum(PLACINGS),
 });
 

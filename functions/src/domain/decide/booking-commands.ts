@@ -11,11 +11,11 @@ import {
   isRequest,
 } from '../bookings/booking';
 import { takeAnswers } from '../bookings/take-answers';
-import { isSettlingDue, takesRequests } from '../groups/admission';
+import { isPartyFixed, isSettlingDue, takesRequests } from '../groups/admission';
 import { placesLeft, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
 import { phrase } from '../language/phrase';
-import { Refusal } from '../refusal';
+import { invalidField, Refusal } from '../refusal';
 import type { CommandOf, CommandResult, GroupState } from './commands';
 import {
   mustAllowGuests,
@@ -152,7 +152,10 @@ export function changeBooking(
   const places = 1 + guests;
   mustBeToCome(group, now);
   // Bringing fewer is always allowed, even if still more than the organiser now permits.
-  if (places > booking.places) mustAllowGuests(group, guests);
+  if (places > booking.places) {
+    mustAllowGuests(group, guests);
+    if (isPartyFixed(group, booking)) throw invalidField('guests', phrase('input.partyFixed'));
+  }
   if (holdsPlace(booking)) mustHaveRoom(group, places - booking.places);
   return saveBooking(state, { ...booking, places });
 }

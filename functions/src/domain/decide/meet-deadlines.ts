@@ -29,15 +29,13 @@ const lapseMailHolds: Deadline = (state, now) => {
 };
 
 const decideMinimum: Deadline = (state, now) => {
-  const { decideAt, minMembers } = state.group;
+  const { decideAt, minMembers, drawAt, admission } = state.group;
   const booked = placesTowardMinimum(state.group);
   if (!hasCome(decideAt, now)) return null;
   if (!toCome(state, now)) return update(state, { decideAt: null });
 
-  const reason = ENGLISH.t(
-    state.group.drawAt ? 'stored.minimumMissedByRequests' : 'stored.minimumMissed',
-    { minimum: minMembers, booked },
-  );
+  const counted = drawAt ? 'asked' : admission === 'approval' ? 'admitted' : 'booked';
+  const reason = ENGLISH.t(`stored.minimumMissed.${counted}`, { minimum: minMembers, booked });
   const step =
     booked >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
@@ -79,12 +77,16 @@ const release: Deadline = (start, now) => {
 };
 
 const tellOfRequests: Deadline = (state, now) => {
-  const { tellAt, admission, requestCount: count } = state.group;
+  const { tellAt, admission, decideAt, requestCount: count } = state.group;
   if (!hasCome(tellAt, now)) return null;
   if (admission !== 'approval' || count === 0 || !toCome(state, now)) {
     return update(state, { tellAt: null });
   }
-  const step = update(state, { tellAt: null, toldAt: now }, { kind: 'requests', count, at: now });
+  const step = update(
+    state,
+    { tellAt: null, toldAt: now },
+    { kind: 'requests', count, at: now, decideAt },
+  );
   return { ...step, events: step.events.map((event) => ({ ...event, to: 'organisers' })) };
 };
 

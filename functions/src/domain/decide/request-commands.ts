@@ -1,5 +1,5 @@
 /** What an organiser decides about those who ask or wait for a place. */
-import { ended, holdsPlace, isRequest, isWaiting } from '../bookings/booking';
+import { ended, holdsPlace, isActive, isRequest, isWaiting } from '../bookings/booking';
 import { isUpcoming, placesLeft } from '../groups/group';
 import { phrase } from '../language/phrase';
 import { Refusal } from '../refusal';
@@ -10,6 +10,7 @@ import {
   mustBeWelcome,
   mustHaveOpened,
   mustHaveRoom,
+  mustHaveRoomForRequest,
   mustHaveRoomInLine,
   mustNotBeCalledOff,
   mustNotBeDone,
@@ -28,9 +29,10 @@ export function withOrganisersTold(state: GroupState, now: Date): GroupState {
   return { ...state, group: { ...state.group, tellAt: rested > now ? rested : now } };
 }
 
-/** An organiser may change their mind about someone, unless that person is barred by now. */
+/** An organiser may change their mind about someone, or answer late, unless that person is barred by now. */
 function mayReconsider(state: GroupState, userId: string): boolean {
-  if (state.bookings.get(userId)?.status !== 'declined') return false;
+  const status = state.bookings.get(userId)?.status;
+  if (status !== 'declined' && status !== 'lapsed') return false;
   try {
     mustBeWelcome(state, userId);
     return true;
@@ -51,12 +53,18 @@ export function admit(state: GroupState, command: CommandOf<'admit'>, now: Date)
   }
   mustNotBeCalledOff(group);
   mustNotBeDone(group, now);
+  const news = { kind: 'admitted', message } as const;
+  if (group.drawAt && !isActive(booking)) {
+    // Undoing a refusal must not put them ahead of everyone in the draw.
+    mustHaveRoomForRequest(group);
+    return saveBooking(state, { ...booking, status: 'requested', ticket: null }, news);
+  }
   // The line stops moving at the start, and before a draw it would be a way past everyone.
   const mayWait = !isWaiting(booking) && isUpcoming(group, now) && group.drawAt === null;
   if (!mayWait) mustHaveRoom(group, booking.places);
   if (isWaiting(booking) && message === '') return promote(state, booking, now);
   if (booking.places > placesLeft(group)) mustHaveRoomInLine(state);
-  return saveBooking(state, seatedOrWaiting(state, booking, now), { kind: 'admitted', message });
+  return saveBooking(state, seatedOrWaiting(state, booking, now), news);
 }
 
 export function decline(state: GroupState, command: CommandOf<'decline'>): CommandResult {

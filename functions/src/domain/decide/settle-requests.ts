@@ -3,7 +3,7 @@ import { ended, isRequest, type Booking, type Placing } from '../bookings/bookin
 import { drawOrder, type Entrant } from '../bookings/draw-order';
 import { countsForTurns } from '../bookings/turns';
 import { isSettlingDue } from '../groups/admission';
-import { isUpcoming, type Group } from '../groups/group';
+import { isUpcoming, placesLeft, type Group } from '../groups/group';
 import { LIMITS } from '../limits';
 import { inTurn, type CommandResult, type GroupState } from './commands';
 import { saveBooking, seatedOrWaiting, withTurn, type Unsaved } from './places';
@@ -24,13 +24,19 @@ function placeEntrant(start: GroupState, entrant: Entrant, draw: Draw, now: Date
   const { booking: request, missed } = entrant;
   const rank = (start.group.draw?.settled ?? 0) + 1;
   const booking = placed(start, request, now);
-  const fared = { rank, missed, result: booking.status };
+  const fared = { rank, missed, left: placesLeft(start.group), result: booking.status };
   let state: GroupState = { ...start, group: { ...start.group, draw: { ...draw, settled: rank } } };
   if (booking.status !== 'booked') state = withTurn(state, booking, { at: now, placed: false });
   return saveBooking(
     state,
     { ...booking, draw: { ...fared, rebooked: false } },
-    { kind: 'drawn', ...fared, entrants: draw.entrants, counts: countsForTurns(state.group) },
+    {
+      kind: 'drawn',
+      ...fared,
+      entrants: draw.entrants,
+      maxMembers: state.group.maxMembers,
+      counts: countsForTurns(state.group),
+    },
   );
 }
 

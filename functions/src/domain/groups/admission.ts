@@ -19,6 +19,14 @@ export function takesRequests(
   return group.admission === 'approval' || group.drawAt !== null || group.requestCount > 0;
 }
 
+/** Whether the organiser has agreed to this party as it is, so that it may not grow by itself. */
+export function isPartyFixed(
+  group: Pick<Group, 'admission'>,
+  booking: { status: string },
+): boolean {
+  return group.admission === 'approval' && booking.status !== 'requested';
+}
+
 /** From when its requests are to be drawn, placed in the order of asking, or let lapse. */
 export function settleAt(group: Group): Date | null {
   if (group.drawAt) return group.drawAt;

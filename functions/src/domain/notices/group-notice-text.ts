@@ -1,4 +1,4 @@
-import { holdsPlace, isRequest, isWaiting } from '../bookings/booking';
+import { cannotFit, holdsPlace, isRequest, isWaiting } from '../bookings/booking';
 import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
@@ -30,13 +30,14 @@ function standingLine({ standing, meeting }: NoticeItem, { t, format }: Language
 }
 
 function drawLines(news: Extract<News, { kind: 'drawn' }>, t: Translate): Line[] {
-  const { result, counts, missed } = news;
+  const { result, counts, missed, left } = news;
   return [
     t(counts ? 'noticeText.drawn.why' : 'noticeText.drawn.byLot', {
       rank: news.rank,
       entrants: news.entrants,
       missed,
     }),
+    result !== 'booked' && left > 0 && t('noticeText.drawn.tooFewLeft', { left }),
     result !== 'booked' && counts && t(`noticeText.drawn.nextTime.${result}`),
   ];
 }
@@ -100,6 +101,10 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
     case 'drawn':
       if (news.result === 'turned-away')
         return [t('noticeText.turnedAway'), ...drawLines(news, t), time];
+      if (standing && cannotFit(standing, news)) {
+        const bringFewer = t('noticeText.bringFewer', { guests: news.maxMembers - 1 });
+        return [stands, ...drawLines(news, t), bringFewer, time];
+      }
       return [outcome, ...drawLines(news, t), time, place, price];
     case 'declined':
       return [t('noticeText.declined', facts), word];
@@ -110,7 +115,14 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
     case 'admission':
       return [stands, time];
     case 'requests':
-      return [t('noticeText.requests', { count: news.count }), time];
+      return [
+        t('noticeText.requests', { count: news.count }),
+        news.decideAt !== null &&
+          t('noticeText.requestsAndMinimum', {
+            when: format.moment(news.decideAt, meeting.timeZone),
+          }),
+        time,
+      ];
     case 'another-date': {
       const { groupName: name } = news.missed;
       const { when } = factsOf(news.missed, language);
@@ -160,7 +172,7 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
 
 /** One of the reader's further meetings, in a line. */
 function otherLine({ news, meeting, standing }: NoticeItem, language: Language): string {
-  const { t } = language;
+  const { t, format } = language;
   const { when, location, length } = factsOf(meeting, language);
   const changed = news.kind === 'changed' ? news : undefined;
   const admitted = holdsPlace(standing);
@@ -172,6 +184,9 @@ function otherLine({ news, meeting, standing }: NoticeItem, language: Language):
       t('noticeText.others.length', { length }),
     admitted && changed?.newLink && t('noticeText.others.link'),
     admitted && changed?.newNote && t('noticeText.others.note'),
+    isRequest(standing) &&
+      meeting.drawAt &&
+      t('noticeText.others.draw', { when: format.moment(meeting.drawAt, meeting.timeZone) }),
   ];
   const facts = parts.filter(Boolean).join(', ');
   return `• ${standing ? t(`noticeText.others.${standing.status}`, { facts }) : facts}`;
@@ -180,6 +195,7 @@ function otherLine({ news, meeting, standing }: NoticeItem, language: Language):
 function titleOf({ news, standing }: NoticeItem) {
   if (news.kind === 'cancelled' && news.waited) return news.asked ? 'withdrew' : 'left-waitlist';
   if (news.kind === 'admitted' && isWaiting(standing)) return 'admitted-to-line';
+  if (news.kind === 'admitted' && isRequest(standing)) return 'back-in-draw';
   if (news.kind === 'drawn') return news.result === 'booked' ? 'won' : 'lost';
   return news.kind;
 }

@@ -55,12 +55,18 @@ export const newsSchema = z.discriminatedUnion('kind', [
   z.extend(drawResultSchema, {
     kind: z.literal('drawn'),
     entrants: z.number(),
+    maxMembers: z.number(),
     counts: z.boolean(),
   }),
   /** A request is now to be answered in another way, or drawn at another time. */
   z.object({ kind: z.literal('admission') }),
   /** For organisers. */
-  z.object({ kind: z.literal('requests'), count: z.number(), at: instant }),
+  z.object({
+    kind: z.literal('requests'),
+    count: z.number(),
+    at: instant,
+    decideAt: z.nullable(instant),
+  }),
   /** The meeting is offered to those who missed out on the one that is named here. */
   z.object({ kind: z.literal('another-date'), missed: noticeGroupSchema }),
   z.object({

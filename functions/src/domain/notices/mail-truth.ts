@@ -92,7 +92,7 @@ function trueNews(
     case 'requested':
       return isRequest(standing) && upcoming && !told ? news : null;
     case 'admitted':
-      return standing && !isRequest(standing) && !told ? news : null;
+      return standing && isRequest(standing) === isRequest(given.standing) && !told ? news : null;
     case 'drawn':
       if (news.result === 'turned-away') return endingNews(given, current, facts, now);
       return standing?.status === news.result && !told && !booking?.draw?.rebooked ? news : null;
@@ -110,7 +110,7 @@ function trueNews(
     case 'requests': {
       const open = upcoming && group.admission === 'approval' && group.requestCount > 0;
       return open && can({ uid, role }, 'change-attendees', group)
-        ? { ...news, count: group.requestCount }
+        ? { ...news, count: group.requestCount, decideAt: group.decideAt }
         : null;
     }
     case 'another-date':

@@ -11,9 +11,12 @@ import { toBooking } from '../../platform/firestore/read-documents';
 import { readRequests } from '../group-writer/read-state';
 import { readTurns } from '../group-writer/turns';
 
-function entrantReply({ userId, userName, places, status, draw }: Booking, missed: number) {
+function entrantReply(
+  { userId, userName, userPhoto, places, status, draw }: Booking,
+  missed: number,
+) {
   const fared = { missed, rank: draw?.rank ?? null, result: draw?.result ?? null };
-  return { userId, userName, guests: places - 1, status, ...fared };
+  return { userId, userName, userPhoto, guests: places - 1, status, ...fared };
 }
 
 /** The order of a group's draw or, until that, all that is known of it. */

@@ -2,28 +2,39 @@ import * as z from 'zod/mini';
 import { isSettlingDue } from '../../domain/groups/admission';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import type { GroupChange } from './write-state';
+import type { Group } from '../../domain/groups/group';
 
 export const meetDeadlinesTask = z.object({
   kind: z.literal('meet-deadlines'),
-  groupId: z.string(),
+  groupIds: z.array(z.string()),
 });
 
 type MeetDeadlinesTask = z.infer<typeof meetDeadlinesTask>;
 
-/** Requests that are due to be settled, or told to organisers, need not wait for the next sweep. */
-export function jobsForRequests(
-  { before, after }: GroupChange,
-  now: Date,
-): NewJob<MeetDeadlinesTask>[] {
+function dueGroup({ before, after }: GroupChange, now: Date): Group[] {
   if (!after || after.group === before?.group) return [];
-  const { id, tellAt, requestCount } = after.group;
-  if (!isSettlingDue(after.group, now) && !(tellAt && tellAt <= now)) return [];
-  const task = { kind: 'meet-deadlines', groupId: id } as const;
-  return [{ id: `meet-deadlines_${id}_${requestCount}_${now.getTime()}`, task }];
+  const { group } = after;
+  return isSettlingDue(group, now) || (group.tellAt && group.tellAt <= now) ? [group] : [];
 }
 
-/** If this leaves requests to settle, the writer starts the next such job. */
+/** Requests that are due to be settled, or told to organisers, need not wait for the next sweep. */
+export function jobsForRequests(
+  changes: readonly GroupChange[],
+  now: Date,
+): NewJob<MeetDeadlinesTask>[] {
+  // By date, as each draw of a series bears on the next.
+  const due = changes
+    .flatMap((change) => dueGroup(change, now))
+    .sort((one, other) => +one.startsAt - +other.startsAt);
+  const [first] = due;
+  if (!first) return [];
+  const id = `meet-deadlines_${first.id}_${first.requestCount}_${now.getTime()}`;
+  return [{ id, task: { kind: 'meet-deadlines', groupIds: due.map((group) => group.id) } }];
+}
+
+/** If this leaves a group with requests to settle, the writer starts another such job. */
 export const meetDeadlinesStep: JobStep<MeetDeadlinesTask> = async (task, _, { sendCommand }) => {
-  await sendCommand(task.groupId, { type: 'meet-deadlines' });
-  return null;
+  const [first, ...groupIds] = task.groupIds;
+  if (first) await sendCommand(first, { type: 'meet-deadlines' });
+  return groupIds.length > 0 ? { ...task, groupIds } : null;
 };

@@ -75,7 +75,7 @@ export async function writeChanges(
   const jobs = [
     ...jobsFor(events, now),
     ...jobsForMoves(changes, now),
-    ...changes.flatMap((change) => jobsForRequests(change, now)),
+    ...jobsForRequests(changes, now),
     ...changes.flatMap(({ before, after }) => forgetDrawJobs(before?.group, after?.group, now)),
     ...activityJobs(events),
     ...changes.flatMap(dueForTally).map(tallyJob),

@@ -92,6 +92,8 @@ export const input = {
   minimumAboveMaximum: 'The minimum cannot be above max members.',
   tooManyGuests:
     'This group allows {most, plural, =0 {no guests} one {at most # guest} other {at most # guests}} per member.',
+  partyFixed:
+    'The organiser admits people to this group, so ask them to hold a place for a further guest.',
   deadlinePast:
     'The deadline for the minimum, {hours} hours before the start, is already past. Choose fewer hours or a later start.',
   drawPast:

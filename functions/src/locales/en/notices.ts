@@ -20,6 +20,7 @@ export const noticeText = {
     withdrew: 'You withdrew your request: {name}',
     admitted: 'You are in: {name}',
     'admitted-to-line': 'Accepted, and on the waitlist: {name}',
+    'back-in-draw': 'You are back in the draw: {name}',
     declined: 'Your request was declined: {name}',
     lapsed: 'Your request got no answer: {name}',
     'turned-away': 'No place this time: {name}',
@@ -55,6 +56,8 @@ export const noticeText = {
   drawn: {
     why: 'You were number {rank, number} of {entrants, number} in the draw. Those who have missed the most draws in a row go first, and the lot decides between equals. {missed, plural, =0 {You had missed none.} one {You had missed the last one.} other {You had missed the last #.}}',
     byLot: 'You were number {rank, number} of {entrants, number} in the draw, which went by lot.',
+    tooFewLeft:
+      'At your turn only {left, plural, one {# place was} other {# places were}} left, which is too few for your party.',
     nextTime: {
       waitlisted:
         'Unless a place comes free for you, this miss puts you further ahead in the next draw that you enter.',
@@ -63,6 +66,8 @@ export const noticeText = {
   },
   requests:
     '{count, plural, one {One request awaits} other {# requests await}} an answer. Any that has none by the start lapses.',
+  requestsAndMinimum:
+    'The minimum is decided on {when}, and only those whom you have admitted by then count toward it.',
   anotherDate:
     'There was not room for everyone in {name} on {when}, so the organiser invites those left waiting to another date. No place is kept for you until you book one.',
 
@@ -102,6 +107,7 @@ export const noticeText = {
     length: 'for {length}',
     link: 'with a new meeting link',
     note: 'with a new arrival note',
+    draw: 'drawn on {when}',
     booked: '{facts} (you are booked)',
     waitlisted: '{facts} (you are on the waitlist)',
     requested: '{facts} (you have asked for a place)',

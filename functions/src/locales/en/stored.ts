@@ -3,9 +3,11 @@ export const stored = {
   unnamedMember: 'Member',
   formerMember: 'Former member',
   untitledGroup: 'Untitled',
-  minimumMissed: 'It needed {minimum} to go ahead, and {booked} had booked by the deadline.',
-  minimumMissedByRequests:
-    'It needed {minimum} to go ahead, and {booked} had asked by the deadline.',
+  minimumMissed: {
+    booked: 'It needed {minimum} to go ahead, and {booked} had booked by the deadline.',
+    asked: 'It needed {minimum} to go ahead, and {booked} had asked by the deadline.',
+    admitted: 'It needed {minimum} to go ahead, and {booked} had been admitted by the deadline.',
+  },
   report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
   reportByVisitor: 'a visitor',
   reportByFormerMember: 'a former member',

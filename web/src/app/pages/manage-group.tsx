@@ -14,7 +14,7 @@ import { ManageHeading } from '@/features/manage/manage-heading';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
 import { OfferAnotherDate } from '@/features/manage/offer-another-date';
 import { WaysBack } from '@/features/manage/ways-back';
-import { DeclinedPeople } from '@/features/requests/declined-people';
+import { ClosedRequests } from '@/features/requests/closed-requests';
 import { RequestsPanel } from '@/features/requests/requests-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
@@ -34,7 +34,14 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
       booked={booked}
       waiting={waiting}
       requests={(filter) => <RequestsPanel group={group} filter={filter} />}
-      declined={(filter) => <DeclinedPeople group={group} filter={filter} />}
+      closedRequests={(filter) => (
+        <>
+          {group.admission !== 'first-come' && (
+            <ClosedRequests group={group} filter={filter} status="lapsed" />
+          )}
+          <ClosedRequests group={group} filter={filter} status="declined" />
+        </>
+      )}
     />
   );
   const meeting = (

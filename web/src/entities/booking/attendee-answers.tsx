@@ -48,7 +48,8 @@ export function AttendeeAnswers({ group, userId, indent }: Props): ReactNode {
   const earlier = data.filter((one) => !current.includes(one));
 
   return (
-    <Box sx={{ flex: '0 0 100%', minWidth: 0, pl: indent, py: 0.5 }}>
+    // Wider than its row until it has wrapped, or a name that can shrink to nothing would share its line.
+    <Box sx={{ flex: '0 1 101%', minWidth: 0, pl: indent, py: 0.5 }}>
       {error ? (
         <RetryNotice text={t('requests.answers.failed')} onRetry={retry} />
       ) : (

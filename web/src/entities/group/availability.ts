@@ -1,6 +1,7 @@
 import { opensAt } from '@domain/groups/admission';
-import { isUpcoming, type Group } from '@domain/groups/group';
+import { isUpcoming, placesLeft, type Group } from '@domain/groups/group';
 import { addTime, DAY } from '@domain/time/instant';
+import type { Translate } from '@domain/language/messages';
 
 /** What a request waits for. `placing` is in the order of asking, after approval was switched off. */
 export type RequestStage = 'draw' | 'drawing' | 'approval' | 'placing';
@@ -24,4 +25,14 @@ export function availabilityOf(group: Group, now: Date): Availability {
   const opens = opensAt(group);
   if (opens && opens > now) return opens < addTime(now, SOON) ? 'opens-soon' : 'opens-later';
   return requestStage(group, now) ?? 'first-come';
+}
+
+/** How many have asked, and for how many places. */
+export function describeAsking(group: Group, t: Translate): string {
+  const { requestCount: count, requestedPlaces } = group;
+  return t('conditions.draw.asked', {
+    count,
+    guests: requestedPlaces - count,
+    places: placesLeft(group),
+  });
 }

@@ -39,7 +39,7 @@ interface PlacesMeterProps {
 }
 
 export function PlacesMeter({ group, availability, announce = true }: PlacesMeterProps): ReactNode {
-  const { label, color, free = placesLeft(group) } = describe(group, availability, useLanguage());
+  const { label, color } = describe(group, availability, useLanguage());
   const [firstLabel] = useState(label);
   const [changed, setChanged] = useState(false);
   if (!changed && label !== firstLabel) setChanged(true);
@@ -53,7 +53,10 @@ export function PlacesMeter({ group, availability, announce = true }: PlacesMete
         </Count>
       </Typography>
       <Track>
-        <Box sx={{ color }} style={{ translate: `${(-100 * free) / group.maxMembers}%` }} />
+        <Box
+          sx={{ color }}
+          style={{ translate: `${(-100 * placesLeft(group)) / group.maxMembers}%` }}
+        />
       </Track>
     </div>
   );
@@ -62,8 +65,6 @@ export function PlacesMeter({ group, availability, announce = true }: PlacesMete
 interface Reading {
   label: string;
   color: string;
-  /** The places that the bar leaves empty, if not all that are left. */
-  free?: number;
 }
 
 function describe(group: Group, availability: Availability, { t, format }: Language): Reading {
@@ -71,11 +72,7 @@ function describe(group: Group, availability: Availability, { t, format }: Langu
   const left = placesLeft(group);
   const opens = opensAt(group) ?? group.startsAt;
   const quiet = (label: string) => ({ label, color: 'text.disabled' });
-  const sought = (label: string) => ({
-    label,
-    color: 'primary.main',
-    free: Math.max(0, left - asked),
-  });
+  const sought = (label: string) => ({ label, color: 'primary.main' });
   switch (availability) {
     case 'closed':
       return quiet(t('group.booked', { count: bookedCount, max: maxMembers }));

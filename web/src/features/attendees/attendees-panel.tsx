@@ -27,13 +27,13 @@ interface Props {
   may: May;
   booked: Live<Paged<Attendee>>;
   waiting: Live<Paged<Attendee>>;
-  /** Those who ask for a place, and those who were declined, by the name that is looked for. */
+  /** Those who ask for a place, and those whose requests have closed, by the name that is looked for. */
   requests: (filter: string) => ReactNode;
-  declined: (filter: string) => ReactNode;
+  closedRequests: (filter: string) => ReactNode;
 }
 
 export function AttendeesPanel(props: Props): ReactNode {
-  const { group, may, booked, waiting, requests, declined } = props;
+  const { group, may, booked, waiting, requests, closedRequests } = props;
   const { t } = useLanguage();
   const now = useNow();
   const status = groupStatus(group, now);
@@ -114,7 +114,7 @@ export function AttendeesPanel(props: Props): ReactNode {
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (
         <Note>{t('manage.people.unreachableHint')}</Note>
       )}
-      {changes && declined(filter)}
+      {changes && closedRequests(filter)}
       {may('manage') && (
         <Fold title={t('manage.removed.title')}>
           <RemovedList groupId={group.id} />

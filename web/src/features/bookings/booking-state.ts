@@ -6,7 +6,7 @@ import {
   type ActiveStatus,
   type Booking,
 } from '@domain/bookings/booking';
-import { hasOpened } from '@domain/groups/admission';
+import { hasOpened, isPartyFixed } from '@domain/groups/admission';
 import {
   groupStatus,
   guestsAllowed,
@@ -103,6 +103,7 @@ export function mostGuests(group: Group, booking?: Booking): number {
   const allowed = guestsAllowed(group);
   if (!booking) return allowed;
   const present = booking.places - 1;
+  if (isPartyFixed(group, booking)) return present;
   const room = holdsPlace(booking) ? present + placesLeft(group) : allowed;
   return Math.max(present, Math.min(allowed, room));
 }
@@ -128,9 +129,10 @@ export function cancelEffect(
   booking: Booking,
   group: Group,
   now: Date,
-): 'onRecord' | 'final' | null {
+): 'onRecord' | 'final' | 'approval' | null {
   if (isOnRecord(booking, group, now)) return 'onRecord';
-  return groupStatus(group, now) === 'happening' ? 'final' : null;
+  if (groupStatus(group, now) === 'happening') return 'final';
+  return isUpcoming(group, now) && isPartyFixed(group, booking) ? 'approval' : null;
 }
 
 /** Until the end, the organiser can still admit someone who is waiting. After it, all is on record. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isRequest } from '@domain/bookings/booking';
 import { keeperOfTurns } from '@domain/bookings/turns';
 import { isUpcoming, placesLeft } from '@domain/groups/group';
-import { requestStage } from '@/entities/group/availability';
+import { describeAsking, requestStage } from '@/entities/group/availability';
 import { Tile } from '@/entities/group/date-tile';
 import { Fact } from '@/entities/group/facts';
 import { useLanguage } from '@/locales/use-language';
@@ -30,14 +30,13 @@ export function DrawFact({ group, booking, now }: BookedGroup & { now: Date }): 
   if (!isRequest(booking) || !isUpcoming(group, now) || requestStage(group, now) !== 'draw')
     return null;
 
-  const { requestCount, requestedPlaces: asked } = group;
-  const counts = { asked, places: placesLeft(group) };
+  const { places } = booking;
+  const fits = places <= placesLeft(group) || places === 1;
   return (
-    <Fact
-      tile={TILE}
-      title={t(`conditions.draw.${asked > requestCount ? 'askedWithGuests' : 'asked'}`, counts)}
-    >
-      {keeperOfTurns(group) ? (
+    <Fact tile={TILE} title={describeAsking(group, t)}>
+      {!fits ? (
+        t('gettingIn.standing.tooLarge', { places })
+      ) : keeperOfTurns(group) ? (
         <DrawStanding group={group} userId={booking.userId} />
       ) : (
         t('conditions.draw.byLot')

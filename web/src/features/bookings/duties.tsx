@@ -17,7 +17,14 @@ export function Duties({ standing }: { standing: Standing }): ReactNode {
   const manages = allows(standing, 'manage');
   return (
     <PanelRow sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-      <Box sx={{ flex: '1 1 6rem', color: 'text.secondary' }}>
+      {/* On the narrowest phones the buttons say enough, and these words would add a row. */}
+      <Box
+        sx={{
+          flex: '1 1 6rem',
+          color: 'text.secondary',
+          '@media (width < 360px)': { display: 'none' },
+        }}
+      >
         {t(`clubGroups.duties.${manages ? 'organiser' : 'door'}`)}
       </Box>
       {allows(standing, 'edit') && !calledOff && (

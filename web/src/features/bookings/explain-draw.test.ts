@@ -15,6 +15,7 @@ it.each([
   ['booked', { result: 'booked', missed: 2 }, /missed the last 2\..*As you got a place/],
   ['booked', { result: 'waitlisted' }, /missed none\..*got a place since/],
   ['waitlisted', { result: 'waitlisted', missed: 1 }, /the last one\..*Unless a place comes free/],
+  ['waitlisted', { result: 'waitlisted', left: 1 }, /only 1 place was left, which is too few/],
   ['turned-away', { result: 'turned-away' }, /This miss puts you further ahead/],
 ])('tells a member who is %s after %j why, and what follows', (status, draw, why) => {
   expect(explain(status, draw)?.rank).toContain('number 27 of 40');

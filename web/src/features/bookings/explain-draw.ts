@@ -11,10 +11,16 @@ export function explainDraw(
   const { draw } = booking;
   if (!draw || draw.rebooked || !group.draw) return null;
   const rank = t('gettingIn.result.rank', { rank: draw.rank, entrants: group.draw.entrants });
-  if (!countsForTurns(group)) return { rank, why: t('gettingIn.result.byLot') };
+  const { missed, left, result } = draw;
+  const tooFew = result !== 'booked' && left > 0 && t('gettingIn.result.tooFewLeft', { left });
+  const explained = (...sentences: (string | false)[]) => ({
+    rank,
+    why: sentences.filter(Boolean).join(' '),
+  });
+  if (!countsForTurns(group)) return explained(tooFew, t('gettingIn.result.byLot'));
 
-  const placed = draw.result === 'booked' ? 'won' : 'placedSince';
+  const placed = result === 'booked' ? 'won' : 'placedSince';
   const unplaced = isWaiting(booking) ? 'waitlisted' : 'turned-away';
   const nextTime = t(`gettingIn.result.nextTime.${holdsPlace(booking) ? placed : unplaced}`);
-  return { rank, why: `${t('gettingIn.result.why', { missed: draw.missed })} ${nextTime}` };
+  return explained(t('gettingIn.result.why', { missed }), tooFew, nextTime);
 }

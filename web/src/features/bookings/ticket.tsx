@@ -114,7 +114,7 @@ export function Ticket(props: Props): ReactNode {
         {access.error && <RetryNotice text={t('bookings.access.failed')} onRetry={access.retry} />}
         <TicketButtons>
           {joins && <JoinButton group={group} href={meetLink} />}
-          {!online && (
+          {!online && !isRequest(booking) && (
             <Button
               {...SMALL}
               {...ELSEWHERE}

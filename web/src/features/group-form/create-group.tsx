@@ -35,21 +35,26 @@ export function CreateGroup({ prefilled, clubId = '', overflowOf }: Props): Reac
   }
 
   return (
-    <GroupForm
-      original={original}
-      mayRepeat={!overflowOf}
-      submitLabel={t(invited > 0 ? 'organise.overflow.submit' : 'organise.create.submit')}
-      onSubmit={create}
-      onFailure={(error) => toastFailure(t('organise.create.failed'), error)}
-    >
+    <>
       {overflowOf && (
-        <Alert severity={invited > 0 ? 'info' : 'warning'} role="status">
+        <Alert
+          severity={invited > 0 ? 'info' : 'warning'}
+          role="status"
+          sx={{ maxWidth: 820, mb: 2 }}
+        >
           {t('organise.overflow.invited', {
             count: invited,
             date: format.date(overflowOf.startsAt, overflowOf.timeZone),
           })}
         </Alert>
       )}
-    </GroupForm>
+      <GroupForm
+        original={original}
+        mayRepeat={!overflowOf}
+        submitLabel={t(invited > 0 ? 'organise.overflow.submit' : 'organise.create.submit')}
+        onSubmit={create}
+        onFailure={(error) => toastFailure(t('organise.create.failed'), error)}
+      />
+    </>
   );
 }

@@ -8,10 +8,10 @@ import type { GroupDraft } from './group-draft';
 const DAYS_AHEAD = 5;
 const DECIDE_HOURS_BEFORE = 48;
 
-/** A week later, or in a series a day later, as its own meetings take the weekday. */
-function suggestedDate({ startDate, timeZone, seriesId }: Group, now: Date): string {
+/** A week later, or in a series or a club a day later, as their own dates take the weekday. */
+function suggestedDate({ startDate, timeZone, seriesId, clubId }: Group, now: Date): string {
   const soonest = Date.parse(dateIn(addTime(now, DAYS_AHEAD * DAY), timeZone));
-  const first = Date.parse(startDate) + (seriesId ? 1 : 7) * DAY;
+  const first = Date.parse(startDate) + ((seriesId ?? clubId) ? 1 : 7) * DAY;
   const weeks = Math.max(0, Math.ceil((soonest - first) / (7 * DAY)));
   return dateIn(new Date(first + weeks * 7 * DAY), 'UTC');
 }
@@ -26,7 +26,7 @@ export function overflowDraft(draft: GroupDraft, group: Group, now: Date): Group
     time: timePastGap({ ...group, startDate }),
     admission: 'first-come',
     opensLater: false,
-    // Unlisted, so that its places go to those invited.
+    // Unlisted, so that those invited are the first to know of it.
     visibility: group.visibility === 'members' ? 'members' : 'link',
     hasMinimum: true,
     minMembers: String(Math.min(group.maxMembers, Math.max(1, half))),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { keeperOfTurns } from '@domain/bookings/turns';
 import { hasOpened, opensAt } from '@domain/groups/admission';
 import { placesLeft, type Group } from '@domain/groups/group';
-import { requestStage } from '@/entities/group/availability';
+import { describeAsking, requestStage } from '@/entities/group/availability';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 
@@ -29,7 +29,7 @@ export function OpeningRule({ group, now }: Props): ReactNode {
 export function AdmissionRule(props: Props & { drawStanding: ReactNode }): ReactNode {
   const { group, now, drawStanding } = props;
   const { t, format } = useLanguage();
-  const { drawAt, requestCount, requestedPlaces: asked } = group;
+  const { drawAt } = group;
   const stage = requestStage(group, now);
   const places = placesLeft(group);
 
@@ -49,17 +49,14 @@ export function AdmissionRule(props: Props & { drawStanding: ReactNode }): React
         {t(`conditions.draw.${keeperOfTurns(group) ? 'byTurns' : 'byLot'}`)}
         {opened && (
           <Typography variant="subtitle2" component="p" color="textPrimary" sx={{ mt: 1 }}>
-            {t(`conditions.draw.${asked > requestCount ? 'askedWithGuests' : 'asked'}`, {
-              asked,
-              places,
-            })}
+            {describeAsking(group, t)}
           </Typography>
         )}
         {drawStanding}
       </Callout>
     );
   }
-  if (stage !== 'drawing' && !group.draw) return null;
+  if (stage !== 'drawing' && !group.draw?.entrants) return null;
   const state = stage === 'drawing' ? stage : 'drawn';
   return (
     <Callout icon={Dices} title={t(`conditions.${state}.title`)}>

@@ -32,7 +32,10 @@ export function GroupFacts({ group, viewerTimeZone, access }: GroupFactsProps): 
     group.decideAt !== null && t('group.minMembers', { count: group.minMembers }),
     group.maxGuests > 0 && t('group.guestsWelcome'),
     group.verifiedOnly && t('group.verifiedOnly'),
-    group.requestCount > 0 && t('group.asking', { count: group.requestedPlaces }),
+    group.requestCount > 0 &&
+      !group.drawAt &&
+      !group.calledOff &&
+      t('group.asking', { count: group.requestCount }),
     group.waitlistCount > 0 && t('group.waiting', { count: group.waitlistCount }),
   ];
   return (

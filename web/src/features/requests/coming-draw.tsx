@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { keeperOfTurns } from '@domain/bookings/turns';
 import { hasOpened, opensAt } from '@domain/groups/admission';
-import { isUpcoming, placesLeft, type Group } from '@domain/groups/group';
+import { isUpcoming, type Group } from '@domain/groups/group';
 import { AttendeeAnswers } from '@/entities/booking/attendee-answers';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
@@ -21,6 +21,8 @@ import { EntrantList } from './entrant-list';
 import { PartyName } from './party-name';
 import { VerdictDialog } from './verdict-dialog';
 import type { Party, Report } from './verdicts';
+import { describeAsking } from '@/entities/group/availability';
+import { PersonAvatar } from '@/entities/person/person-avatar';
 
 interface Props {
   group: Group;
@@ -41,7 +43,7 @@ export function ComingDraw({ group, drawAt, filter }: Props): ReactNode {
     setConfirming(false);
   }, t('requests.draw.now.failed'));
 
-  const { requestCount: count, requestedPlaces: places, timeZone } = group;
+  const { requestCount: count, timeZone } = group;
   const opening = hasOpened(group, now) ? null : opensAt(group);
   const moment = format.moment(drawAt, timeZone);
 
@@ -53,7 +55,7 @@ export function ComingDraw({ group, drawAt, filter }: Props): ReactNode {
   return (
     <Section title={t('requests.draw.title')}>
       <Typography>
-        <strong>{t('requests.draw.asked', { count, places, free: placesLeft(group) })}</strong>{' '}
+        <strong>{describeAsking(group, t)}</strong>{' '}
         {drawAt > now ? t('requests.draw.planned', { moment }) : t('requests.draw.due')}
       </Typography>
       <Note>
@@ -72,8 +74,12 @@ export function ComingDraw({ group, drawAt, filter }: Props): ReactNode {
         </Button>
       )}
       <EntrantList entrants={{ ...draw, data: draw.data?.people }} filter={filter}>
-        {({ userId, userName, guests, missed }) => (
-          <Box component="li" key={userId} sx={{ flexWrap: 'wrap' }}>
+        {({ userId, userName, userPhoto, guests, missed }) => (
+          <Box component="li" key={userId} sx={{ flexWrap: 'wrap', columnGap: 1 }}>
+            {/* On a phone, the badge needs its room. */}
+            <Box sx={{ display: { xs: 'none', sm: 'contents' } }}>
+              <PersonAvatar name={userName} photo={userPhoto} size={36} />
+            </Box>
             <PartyName name={userName} guests={guests}>
               {missed > 0 && (
                 <Badge hue={HUES.pending}>{t('requests.draw.missed', { count: missed })}</Badge>
@@ -87,7 +93,7 @@ export function ComingDraw({ group, drawAt, filter }: Props): ReactNode {
             >
               {t('requests.decline.action')}
             </Button>
-            <AttendeeAnswers group={group} userId={userId} indent={0} />
+            <AttendeeAnswers group={group} userId={userId} indent={{ xs: 0, sm: 5.5 }} />
           </Box>
         )}
       </EntrantList>

@@ -18,7 +18,7 @@ function Ranked({ entrant, carries }: { entrant: Entrant; carries: boolean }): R
   const { t } = useLanguage();
   const { rank, userName, guests, missed, result, status } = entrant;
   const notes = [
-    carries && t('requests.draw.hadMissed', { count: missed }),
+    carries && missed > 0 && t('requests.draw.hadMissed', { count: missed }),
     status !== result && t(`requests.draw.since.${status}`),
   ].filter(Boolean);
   return (

@@ -43,7 +43,7 @@ it('takes no credit for what a colleague did, and names who was refused', () => 
   const parties = outcomes.map(({ userId }) => ({ userId, userName: userId, places: 1 }));
   const { text, complete } = reportOf('admit', outcomes, parties, ENGLISH.t);
   expect(text).toMatch(
-    /^1 request got its place\. 1 request went on the waitlist\. 1 request was left alone.* no room for Di,/,
+    /^1 request got its place\. 1 request went on the waitlist\. 1 request was answered or withdrawn already.* no room for Di,/,
   );
   expect(complete).toBe(false);
   expect(reportOf('admit', outcomes.slice(0, 1), parties, ENGLISH.t).complete).toBe(false);

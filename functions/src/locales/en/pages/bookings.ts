@@ -131,6 +131,7 @@ export const bookings = {
     failed: 'An error occurred while cancelling the booking.',
   },
   cancelEffects: {
+    approval: 'To come back, you would have to ask and be admitted again.',
     final: 'The group has started, so you cannot book it again.',
     onRecord:
       'This only takes it off your own lists. The organiser’s record of the meeting stays as it is.',

@@ -26,9 +26,7 @@ export const conditions = {
     byTurns: 'Whoever missed out comes first next time.',
     byLot: 'The lot alone decides, so everyone has the same chance.',
     asked:
-      '{asked, plural, =0 {Nobody has asked yet} one {# has asked} other {# have asked}} for {places, plural, one {# place} other {# places}}.',
-    askedWithGuests:
-      '{asked, number} have asked for {places, plural, one {# place} other {# places}}, guests included.',
+      '{count, plural, =0 {Nobody has asked yet.} other {{count, plural, one {# has} other {# have}} asked{guests, plural, =0 {} one {, with # guest,} other {, with # guests,}} for {places, plural, one {# place} other {# places}}.}}',
   },
   drawing: {
     title: 'The places are being drawn',
@@ -40,7 +38,7 @@ export const conditions = {
   },
   approval: {
     title: 'The organiser admits people',
-    text: 'Ask for a place, and we tell you the answer. A request holds no place.',
+    text: 'Members ask for a place, and are told the answer. A request holds no place.',
     full: 'There is no room just now, so whoever is admitted joins the waitlist.',
   },
 

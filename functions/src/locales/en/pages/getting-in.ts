@@ -15,6 +15,8 @@ export const gettingIn = {
   standing: {
     missed:
       '{missed, plural, =0 {You have no missed draw to make up for. Anyone who has one goes first, and then the lot decides.} one {You missed the last one, so you go first, ahead of everyone who has not missed one.} other {You missed the last #, so you go first, ahead of everyone who has missed fewer.}}',
+    tooLarge:
+      'Your party of {places} is larger than the room there is, so it would go on the waitlist. Bring fewer to have a chance.',
     failed: 'Your standing in the draw could not be loaded.',
   },
 
@@ -22,6 +24,8 @@ export const gettingIn = {
     rank: 'You were number {rank, number} of {entrants, number} in the draw',
     why: '{missed, plural, =0 {You had missed none.} one {You had missed the last one.} other {You had missed the last #.}} Those who have missed the most draws in a row go first, and the lot decides between equals.',
     byLot: 'The lot alone decided, and nothing carries over to another group.',
+    tooFewLeft:
+      'At your turn only {left, plural, one {# place was} other {# places were}} left, which is too few for your party.',
     nextTime: {
       won: 'As you got a place, you start the next draw with no misses.',
       placedSince: 'You have got a place since, so you start the next draw with no misses.',

@@ -26,7 +26,7 @@ export const requests = {
     person: 'Decline {name}',
     selected: '{count, plural, =0 {Decline} other {Decline #}}',
     question: '{count, plural, one {Decline {names}?} other {Decline # requests?}}',
-    text: '{count, plural, one {They} other {{names}}} are told, and cannot ask for this date again. You can still admit them later.',
+    text: '{count, plural, one {They} other {{names}}} are told, and cannot ask for this date again. You can still change your mind.',
   },
   word: {
     label: 'A Word for Them',
@@ -45,26 +45,31 @@ export const requests = {
     waitlisted: '{count, plural, one {# request} other {# requests}} went on the waitlist.',
     declined: '{count, plural, one {# request was} other {# requests were}} declined.',
     passedOver:
-      '{count, plural, one {# request was} other {# requests were}} left alone: answered already, perhaps by a colleague, or withdrawn.',
+      '{count, plural, one {# request was} other {# requests were}} answered or withdrawn already, and left as {count, plural, one {it was} other {they were}}.',
     refused:
       'There was no room for {names}, so {count, plural, one {that request is} other {those requests are}} still open.',
     partly: 'The first {count, number} of {all, number} went through. Try again to send the rest.',
     close: 'Close this report',
   },
 
-  declined: {
-    title: 'Declined requests',
-    hint: 'They cannot ask for this date again, but you can admit them after all.',
+  /** Requests that have ended without a place, and that an organiser can take up again. */
+  closed: {
+    declined: {
+      title: 'Declined requests',
+      hint: 'They cannot ask for this date again, but you can admit them after all.',
+    },
+    lapsed: {
+      title: 'Lapsed requests',
+      hint: 'These had no answer by the start. Until the end, you can still admit them if there is room.',
+    },
     admit: 'Admit {name} after all',
-    skipsDraw: 'They get a place at once, ahead of everyone in the draw.',
-    waitlisted: '{name} is on the waitlist',
-    failed: 'The declined requests could not be loaded',
+    backInDraw: 'They go back into the draw, like anyone else who has asked.',
+    done: { waitlisted: '{name} is on the waitlist', requested: '{name} is back in the draw' },
+    failed: 'These requests could not be loaded',
   },
 
   draw: {
     title: 'The draw',
-    asked:
-      '{count, plural, =0 {Nobody has asked yet.} one {# has asked for {places, plural, one {# place} other {# places}}, with {free, number} free.} other {# have asked for {places, number} places, with {free, number} free.}}',
     planned: 'It is drawn on {moment}.',
     due: 'It is drawn within minutes.',
     opens: 'Members can ask from {moment}.',
@@ -91,8 +96,7 @@ export const requests = {
     orderedByLot: 'The lot alone decided.',
     inSteps:
       '{settled, number} of {entrants, number} have their result so far. The rest follow shortly.',
-    hadMissed:
-      '{count, plural, =0 {No misses before.} one {Had missed the last one.} other {Had missed the last #.}}',
+    hadMissed: '{count, plural, one {Had missed the last one.} other {Had missed the last #.}}',
     results: {
       booked: 'Got a place',
       waitlisted: 'Waitlisted',

@@ -15,24 +15,27 @@ import { Fold } from '@/ui/fold';
 import { PagedList } from '@/ui/paged-list';
 import { Rows } from '@/ui/rows';
 import { Note } from '@/ui/section';
-import { useAnyDeclined } from './api/watch-any-declined';
+import { useAnyClosed, type ClosedStatus } from './api/watch-any-closed';
 import { PartyName } from './party-name';
 import { warningOf } from './verdicts';
 import { WordDialog } from './word-dialog';
+import { AttendeeAnswers } from '@/entities/booking/attendee-answers';
 
 interface Props {
   group: Group;
   filter: string;
+  status: ClosedStatus;
 }
 
-function DeclinedList({
+function ClosedList({
   group,
   filter,
+  status,
   onAdmit,
 }: Props & { onAdmit: (booking: Booking) => void }): ReactNode {
   const { t } = useLanguage();
   const now = useNow();
-  const list = useAttendees(group.id, 'declined');
+  const list = useAttendees(group.id, status);
   const admittable = !group.calledOff && !hasEnded(group, now);
 
   function rowsOf(everyone: Booking[]): ReactNode {
@@ -45,20 +48,21 @@ function DeclinedList({
     return (
       <Rows>
         {shown.map((booking) => (
-          <Box component="li" key={booking.userId} sx={{ gap: 1 }}>
+          <Box component="li" key={booking.userId} sx={{ flexWrap: 'wrap', columnGap: 1 }}>
             <PersonAvatar name={booking.userName} photo={booking.userPhoto} size={36} />
             <PartyName name={booking.userName} guests={booking.places - 1} />
             {admittable && (
               <Button
                 variant="outlined"
                 size="small"
-                aria-label={t('requests.declined.admit', { name: booking.userName })}
+                aria-label={t('requests.closed.admit', { name: booking.userName })}
                 onClick={() => onAdmit(booking)}
                 sx={{ flexShrink: 0 }}
               >
                 {t('requests.admit.action')}
               </Button>
             )}
+            <AttendeeAnswers group={group} userId={booking.userId} indent={5.5} />
           </Box>
         ))}
       </Rows>
@@ -67,12 +71,12 @@ function DeclinedList({
 
   return (
     <>
-      {admittable && <Note>{t('requests.declined.hint')}</Note>}
+      {admittable && <Note>{t(`requests.closed.${status}.hint`)}</Note>}
       <PagedList
         list={list}
         loading={<Skeleton />}
         empty={null}
-        failureTitle={t('requests.declined.failed')}
+        failureTitle={t('requests.closed.failed')}
       >
         {rowsOf}
       </PagedList>
@@ -80,24 +84,25 @@ function DeclinedList({
   );
 }
 
-/** Those whose requests were declined, if there are any, with a way to admit them after all. */
-export function DeclinedPeople({ group, filter }: Props): ReactNode {
+/** Those whose requests were declined or have lapsed, if there are any, with a way to admit them after all. */
+export function ClosedRequests({ group, filter, status }: Props): ReactNode {
   const { t } = useLanguage();
   const now = useNow();
-  const anyDeclined = useAnyDeclined(group.id);
+  const any = useAnyClosed(group.id, status);
   const [admitting, setAdmitting] = useState<Booking | null>(null);
 
   async function admit(booking: Booking, message: string): Promise<void> {
-    const { status } = await admitAttendee(booking, message);
-    const done = status === 'booked' ? 'manage.admit.done' : 'requests.declined.waitlisted';
+    const { status: stands } = await admitAttendee(booking, message);
+    const done =
+      stands === 'booked' ? 'manage.admit.done' : (`requests.closed.done.${stands}` as const);
     toast.success(t(done, { name: booking.userName }));
   }
 
   return (
     <>
-      {anyDeclined && (
-        <Fold title={t('requests.declined.title')}>
-          <DeclinedList group={group} filter={filter} onAdmit={setAdmitting} />
+      {any && (
+        <Fold title={t(`requests.closed.${status}.title`)}>
+          <ClosedList group={group} status={status} filter={filter} onAdmit={setAdmitting} />
         </Fold>
       )}
       {admitting && (
@@ -105,8 +110,7 @@ export function DeclinedPeople({ group, filter }: Props): ReactNode {
           verdict="admit"
           parties={[admitting]}
           warning={
-            warningOf(group, [admitting], now, t) ||
-            (group.drawAt ? t('requests.declined.skipsDraw') : '')
+            group.drawAt ? t('requests.closed.backInDraw') : warningOf(group, [admitting], now, t)
           }
           onSubmit={(message) => admit(admitting, message)}
           onClose={() => setAdmitting(null)}
