@@ -1,7 +1,15 @@
 import { expectAccessible } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
 import { reachDeadlines } from './support/deadlines';
-import { book, createGroup, moveIntoPast, readGroup, type TestGroup, YEAR } from './support/groups';
+import {
+  book,
+  createGroup,
+  moveIntoPast,
+  readGroup,
+  updateGroup,
+  type TestGroup,
+  YEAR,
+} from './support/groups';
 import { createMember, type Member } from './support/members';
 import { join, managePath, paidTick, person, section, tick } from './support/organiser';
 import {
@@ -128,20 +136,31 @@ test('another date invites those who missed out', async ({ open }) => {
   await expect(link(page, '2 missed out: offer another date')).toBeVisible();
 });
 
-test('a lapsed request is listed, and answers stand below a name in a row without buttons', async ({
+test('after the end, Manage lists a lapsed request, and keeps answers below their names', async ({
   open,
 }) => {
   const questions = [{ id: 'diet', label: 'Any allergies?' }];
-  const group = await createGroup(await createMember(), { admission: 'approval', questions });
+  const group = await createGroup(await createMember(), { questions });
+  await book(await createMember('Bo Cedar'), group, { answers: { diet: 'Nuts' } });
+  await updateGroup(group, { admission: 'approval' });
   await book(await createMember('Ada Bell'), group, { answers: { diet: 'Nuts' } });
   await moveIntoPast(group);
   await reachDeadlines(group);
   const page = await open(managePath(group), { as: group.owner, viewport: PHONE });
   await button(page, 'Lapsed requests').click();
-  const lapsed = person(page, 'Lapsed requests', 'Ada Bell');
-  await expect(lapsed).toContainText('Nuts');
+  for (const [list, who] of [
+    ['Lapsed requests', 'Ada Bell'],
+    ['Booked', 'Bo Cedar'],
+  ]) {
+    const gap = async () => {
+      const [name, question] = await Promise.all(
+        [who, 'Any allergies?'].map((text) =>
+          person(page, list, who).getByText(text).boundingBox(),
+        ),
+      );
+      return question.y - name.y - name.height;
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  }
   await expectAccessible(page, [PHONE]);
-  const name = await lapsed.getByText('Ada Bell').boundingBox();
-  const question = await lapsed.getByText('Any allergies?').boundingBox();
-  expect(question.y).toBeGreaterThanOrEqual(name.y + name.height);
 });

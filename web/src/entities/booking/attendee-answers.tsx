@@ -49,7 +49,7 @@ export function AttendeeAnswers({ group, userId, indent }: Props): ReactNode {
 
   return (
     // Wider than its row until it has wrapped, or a name that can shrink to nothing would share its line.
-    <Box sx={{ flex: '0 1 101%', minWidth: 0, pl: indent, py: 0.5 }}>
+    <Box sx={{ flex: '0 1 200%', minWidth: 0, pl: indent, py: 0.5 }}>
       {error ? (
         <RetryNotice text={t('requests.answers.failed')} onRetry={retry} />
       ) : (
