@@ -11,6 +11,12 @@ export const refusedWith = (status: number): RegExp => new RegExp(`status of ${s
 /** What it says of requests that got no answer. */
 export const NO_ANSWER = /net::ERR_|Could not reach Cloud Firestore/;
 
+/**
+ * Firestore's SDK closes its stream with a beacon whenever the user changes, and the emulator now
+ * and then refuses it. No page can read a beacon's reply, so only the console hears of it.
+ */
+const REFUSED_GOODBYE = /status of 400 .*\/(Listen|Write)\/channel\?.*&TYPE=terminate&/;
+
 interface OpenOptions extends BrowserContextOptions {
   /** Who is signed in; nobody by default. */
   as?: Member;
@@ -42,7 +48,7 @@ function waitForAppOnEachLoad(page: Page): void {
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  expectedErrors: ({}, provide) => provide([]),
+  expectedErrors: ({}, provide) => provide([REFUSED_GOODBYE]),
 
   open: async ({ browser, expectedErrors }, provide) => {
     const errors: string[] = [];
