@@ -150,6 +150,10 @@ export default defineConfig(
           property,
           message: noRawQueries.message,
         })),
+        {
+          property: 'runTransaction',
+          message: 'Use inTransaction, which also tries again after losing its locks.',
+        },
       ],
     },
   },

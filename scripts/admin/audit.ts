@@ -12,6 +12,7 @@ import { QUERIES } from '../../functions/src/domain/storage/queries';
 import { readState } from '../../functions/src/features/group-writer/read-state';
 import { writeChanges } from '../../functions/src/features/group-writer/write-changes';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
+import { inTransaction } from '../../functions/src/platform/firestore/in-transaction';
 import { toBooking } from '../../functions/src/platform/firestore/read-documents';
 import type { Services } from '../../functions/src/platform/services';
 
@@ -84,7 +85,7 @@ export async function audit({ db, now }: Services): Promise<{ groups: number; fo
 
 /** Recounts a group and gives any room to those waiting. Returns what is still wrong, if it exists. */
 export function repair({ db, now }: Services, id: string): Promise<string[] | null> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const before = await readWhole(db, transaction, id);
     if (!before) return null;
     const { state: after, events } = promoteWaiting(recounted(before), now());

@@ -7,6 +7,7 @@ import { deleteClub } from '../../functions/src/features/clubs/delete-club';
 import { deleteWhole } from '../../functions/src/features/series/delete-whole';
 import type { Services } from '../../functions/src/platform/services';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
+import { inTransaction } from '../../functions/src/platform/firestore/in-transaction';
 import { readClub } from '../../functions/src/platform/firestore/read-clubs';
 import { readGroup } from '../../functions/src/platform/firestore/read-documents';
 import { Problem } from '../lib/problem';
@@ -90,7 +91,7 @@ export const COMMANDS: Record<string, AdminCommand> = {
     takes: 'club id',
     does: 'delete a club with its groups, telling its members',
     run: (services, id) =>
-      services.db.runTransaction(async (transaction) => {
+      inTransaction(services.db, async (transaction) => {
         const club = await readClub(services.db, transaction, id);
         await deleteClub(services, transaction, club);
         return `Deleted "${club.name}". Its groups and members follow shortly.`;

@@ -3,6 +3,7 @@ import { isGroupId } from '../../domain/groups/group';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { allowedClub } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
@@ -37,7 +38,7 @@ export function deleteAnnouncement(
   by: Member,
   id: string,
 ): Promise<boolean> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     await allowedClub(db, transaction, clubId, by, 'write-to-club');
     // Its id has the form of a group's.
     const stored =

@@ -8,6 +8,7 @@ import { QUERIES } from '../../domain/storage/queries';
 import { instant } from '../../domain/time/instant';
 import { allowedClub } from '../../platform/auth/authorise';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { toGroup } from '../../platform/firestore/read-documents';
@@ -34,7 +35,7 @@ export function editClub(
   by: Member,
   patch: z.output<typeof clubPatch>,
 ): Promise<boolean> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const before = await allowedClub(db, transaction, clubId, by, 'edit-club');
     const after = clubSchema.parse({ ...before, ...patch });
     writeChanged(transaction, db.doc(DOCUMENTS.club(clubId)), before, after);
@@ -50,7 +51,7 @@ export function editClub(
 export const copyClub: JobStep<CopyClubTask> = async (task, _, { db }) => {
   const { clubId, after } = task;
   const all = buildQuery(db, QUERIES.clubGroups, { clubId }).limit(PAGE);
-  const last = await db.runTransaction(async (transaction) => {
+  const last = await inTransaction(db, async (transaction) => {
     const club = await findClub(db, transaction, clubId);
     if (!club) return undefined;
     const groups = (

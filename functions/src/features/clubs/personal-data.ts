@@ -2,6 +2,7 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { CLUB_ROLES, membershipSchema, type Membership } from '../../domain/clubs/membership';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import {
   findClub,
   findMembership,
@@ -50,7 +51,7 @@ async function leaveForGood(
 export const eraseMemberships: Eraser = async (uid, _, services) => {
   const [stored] = (await membershipsOf(services.db, uid).limit(1).get()).docs;
   if (stored)
-    await services.db.runTransaction((transaction) =>
+    await inTransaction(services.db, (transaction) =>
       leaveForGood(services, transaction, toMembership(stored)),
     );
   return stored !== undefined;

@@ -2,6 +2,7 @@ import { clubContracts } from '../../contracts/clubs';
 import type { Club } from '../../domain/clubs/club';
 import type { Membership } from '../../domain/clubs/membership';
 import { allowedClub, readActor } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { findMembership, readClub } from '../../platform/firestore/read-clubs';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
@@ -54,7 +55,7 @@ export const clubRoutes: Routes<typeof clubContracts> = {
 
   'DELETE /clubs/{id}': async ({ caller, params }, services) => {
     const { db } = services;
-    await db.runTransaction(async (transaction) =>
+    await inTransaction(db, async (transaction) =>
       deleteClub(
         services,
         transaction,

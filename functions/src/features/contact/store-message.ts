@@ -1,6 +1,7 @@
 import type { ContactMessage } from '../../domain/people/contact-input';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
@@ -29,7 +30,7 @@ export async function storeMessage(
   const stored: StoredMessage = { ...message, userId, createdAt: now(), sentAt: null };
   const task: ContactTask = { kind: 'contact', path: document.path };
   await withAllowance(services, ALLOWANCE[kind][sender ? 'member' : 'visitor'], userId, () =>
-    db.runTransaction(async (transaction) => {
+    inTransaction(db, async (transaction) => {
       if ((await transaction.get(document)).exists) return;
       transaction.set(document, stored);
       enqueue(db, transaction, { id: `contact_${id}`, task }, now());

@@ -30,6 +30,7 @@ export async function commitCommands(
     if (decision.state === state) return decision.outcomes;
   }
 
+  // eslint-disable-next-line no-restricted-properties -- It must be tried only once; see below.
   return db.runTransaction(
     async (transaction) => {
       const decided = await decideStored(db, transaction, groupId, commands, clock);

@@ -8,6 +8,7 @@ import type { Member } from '../../domain/people/member';
 import { mustBeAllowed, type Subject } from '../../domain/permissions';
 import { groupNotFound, invalidField } from '../../domain/refusal';
 import { allowedClub, readActor } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import type { Services } from '../../platform/services';
 import { readState } from '../group-writer/read-state';
 import { writeChanges } from '../group-writer/write-changes';
@@ -58,7 +59,7 @@ export async function changeHome(
       return { series: { ...series, organiserIds, clubId, visibility }, command, meetings };
     });
   }
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const before = await readState(db, transaction, group.id, []);
     if (!before) throw groupNotFound();
     const { state: after } = decide(before, [await commandFor(transaction, before.group)], now());

@@ -20,6 +20,7 @@ import { findLink } from './stored-links';
 import type { Answer } from '../../domain/bookings/answers';
 import { takeAnswers } from '../../domain/bookings/take-answers';
 import { allowedGroup } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 
 interface Asker {
   email: string;
@@ -40,7 +41,7 @@ function linkIdFor({ key }: Asker, request: LinkRequest): string {
 
 async function storeLink({ db, now }: Services, id: string, asker: Asker, request: LinkRequest) {
   const { email, name = '', answers = [] } = asker;
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(db, async (transaction) => {
     const former = await findLink(db, transaction, id);
     const sentAgain = isOpen(former, now()) && former.person.email === email;
     const mailId = newId(db);

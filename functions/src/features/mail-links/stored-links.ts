@@ -16,6 +16,7 @@ import { readGroups } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { readMailHolds } from '../group-writer/read-state';
 import { currentAnswers } from '../../domain/bookings/answers';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 
 /** The fields of a link that is used or has lapsed. */
 export const CLOSED = { person: null, lapseAt: null } as const;
@@ -67,7 +68,7 @@ export async function readLinkBooking(
 
 /** Erases the address of a link whose time is up. Late or twice, it does no harm. */
 export async function lapseLink({ db, now }: Services, id: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(db, async (transaction) => {
     const link = await findLink(db, transaction, id);
     if (link && !isOpen(link, now())) transaction.update(db.doc(DOCUMENTS.mailLink(id)), CLOSED);
   });

@@ -4,6 +4,7 @@ import { LIMITS } from '../../domain/limits';
 import { listEntry } from '../../domain/storage/list-entry';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { readGroups, toBooking } from '../../platform/firestore/read-documents';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
@@ -52,7 +53,7 @@ export const endBookings: JobStep<BanTask> = async (task, _, services) => {
   const some = groups
     .filter((one) => one === first || (one.seriesId !== null && one.seriesId === first.seriesId))
     .slice(0, GROUPS_AT_ONCE);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(db, async (transaction) => {
     const decided = await Promise.all(
       some.map(({ id }) => decideStored(db, transaction, id, [{ type: 'apply-ban', userId }], now)),
     );

@@ -8,6 +8,7 @@ import { listEntry } from '../../domain/storage/list-entry';
 import { addTime, DAY, instant } from '../../domain/time/instant';
 import { allowedClub } from '../../platform/auth/authorise';
 import { newToken } from '../../platform/auth/tokens';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import type { Services } from '../../platform/services';
 
 /** `clubs/{id}/private/invitations`. A link with an end works once; the members' has none. */
@@ -61,7 +62,7 @@ export function makeLink(
 ): Promise<InvitationLink> {
   const { db, now } = services;
   const lasting = role === 'member';
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     await allowedClub(db, transaction, clubId, by, lasting ? 'manage-members' : 'give-roles');
     const kept = (await readLinks(services, transaction, clubId)).filter(
       (link) => !reset || link.role !== role,
@@ -80,7 +81,7 @@ export function makeLink(
 /** Voids the links that give a role, and resolves to how many there were. */
 export function voidRoleLinks(services: Services, clubId: string, by: Member): Promise<number> {
   const { db } = services;
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     await allowedClub(db, transaction, clubId, by, 'give-roles');
     const links = await readLinks(services, transaction, clubId);
     const kept = links.filter(({ role }) => role === 'member');

@@ -1,6 +1,7 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Membership } from '../../domain/clubs/membership';
 import type { Profile } from '../../platform/auth/profile';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { findClub, findMembership } from '../../platform/firestore/read-clubs';
 import { saveMemberships } from './save-memberships';
 
@@ -10,7 +11,7 @@ export async function renameMember(
   { clubId, userId }: Membership,
   { name, photo }: Profile,
 ): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(db, async (transaction) => {
     const before = await findMembership(db, transaction, clubId, userId);
     if (!before || !(await findClub(db, transaction, clubId))) return;
     await saveMemberships(db, transaction, clubId, [

@@ -6,6 +6,7 @@ import { LIMITS } from '../../domain/limits';
 import { clubNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { errorCode } from '../../platform/firestore/errors';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { readClub } from '../../platform/firestore/read-clubs';
 import { writeChanged } from '../../platform/firestore/write-changed';
 import { searchable } from '../search/search-entry';
@@ -95,9 +96,7 @@ export async function inClub<Result>(
   work: (transaction: Transaction, club: Club) => Promise<Result>,
 ): Promise<Result> {
   const club = await readClub(db, db, clubId);
-  return db
-    .runTransaction((transaction) => work(transaction, club))
-    .catch((error: unknown) => {
-      throw errorCode(error) === GrpcStatus.NOT_FOUND ? clubNotFound() : error;
-    });
+  return inTransaction(db, (transaction) => work(transaction, club)).catch((error: unknown) => {
+    throw errorCode(error) === GrpcStatus.NOT_FOUND ? clubNotFound() : error;
+  });
 }

@@ -7,13 +7,14 @@ import {
   type StoredFormat,
 } from '../../domain/storage/stored-format';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { MigrateTask } from './migrate';
 
 /** Marks the database with this format, and starts the migration if it holds anything older. */
 function upgrade(db: Firestore, now: Date): Promise<void> {
   const format = db.doc(DOCUMENTS.format());
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const stored = await transaction.get(format);
     if (stored.exists && storedFormatSchema.parse(stored.data()).version >= FORMAT_VERSION) return;
     const anyGroup = await buildQuery(db, QUERIES.everyGroup, {}).select().limit(1).get();

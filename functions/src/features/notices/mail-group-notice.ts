@@ -10,6 +10,7 @@ import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../dom
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, MINUTE } from '../../domain/time/instant';
 import { readActor } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { readAll, toBooking, toGroup } from '../../platform/firestore/read-documents';
 import { LEASE_MS } from '../../platform/jobs/time-limits';
 import type { Services } from '../../platform/services';
@@ -57,7 +58,8 @@ async function readFacts(
 /** What is true of a notice now. If that is to be mailed, this caller alone may do so. */
 function claim({ db, now, realNow }: Services, uid: string, notice: GroupNotice) {
   const items = itemsOf(notice);
-  return db.runTransaction(
+  return inTransaction(
+    db,
     async (transaction): Promise<{ due: MailItem[]; postponed: Postponed | null } | 'taken'> => {
       const stored = await transaction.getAll(...items.map((item) => record(db, uid, item)));
       const records = stored.map((one) =>

@@ -14,6 +14,7 @@ import { QUERIES, type QueryShape } from '../../domain/storage/queries';
 import { addTime, instant, MINUTE } from '../../domain/time/instant';
 import { findAccount, sameProfile, toProfile, type Profile } from '../../platform/auth/profile';
 import { buildQuery } from '../../platform/firestore/build-query';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
 import { toMembership } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -81,7 +82,7 @@ function copyToDocuments(
   personField: string,
   { uid, profile }: CopyProfileTask,
 ) {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const { docs } = await transaction.get(query);
     for (const stored of docs) {
       if (isStale(stored, profile) && stored.get(personField) === uid) {

@@ -6,6 +6,7 @@ import { busy, Refusal } from '../../domain/refusal';
 import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
@@ -26,7 +27,7 @@ export interface Plan extends Pick<SeriesChange, 'command'> {
 /** Takes the next step of a change that is under way, and returns it. Null if there is none. */
 function nextStep(services: Services, seriesId: string): Promise<SeriesChange | null> {
   const { db } = services;
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const stored = await transaction.get(db.doc(DOCUMENTS.seriesChange(seriesId)));
     if (!stored.exists) return null;
     const change = changeSchema.parse(stored.get('change'));
@@ -104,7 +105,7 @@ export async function changeSeries(
   const { db, now } = services;
   await finishChange(services, seriesId);
 
-  const begun = await db.runTransaction(async (transaction) => {
+  const begun = await inTransaction(db, async (transaction) => {
     if ((await transaction.get(db.doc(DOCUMENTS.seriesChange(seriesId)))).exists) throw busy();
     const stored = await readSeries(db, transaction, seriesId);
     const { series, command, meetings, alsoWrite } = await makePlan(stored, transaction);

@@ -6,6 +6,7 @@ import type { GeneralContent } from '../../domain/notices/general-notice';
 import { Refusal } from '../../domain/refusal';
 import { datesShort, type Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { toGroup } from '../../platform/firestore/read-documents';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
@@ -45,7 +46,7 @@ function stoppedJob({ id, clubId, organiserIds }: Series, name: string, now: Dat
 export const keepGoing: JobStep<KeepGoingTask> = async ({ seriesId }, _, services) => {
   const { db, now } = services;
   await finishChange(services, seriesId);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(db, async (transaction) => {
     const series = await findSeries(db, transaction, seriesId);
     const count = series ? datesShort(series, now()) : 0;
     const lastId = series?.meetings.at(-1)?.id;

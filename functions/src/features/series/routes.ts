@@ -2,6 +2,7 @@ import { seriesContracts } from '../../contracts/series';
 import { isGroupId } from '../../domain/groups/group';
 import { leadingMeeting } from '../../domain/series/series';
 import { allowedGroup } from '../../platform/auth/authorise';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -30,7 +31,7 @@ export const seriesRoutes: Routes<typeof seriesContracts> = {
 
   'PATCH /series/{id}': async ({ caller, params, body }, services) => {
     const { db } = services;
-    const changed = await db.runTransaction(async (transaction) => {
+    const changed = await inTransaction(db, async (transaction) => {
       const series = await allowedSeries(db, transaction, params.id, caller, 'add-dates');
       return setKeepAhead(services, transaction, series, body.keepAhead);
     });

@@ -10,6 +10,7 @@ import {
 import { badLink } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
+import { inTransaction } from '../firestore/in-transaction';
 
 /** `tokens/{token}`: what a secret address lets its holder do, with no sign-in. */
 const grantSchema = z.object({
@@ -47,7 +48,7 @@ export async function lastingToken(
   const known = reset ? undefined : current((await own.get()).data());
   if (known) return known;
 
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const former = current((await transaction.get(own)).data());
     if (former && !reset) return former;
     if (former) transaction.delete(db.doc(DOCUMENTS.token(former)));

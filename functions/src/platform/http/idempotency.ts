@@ -7,6 +7,7 @@ import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
+import { inTransaction } from '../firestore/in-transaction';
 import type { Services } from '../services';
 
 type Headers = z.output<typeof idempotencyHeader>;
@@ -36,7 +37,7 @@ export async function writeOnce(
   const request = db.doc(DOCUMENTS.request(uid, hash(headers['idempotency-key'] || randomUUID())));
   const inputHash = hash(JSON.stringify(input));
 
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(db, async (transaction) => {
     const stored = await transaction.get(request);
     if (stored.exists) {
       const first = requestSchema.parse(stored.data());
