@@ -28,6 +28,7 @@ const SERVER_LAYERS = ['app', 'features', 'platform', 'contracts', 'domain', 'lo
 /** Each may import those after it. A feature that is not listed may import, and be used by, no other. */
 const SERVER_FEATURES = [
   'pages',
+  'discover',
   'mail-links',
   'calendar',
   'profile',

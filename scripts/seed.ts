@@ -1,6 +1,7 @@
 import firebase from '../firebase.json' with { type: 'json' };
 import { createServices } from '../functions/src/app/services';
 import { checkFormat } from '../functions/src/features/migration/check-format';
+import { buildCities } from './lib/build-cities';
 import { startEmulators } from './lib/emulators';
 import { inRoot } from './lib/folders';
 import { useLocalServices } from './lib/local-environment';
@@ -12,6 +13,7 @@ const { host, port } = firebase.emulators.hosting;
 leaveUsualPorts();
 useLocalServices(`http://${host}:${port}`);
 
+buildCities();
 const emulators = await startEmulators({ exportTo: inRoot('emulator-data') });
 const services = createServices();
 await checkFormat(services.db);

@@ -10,8 +10,9 @@ declare const __SECRETS__: string[];
 
 // docs/performance.md has the measurements behind these sizes.
 const { region } = SITE;
-const http = { region, invoker: 'public', concurrency: 80, cpu: 1, memory: '512MiB' } as const;
-const background = { region, timeoutSeconds: JOB_SECONDS, secrets: __SECRETS__ };
+const memory = '512MiB';
+const http = { region, invoker: 'public', concurrency: 80, cpu: 1, memory } as const;
+const background = { region, memory, timeoutSeconds: JOB_SECONDS, secrets: __SECRETS__ } as const;
 
 export const api = onRequest({ ...http, maxInstances: 4 }, async (request, response) => {
   (await loadApi())(request, response);

@@ -1,4 +1,5 @@
 import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 'rolldown';
+import { buildCities } from './build-cities';
 import { buildSite } from './build-site';
 import { inRoot } from './folders';
 import { Problem } from './problem';
@@ -32,10 +33,11 @@ export async function checkSiteSettings(): Promise<void> {
   });
 }
 
-/** Builds functions/lib and web/dist. */
+/** Builds functions/lib, functions/data and web/dist. */
 export async function build(deploy?: ForDeploy): Promise<void> {
   await checkSiteSettings();
   const { readSiteUrl } = await import('../../functions/src/platform/site-url');
+  buildCities();
   await buildSite(deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL }));
   // Last, so that an emulator which is watching reloads once all is in place.
   await bundle(functionsBuild(deploy));

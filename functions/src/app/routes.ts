@@ -6,6 +6,7 @@ import { calendarRoutes } from '../features/calendar/routes';
 import { cancelLinkRoutes } from '../features/cancel-link/routes';
 import { clubRoutes } from '../features/clubs/routes';
 import { contactRoutes } from '../features/contact/routes';
+import { discoverRoutes } from '../features/discover/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
 import { groupRoutes } from '../features/groups/routes';
 import { mailLinkRoutes } from '../features/mail-links/routes';
@@ -28,6 +29,7 @@ import { admissionRoutes } from '../features/admission/routes';
 const ROUTES: Routes = {
   ...groupListRoutes,
   ...groupRoutes,
+  ...discoverRoutes,
   ...bookingRoutes,
   ...attendeeRoutes,
   ...admissionRoutes,

@@ -15,6 +15,8 @@ export const clubReply = z
     name: z.string(),
     description: z.string(),
     imageUrl: z.string(),
+    cityId: z.string().nullable(),
+    cityName: z.string().describe('Empty without a city.'),
     joining: z.enum(JOINING),
     memberCount: z.int(),
     organisers: z.array(

@@ -19,6 +19,8 @@ export const groupReply = z
     imageUrl: z.string(),
     meetingType: z.enum(MEETING_TYPES),
     location: z.string().optional().describe('In person only.'),
+    cityId: z.string().nullable(),
+    cityName: z.string().describe('Empty without a city.'),
     startDate: z.iso.date().describe('On the clocks of timeZone, as is time.'),
     time: z.string(),
     timeZone: z.string(),

@@ -6,6 +6,7 @@ import { calendarContracts } from './calendar';
 import { cancelLinkContracts } from './cancel-link';
 import { clubContracts } from './clubs';
 import { contactContracts } from './contact';
+import { discoverContracts } from './discover';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
 import { mailLinkContracts } from './mail-links';
@@ -22,6 +23,7 @@ import { admissionContracts } from './admission';
 export const CONTRACTS = {
   ...groupListContracts,
   ...groupContracts,
+  ...discoverContracts,
   ...bookingContracts,
   ...attendeeContracts,
   ...admissionContracts,

@@ -61,6 +61,11 @@ export const LIMITS = {
   ownPage: 1_000,
   namedAttendees: 100,
   searchScan: 200,
+  /** Offered for what is typed. */
+  cities: 8,
+  clubsFound: 6,
+  /** Of the circle that Discover looks in. */
+  km: 100,
   /** Counting who hears of a change to a series costs a read for each of their bookings. */
   bookingsCounted: 2_000,
   /** How recent a sign-in must be to delete its account. */

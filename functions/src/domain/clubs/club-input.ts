@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cityIdInput } from '../cities/city-input';
 import {
   choice,
   NOT_AN_OBJECT,
@@ -31,6 +32,7 @@ const fields = z.object(
     description: paragraphs(phrase('fields.description'), LIMITS.description),
     joining: choice(phrase('fields.joining'), phrase('input.wanted.joining'), JOINING),
     imageUrl: webAddress(phrase('fields.imageUrl')),
+    cityId: cityIdInput(phrase('fields.cityId')),
   },
   NOT_AN_OBJECT,
 );
@@ -41,6 +43,7 @@ export const clubInput = fields.extend({
   description: fields.shape.description.default(''),
   joining: fields.shape.joining.default('open'),
   imageUrl: fields.shape.imageUrl.default(''),
+  cityId: fields.shape.cityId.default(null),
 });
 
 /** The body of `PATCH /clubs/{id}`. */

@@ -12,6 +12,8 @@ export const clubSchema = z.object({
   name: z.string(),
   description: z.string(),
   imageUrl: z.string(),
+  cityId: z._default(z.nullable(z.string()), null),
+  cityName: z._default(z.string(), ''),
   joining: z.enum(JOINING),
   memberCount: z.number(),
   /** Only for showing, with the owner first. What someone may do is in their membership. */

@@ -28,6 +28,7 @@ export function newGroup(
       ...planDeadlines({ ...open, startsAt }, series !== undefined, now),
       id,
       startsAt,
+      cityName: '',
       bookedCount: 0,
       mailHeldCount: 0,
       lapseAt: null,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cityIdInput } from '../cities/city-input';
 import { clubIdInput } from '../clubs/club-input';
 import { addIssues } from '../input/issue-message';
 import {
@@ -51,6 +52,7 @@ const fields = z.object(
       MEETING_TYPES,
     ),
     location: orNull(singleLine(phrase('fields.location'), LIMITS.location)),
+    cityId: cityIdInput(phrase('fields.cityId')),
     meetLink: orNull(webAddress(phrase('fields.meetLink'))),
     arrivalNote: orNull(paragraphs(phrase('fields.arrivalNote'), LIMITS.arrivalNote)),
     startDate: parsedText(phrase('fields.startDate'), phrase('input.wanted.date'), readDate),
@@ -90,7 +92,7 @@ const fields = z.object(
 /** All that an organiser decides about a group. */
 export type GroupDetails = z.output<typeof fields>;
 
-type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'meetLink'>;
+type Venue = Pick<GroupDetails, 'meetingType' | 'location' | 'cityId' | 'meetLink'>;
 
 function venueErrors({ meetingType, location, meetLink }: Venue): FieldErrors {
   const missing = (name: 'location' | 'meetLink') => ({
@@ -130,9 +132,11 @@ export function mismatches(details: GroupDetails): FieldErrors {
   };
 }
 
-/** Without whichever of location and link the meeting type does not use. */
+/** Without whichever of location, city and link the meeting type does not use. */
 export function withOneVenue<Details extends Venue>(details: Details): Details {
-  return { ...details, [details.meetingType === 'online' ? 'location' : 'meetLink']: '' };
+  const unused =
+    details.meetingType === 'online' ? { location: '', cityId: null } : { meetLink: '' };
+  return { ...details, ...unused };
 }
 
 const { shape } = fields;
@@ -152,6 +156,7 @@ export const groupInput = fields
   .extend({
     imageUrl: shape.imageUrl.default(''),
     location: shape.location.default(''),
+    cityId: shape.cityId.default(null),
     meetLink: shape.meetLink.default(''),
     arrivalNote: shape.arrivalNote.default(''),
     timeZone: shape.timeZone.default(SITE.defaultTimeZone),

@@ -30,6 +30,9 @@ export const groupSchema = z.object({
   meetingType: z.enum(MEETING_TYPES),
   /** Empty when the group meets online. */
   location: z.string(),
+  /** Null when it meets online, or has none. The writer copies the name from the list of cities. */
+  cityId: z._default(z.nullable(z.string()), null),
+  cityName: z._default(z.string(), ''),
 
   startDate: z.string(),
   time: z.string(),

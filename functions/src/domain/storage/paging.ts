@@ -23,6 +23,23 @@ export function readCursor(text: string): Cursor | null {
   return id ? { at: new Date(Number(time)), id } : null;
 }
 
+/** Discover lists matches in the title and then the rest, each in order. */
+export interface SearchCursor extends Cursor {
+  rest: boolean;
+}
+
+const REST = 'rest.';
+
+export function writeSearchCursor({ rest, ...cursor }: SearchCursor): string {
+  return (rest ? REST : '') + writeCursor(cursor);
+}
+
+export function readSearchCursor(text: string): SearchCursor | null {
+  const rest = text.startsWith(REST);
+  const cursor = readCursor(rest ? text.slice(REST.length) : text);
+  return cursor && { ...cursor, rest };
+}
+
 /** A page from up to one item more than its limit, which tells whether there is a next. */
 export function toPage<Item>(
   found: Item[],

@@ -7,7 +7,7 @@ function indexFor({ collection, collectionGroup, filters, order }: QueryShape) {
   const fields = Object.entries(filters)
     .filter(([fieldPath]) => fieldPath !== order?.[0])
     .map(([fieldPath, operator]) =>
-      operator === 'array-contains'
+      operator.startsWith('array-contains')
         ? { fieldPath, arrayConfig: 'CONTAINS' }
         : { fieldPath, order: 'ASCENDING' },
     );

@@ -2,7 +2,7 @@ export interface QueryShape {
   collection: string;
   /** Whether it spans every collection of that name. */
   collectionGroup?: boolean;
-  filters: Record<string, '==' | 'in' | 'array-contains' | '>' | '<='>;
+  filters: Record<string, '==' | 'in' | 'array-contains' | 'array-contains-any' | '>' | '<='>;
   order?: readonly [field: string, direction: 'asc' | 'desc'];
 }
 
@@ -151,6 +151,36 @@ export const QUERIES = {
     filters: { terms: 'array-contains' },
     order: ['createdAt', 'asc'],
   },
+  areaDates: {
+    collection: 'dateEntries',
+    filters: { areas: 'array-contains-any', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  categoryDates: {
+    collection: 'dateEntries',
+    filters: { areas: 'array-contains-any', category: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  openDates: {
+    collection: 'dateEntries',
+    filters: { areas: 'array-contains-any', hasPlaces: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  openCategoryDates: {
+    collection: 'dateEntries',
+    filters: { areas: 'array-contains-any', category: '==', hasPlaces: '==', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  datesWithTerms: {
+    collection: 'dateEntries',
+    filters: { terms: 'array-contains-any', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
+  clubsWithTerms: {
+    collection: 'clubEntries',
+    filters: { terms: 'array-contains-any' },
+    order: ['createdAt', 'asc'],
+  },
   myRemovals: { collection: 'removed', collectionGroup: true, filters: { userId: '==' } },
   myTokens: { collection: 'tokens', filters: { uid: '==' } },
   myMailLinks: { collection: 'mailLinks', filters: { 'person.addressHash': '==' } },
@@ -159,6 +189,7 @@ export const QUERIES = {
   latestMessages: { collection: 'contactMessages', filters: {}, order: ['createdAt', 'desc'] },
   latestReports: { collection: 'reports', filters: {}, order: ['createdAt', 'desc'] },
   everyGroup: { collection: 'groups', filters: {} },
+  comingGroups: { collection: 'groups', filters: { startsAt: '>' }, order: ['startsAt', 'asc'] },
   jobsInState: { collection: 'jobs', filters: { state: '==' }, order: ['createdAt', 'desc'] },
   dueGroups: { collection: 'groups', filters: { nextDueAt: '<=' }, order: ['nextDueAt', 'asc'] },
   dueMailLinks: { collection: 'mailLinks', filters: { lapseAt: '<=' }, order: ['lapseAt', 'asc'] },

@@ -49,7 +49,7 @@ export function dateIn(moment: Date, timeZone: string): string {
     .toString();
 }
 
-const LAST_MOMENT = new Date('9999-01-01T00:00Z');
+export const LAST_MOMENT: Date = new Date('9999-01-01T00:00Z');
 
 /** The moment of a new or moved start. Throws a Refusal unless it is still to come. */
 export function futureStart(clock: WallClock, now: Date): Date {

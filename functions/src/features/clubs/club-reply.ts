@@ -8,6 +8,8 @@ export const toClubReply = (club: Club): z.infer<typeof clubReply> => ({
   name: club.name,
   description: club.description,
   imageUrl: club.imageUrl,
+  cityId: club.cityId,
+  cityName: club.cityName,
   joining: club.joining,
   memberCount: club.memberCount,
   organisers: club.organisers.map(({ userName, userPhoto, role }) => ({

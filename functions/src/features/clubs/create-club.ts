@@ -8,10 +8,12 @@ import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { knownCity } from '../../platform/cities/find-cities';
 import { newId } from '../../platform/firestore/new-id';
 import { withoutId } from '../../platform/firestore/write-changed';
 import type { Services } from '../../platform/services';
 import { writeMembership } from '../members/save-memberships';
+import { writeClubEntry } from '../search/discover-entries';
 
 /** After these a second club of one name gets letters by chance. */
 const NUMBERED = ['', '-2', '-3', '-4', '-5'];
@@ -51,11 +53,13 @@ export async function createClub(
   const club: Club = {
     ...details,
     id,
+    cityName: knownCity(details.cityId)?.name ?? '',
     memberCount: 1,
     organisers: [{ ...person, role: 'owner' }],
     createdAt: now(),
   };
   transaction.set(db.doc(DOCUMENTS.club(id)), withoutId(club));
+  writeClubEntry(db, transaction, club);
   writeMembership(db, transaction, {
     before: null,
     after: withRole(null, { ...person, clubId: id }, 'owner', now()),

@@ -36,7 +36,7 @@ export async function deleteClub(
 ): Promise<void> {
   const organisers = await readOrganisers(db, id, transaction);
   for (const before of organisers) writeMembership(db, transaction, { before, after: null });
-  transaction.delete(db.doc(DOCUMENTS.club(id)));
+  transaction.delete(db.doc(DOCUMENTS.club(id))).delete(db.doc(DOCUMENTS.clubEntry(id)));
   transaction.set(db.doc(DOCUMENTS.usedClubId(id)), { deletedAt: now() });
 
   const task: DeleteClubTask = { kind: 'delete-club', club: { id, name } };

@@ -2,11 +2,13 @@ import { dequal } from 'dequal';
 import * as z from 'zod/mini';
 import { clubSchema } from '../../domain/clubs/club';
 import { clubPatch } from '../../domain/clubs/club-input';
+import { hasStarted } from '../../domain/groups/group';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { instant } from '../../domain/time/instant';
 import { allowedClub } from '../../platform/auth/authorise';
+import { knownCity } from '../../platform/cities/find-cities';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
@@ -16,6 +18,7 @@ import { writeChanged } from '../../platform/firestore/write-changed';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
+import { writeClubEntry, writeDateEntry } from '../search/discover-entries';
 
 export const copyClubTask = z.object({
   kind: z.literal('copy-club'),
@@ -37,8 +40,10 @@ export function editClub(
 ): Promise<boolean> {
   return inTransaction(db, async (transaction) => {
     const before = await allowedClub(db, transaction, clubId, by, 'edit-club');
-    const after = clubSchema.parse({ ...before, ...patch });
+    const cityName = patch.cityId === undefined ? before.cityName : knownCity(patch.cityId)?.name;
+    const after = clubSchema.parse({ ...before, ...patch, cityName });
     writeChanged(transaction, db.doc(DOCUMENTS.club(clubId)), before, after);
+    writeClubEntry(db, transaction, after);
     if (after.name !== before.name || after.imageUrl !== before.imageUrl) {
       const task: CopyClubTask = { kind: 'copy-club', clubId, after: null };
       enqueue(db, transaction, { id: `copy-club_${newId(db)}`, task }, now());
@@ -48,7 +53,7 @@ export function editClub(
 }
 
 /** Gives a page of a club's groups the name and picture that it has now. */
-export const copyClub: JobStep<CopyClubTask> = async (task, _, { db }) => {
+export const copyClub: JobStep<CopyClubTask> = async (task, _, { db, now }) => {
   const { clubId, after } = task;
   const all = buildQuery(db, QUERIES.clubGroups, { clubId }).limit(PAGE);
   const last = await inTransaction(db, async (transaction) => {
@@ -60,6 +65,7 @@ export const copyClub: JobStep<CopyClubTask> = async (task, _, { db }) => {
     for (const group of groups) {
       const renamed = { ...group, userName: club.name, userPhoto: club.imageUrl };
       writeChanged(transaction, db.doc(DOCUMENTS.group(group.id)), group, renamed);
+      if (!hasStarted(group, now())) writeDateEntry(db, transaction, group, renamed);
     }
     return groups[PAGE - 1];
   });

@@ -3,9 +3,11 @@ import { NO_MAIL_HOLDS } from '../../domain/bookings/mail-hold';
 import { EMPTY_LINE } from '../../domain/bookings/waiting-line';
 import type { GroupState } from '../../domain/decide/commands';
 import { nextDueAt } from '../../domain/groups/deadlines';
-import { NO_ACCESS } from '../../domain/groups/group';
+import { NO_ACCESS, type Group } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { findCity } from '../../platform/cities/find-cities';
 import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
+import { writeDateEntry } from '../search/discover-entries';
 import { searchEntry } from '../search/search-entry';
 import { writeTurns } from './turns';
 
@@ -22,6 +24,12 @@ const MISSING: unknown[] = [NO_ACCESS, EMPTY_LINE, NO_MAIL_HOLDS];
 
 const ifStored = (read?: object) => (MISSING.includes(read) ? null : read);
 
+/** Pages have no list of cities, so a group carries the name of its own. */
+function withCityName(group: Group, before: Group | undefined): Group {
+  if (group.cityId === before?.cityId) return group;
+  return { ...group, cityName: findCity(group.cityId)?.name ?? '' };
+}
+
 /** Writes what differs between two states of a group. */
 export function writeState(db: Firestore, transaction: Transaction, change: GroupChange): void {
   const { before, after } = change;
@@ -29,6 +37,7 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
     writeChanged(transaction, db.doc(path), was, is, indexed);
   const drop = (path: string) => transaction.delete(db.doc(path));
 
+  writeDateEntry(db, transaction, before?.group, after?.group);
   if (after === null) {
     if (before === null) return;
     // Its bookings may be thousands, so a job clears those.
@@ -47,7 +56,7 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
       nextDueAt: nextDueAt(group),
       ...(group.clubId && { visibility: group.visibility }),
     };
-    write(DOCUMENTS.group(id), was, withoutId(group), indexed);
+    write(DOCUMENTS.group(id), was, withoutId(withCityName(group, before?.group)), indexed);
   }
   if (access !== before?.access) write(DOCUMENTS.access(id), ifStored(before?.access), access);
   if (line !== before?.line) write(DOCUMENTS.line(id), ifStored(before?.line), line);

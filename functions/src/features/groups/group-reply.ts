@@ -12,6 +12,8 @@ export function toGroupReply(group: Group): z.infer<typeof groupReply> {
     imageUrl: group.imageUrl,
     meetingType: group.meetingType,
     location: group.location || undefined,
+    cityId: group.cityId,
+    cityName: group.cityName,
     startDate: group.startDate,
     time: group.time,
     timeZone: group.timeZone,

@@ -1,6 +1,7 @@
 import { groupContracts } from '../../contracts/groups';
 import { isOwnEmail } from '../../platform/auth/authenticate';
 import { allowedGroup } from '../../platform/auth/authorise';
+import { knownCity } from '../../platform/cities/find-cities';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -28,6 +29,7 @@ export const groupRoutes: Routes<typeof groupContracts> = {
   },
 
   'POST /groups': async ({ caller, headers, body }, services) => {
+    knownCity(body.cityId);
     const create = () =>
       writeOnce(services, caller, headers, body, (transaction) =>
         createGroup(services, transaction, caller, body),
@@ -42,6 +44,7 @@ export const groupRoutes: Routes<typeof groupContracts> = {
   'PATCH /groups/{id}': async ({ caller, params, query, body }, services) => {
     const { db } = services;
     const { clubId, visibility, ...patch } = body;
+    knownCity(patch.cityId);
     const edit = () => sendTo(services, params.id, query, { type: 'edit', by: caller, patch });
     if (clubId === undefined && visibility === undefined)
       return { body: { modifiedCount: await edit() } };

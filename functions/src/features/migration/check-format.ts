@@ -9,7 +9,7 @@ import {
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
-import type { MigrateTask } from './migrate';
+import { WHOLE_MIGRATION } from './migrate';
 
 /** Marks the database with this format, and starts the migration if it holds anything older. */
 function upgrade(db: Firestore, now: Date): Promise<void> {
@@ -17,11 +17,15 @@ function upgrade(db: Firestore, now: Date): Promise<void> {
   return inTransaction(db, async (transaction) => {
     const stored = await transaction.get(format);
     if (stored.exists && storedFormatSchema.parse(stored.data()).version >= FORMAT_VERSION) return;
-    const anyGroup = await buildQuery(db, QUERIES.everyGroup, {}).select().limit(1).get();
-    const migrating = !anyGroup.empty;
+    const firsts = await Promise.all(
+      [QUERIES.everyGroup, QUERIES.latestClubs].map((all) =>
+        buildQuery(db, all, {}).select().limit(1).get(),
+      ),
+    );
+    const migrating = firsts.some(({ empty }) => !empty);
     transaction.set(format, { version: FORMAT_VERSION, migrating } satisfies StoredFormat);
-    const task: MigrateTask = { kind: 'migrate', after: null, following: null, again: false };
-    if (migrating) enqueue(db, transaction, { id: `migrate_${FORMAT_VERSION}`, task }, now);
+    const job = { id: `migrate_${FORMAT_VERSION}`, task: WHOLE_MIGRATION };
+    if (migrating) enqueue(db, transaction, job, now);
   });
 }
 

@@ -1,27 +1,43 @@
 import * as z from 'zod/mini';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
+import { FORMAT_VERSION } from '../../domain/storage/stored-format';
 import { addTime, HOUR } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import { followMoveStep, followMoveTask } from '../group-writer/follow-move';
+import { ALL_ENTRIES, makeEntries, makeEntriesTask } from './make-entries';
 
 export const migrateTask = z.object({
   kind: z.literal('migrate'),
+  /** What is left of making Discover's entries, which comes first. */
+  entries: z._default(z.nullable(makeEntriesTask), null),
   /** The last group that was taken up, and what is left to do of those. */
   after: z.nullable(z.string()),
   following: z.nullable(followMoveTask),
   again: z.boolean(),
 });
 
-export type MigrateTask = z.infer<typeof migrateTask>;
+type MigrateTask = z.infer<typeof migrateTask>;
 
 const PAGE = 100;
 
-/** From format 1 to 2: every booking gets its group's end. All else that is new has a default. */
+export const WHOLE_MIGRATION: MigrateTask = {
+  kind: 'migrate',
+  entries: ALL_ENTRIES,
+  after: null,
+  following: null,
+  again: false,
+};
+
+/**
+ * From any older format: groups to come and clubs get their entries for Discover, and every booking
+ * its group's end. All else that is new has a default, and doing it twice is harmless.
+ */
 export const migrate: JobStep<MigrateTask> = async (task, writes, services) => {
   const { db, now } = services;
+  if (task.entries) return { ...task, entries: await makeEntries(task.entries, services) };
   if (task.following)
     return { ...task, following: await followMoveStep(task.following, writes, services) };
 
@@ -35,7 +51,10 @@ export const migrate: JobStep<MigrateTask> = async (task, writes, services) => {
 
   writes.update(db.doc(DOCUMENTS.format()), { migrating: false });
   // During a deploy, instances of the former release go on booking for some minutes.
-  const again = { id: 'migrate-again_2', task: { ...task, after: null, again: true } };
+  const again = {
+    id: `migrate-again_${FORMAT_VERSION}`,
+    task: { ...WHOLE_MIGRATION, again: true },
+  };
   if (!task.again) enqueue(db, writes, again, now(), addTime(now(), HOUR));
   return null;
 };

@@ -11,6 +11,7 @@ import { decideStored, type Decided } from '../group-writer/decide-stored';
 import { writeChanges, type SeriesUpdate } from '../group-writer/write-changes';
 import { forGroups, groupJobs } from '../notices/jobs-for-events';
 import { groupNewsSchema } from '../notices/notify-about-groups';
+import { dateEntryBytes } from '../search/discover-entries';
 
 /** Production refuses a transaction over 10 MiB, and one meeting alone can come to 3. */
 const STEP_BYTES = 3 * 1024 * 1024;
@@ -59,7 +60,8 @@ function bytesOf({ before, after, events }: Decided): number {
   const notices = events.map(({ group }) => noticeGroupSchema.parse(group));
   const { group, access, line } = before;
   const documents = [group, access, line, after?.group, ...bookings, ...bookings, ...notices];
-  return Buffer.byteLength(JSON.stringify(documents)) + documents.length * INDEX_BYTES;
+  const stored = Buffer.byteLength(JSON.stringify(documents)) + documents.length * INDEX_BYTES;
+  return stored + dateEntryBytes(group, after?.group);
 }
 
 /** Decides as many of the meetings that are left as fit one commit. */

@@ -33,6 +33,7 @@ export const refusals = {
   keyReused: 'This Idempotency-Key was used for a different request.',
   busy: 'The site is busy just now. Please try again in a moment.',
   internal: 'Something went wrong on our side.',
+  noCity: 'There is no city with this id.',
   noCategory: 'The categories are {categories}.',
   full: '{left, plural, =0 {This group is full.} one {Only {left} place is left.} other {Only {left} places are left.}}',
   waitlistFull: 'The waitlist is full, at {parties} parties.',

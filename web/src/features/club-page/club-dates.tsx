@@ -12,7 +12,7 @@ import { RetryNotice } from '@/ui/retry-notice';
 import { ShowMore } from '@/ui/show-more';
 import { useOwnBookings } from './api/watch-own-bookings';
 import { arrangeDates } from './arrange-dates';
-import { DateList, DateListSkeleton } from './date-list';
+import { DateList, DateListSkeleton } from '@/entities/group/date-list';
 import { useDates } from './use-dates';
 
 function Dates({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
 import { tint } from '@/theme/tokens';
 import { Page } from '@/ui/page';
-import { DateListSkeleton } from './date-list';
+import { DateListSkeleton } from '@/entities/group/date-list';
 
 const COLUMN = { display: 'grid', gridTemplateColumns: '100%' };
 

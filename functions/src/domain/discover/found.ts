@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import type { Group } from '../groups/group';
+
+/** Whether Discover shows it until it starts. */
+export function isFindable({ visibility, calledOff }: Group): boolean {
+  return visibility === 'public' && !calledOff;
+}
+
+/** What Discover says of a group, beyond the group itself. */
+export const foundSchema = z.object({
+  id: z.string(),
+  /** To its city, from the place that was asked for. Null without one. */
+  distanceKm: z.nullable(z.number()),
+  /** Whether its title has all the words that were asked for. */
+  inTitle: z.boolean(),
+});
+
+export type Found = z.infer<typeof foundSchema>;
