@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { runJob } from '../../src/app/jobs';
 import { createApp } from '../../src/app/routes';
 import { FORMAT_VERSION } from '../../src/domain/storage/stored-format';
@@ -10,8 +10,11 @@ import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
 import { client } from '../support/client';
 import { startClub } from '../support/clubs';
+import { CITY, discoverIds } from '../support/discover';
 import { brokenInvariants } from '../support/invariants';
+import { weekly } from '../support/series';
 import { test, type Site } from '../support/site';
+import { weighCommits } from '../support/weigh-commits';
 
 // The fixture is a whole database as format 1 stored it, jobs in mid-flight included. Never edit
 // it: a later format adds a fixture of its own, and a migration if this test needs one.
@@ -125,16 +128,16 @@ test('the migration dates every booking, resumes after a failure, and lets peopl
   const format = async () => (await site.db.doc('meta/format').get()).data();
 
   const failing = { ...site, sendCommand: () => Promise.reject(new Error('Firestore is down.')) };
-  await runJob(failing, 'migrate_2');
+  await runJob(failing, 'migrate_3');
   expect([await format(), await site.jobs()]).toMatchObject([
-    { version: 2, migrating: true },
+    { version: 3, migrating: true },
     [{ state: 'waiting', lastError: 'Firestore is down.' }],
   ]);
   const [{ _id: id }] = (await site.call('GET', '/groups?search=echecs')).body;
   expect((await site.book(ann, id, { waitlist: true })).status).toBe(201);
 
   await site.sweep('2027-03-02T19:05Z');
-  expect(await format()).toEqual({ version: 2, migrating: false });
+  expect(await format()).toEqual({ version: 3, migrating: false });
   const bookings = Object.keys(FORMAT_1).filter((path) =>
     path.startsWith(`groups/${id}/bookings/`),
   );
@@ -149,6 +152,49 @@ test('the migration dates every booking, resumes after a failure, and lets peopl
       dismissed: false,
     });
   }
+});
+
+test('groups of format 1 are found by their words and dates, and nearby once they have a city', async ({
+  site,
+}) => {
+  const [owner] = await loadFormat1(site);
+  site.setClock('2027-03-02T19:00Z');
+  await checkFormat(site.db);
+  await site.sweep();
+  const ids = await discoverIds(site, 'q=board+games+echecs');
+  expect(ids).toHaveLength(2);
+  expect(await discoverIds(site, 'from=2027-03-11&to=2027-03-11')).toEqual([ids[1]]);
+
+  // Its series was stored before there were cities.
+  const body = { meetingType: 'location', location: 'Le Café', cityId: CITY.paris };
+  await site.call('PATCH', `/groups/${ids[0]}?scope=later`, { as: owner, body });
+  expect(await discoverIds(site, `city=${CITY.paris}`)).toEqual(ids);
+});
+
+test('making entries for Discover goes on where it failed, and keeps an edit made meanwhile', async ({
+  site,
+  owner,
+}) => {
+  const ids = await weekly(site, owner, { repeat: { every: 'week', count: 30 } });
+  await startClub(site, owner);
+  for (const name of ['dateEntries', 'clubEntries'])
+    await site.db.recursiveDelete(site.db.collection(name));
+  await site.db.doc('meta/format').set({ version: 2 });
+  await checkFormat(site.db);
+
+  const scale = weighCommits();
+  onTestFinished(() => void vi.restoreAllMocks());
+  scale.onWrite = (path) => path === `dateEntries/${ids[27]}` && expect.unreachable('It dies.');
+  await runJob(site, 'migrate_3');
+  expect(await discoverIds(site)).toEqual(ids.slice(0, 25));
+  await site.call('PATCH', `/groups/${ids[29]}`, { as: owner, body: { startDate: '2027-03-08' } });
+
+  const written: string[] = [];
+  scale.onWrite = (path) => path.startsWith('dateEntries/') && written.push(path.split('/')[1]);
+  await site.sweep('2027-03-01T12:05Z');
+  expect(written).toEqual(ids.slice(25, 29));
+  expect(await discoverIds(site)).toEqual([ids[29], ...ids.slice(0, 29)]);
+  expect((await site.call('GET', '/discover/clubs?q=chess')).body).toHaveLength(1);
 });
 
 test("a new database is marked with this format, and a later release's is left alone", async ({

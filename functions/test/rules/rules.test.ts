@@ -59,6 +59,8 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.request('holder', 'r')]: { ids: [] },
   [DOCUMENTS.token('t')]: { uid: 'holder' },
   [DOCUMENTS.searchEntry('g')]: { words: [] },
+  [DOCUMENTS.dateEntry('g')]: { terms: [] },
+  [DOCUMENTS.clubEntry('c')]: { terms: [] },
   [DOCUMENTS.job('j')]: { state: 'waiting' },
   [DOCUMENTS.contactMessage('m')]: { email: 'a@example.org' },
   [DOCUMENTS.report('r')]: { message: 'Spam' },
