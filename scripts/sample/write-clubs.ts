@@ -14,7 +14,7 @@ export async function writeSampleClubs(services: Services): Promise<void> {
     const { id, name, description, joining, announcement } = sample;
     const startedAt = addTime(now(), -(120 + 30 * index) * DAY);
     const owner = asMember(sample.owner, settings.siteUrl);
-    const details = { id, name, description, joining, imageUrl: '' };
+    const details = { id, name, description, joining, imageUrl: '', cityId: null };
     await db.recursiveDelete(db.doc(DOCUMENTS.club(id)));
     await db.runTransaction((transaction) =>
       createClub({ ...services, now: () => startedAt }, transaction, owner, details),

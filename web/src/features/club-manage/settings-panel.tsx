@@ -27,11 +27,11 @@ type Fields = z.output<typeof settingsInput>;
 
 function SettingsForm({ club }: { club: Club }): ReactNode {
   const { t } = useLanguage();
-  const { name, description, imageUrl, joining } = club;
+  const { name, description, imageUrl, joining, cityId } = club;
   // A field that is untouched here follows what another organiser saves meanwhile.
   const form = useForm({
     resolver: zodResolver(settingsInput),
-    values: { name, description, imageUrl, joining },
+    values: { name, description, imageUrl, joining, cityId },
     resetOptions: { keepDirtyValues: true },
   });
 

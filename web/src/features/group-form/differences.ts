@@ -9,6 +9,7 @@ const TOPIC_OF = {
   category: 'category',
   meetingType: 'venue',
   location: 'venue',
+  cityId: 'venue',
   meetLink: 'venue',
   time: 'time',
   maxMembers: 'maxMembers',

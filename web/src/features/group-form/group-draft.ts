@@ -22,6 +22,7 @@ const DETAILS = {
   imageUrl: '',
   meetingType: 'location' as Group['meetingType'],
   location: '',
+  cityId: null as string | null,
   meetLink: '',
   arrivalNote: '',
   startDate: '',

@@ -9,6 +9,7 @@ import { calendar } from './calendar';
 import { cancelLink } from './cancel-link';
 import { categories } from './categories';
 import { checkIn } from './check-in';
+import { city } from './city';
 import { clubGroups } from './club-groups';
 import { clubManage } from './club-manage';
 import { clubPage } from './club-page';
@@ -53,6 +54,7 @@ export const pages = {
   cancelLink,
   categories,
   checkIn,
+  city,
   clubGroups,
   clubManage,
   clubPage,
