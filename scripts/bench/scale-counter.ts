@@ -13,6 +13,8 @@ export interface Row extends Usage {
   shown: number;
   /** The most reads allowed: twice what is shown plus 10, unless it states a bound of its own. */
   bound: number;
+  /** For a search, whose reads depend on how its matches lie among the rest. */
+  onlyBounded?: boolean;
 }
 
 export const usualBound = (shown: number): number => 2 * shown + 10;

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Command, GroupState } from '../../functions/src/domain/decide/commands';
 import { CATEGORIES } from '../../functions/src/domain/groups/categories';
 import { decide } from '../../functions/src/domain/decide/decide';
+import { NO_DEADLINES } from '../../functions/src/domain/groups/deadlines';
 import { groupInput } from '../../functions/src/domain/groups/group-input';
 import { addTime } from '../../functions/src/domain/time/instant';
 import type { Member } from '../../functions/src/domain/people/member';
@@ -14,6 +15,12 @@ export const BOOKINGS = 500;
 export const CROWD = 5_000;
 const OWN_GROUPS = 100;
 const WORDS = ['Chess', 'Run', 'Draw', 'Cook', 'Read', 'Fish', 'Code'];
+export const LONDON = '2643743';
+/** London, Watford and Guildford, which is outside London's usual circle. */
+const NEAR = [LONDON, '2634677', '2647793'];
+/** Paris, Zürich, São Paulo and New York. */
+const FAR = ['2988507', '2657896', '3448439', '5128581'];
+const PAST = { startDate: '2020-06-02', startsAt: new Date('2020-06-02T10:30Z'), ...NO_DEADLINES };
 const BEGAN = new Date(Date.now() - 3_600_000);
 
 const book = (by: Member): Command => ({
@@ -24,7 +31,10 @@ const book = (by: Member): Command => ({
 });
 const someone = (uid: string): Member => ({ uid, name: `Member ${uid}`, photo: '' });
 
-/** The first group is the owner's big one, and the member has booked the next 500. */
+/**
+ * The first group is the owner's big one, and the member has booked the next 500. Half of the rest
+ * are past. One group in ten is in or near London.
+ */
 function groupNumber(index: number, owner: Member, member: Member): GroupState | null {
   const details = groupInput.parse(
     groupFields({
@@ -32,6 +42,8 @@ function groupNumber(index: number, owner: Member, member: Member): GroupState |
       category: CATEGORIES[index % CATEGORIES.length],
       maxMembers: index === 0 ? 2 * CROWD : 10,
       maxGuests: 1,
+      cityId: index % 10 === 0 ? NEAR[index % NEAR.length] : FAR[index % FAR.length],
+      startDate: `2999-06-0${1 + (Math.floor(index / 20) % 5)}`,
     }),
   );
   const now = addTime(BEGAN, index);
@@ -41,6 +53,7 @@ function groupNumber(index: number, owner: Member, member: Member): GroupState |
     index < OWN_GROUPS ? owner : someone(`o${index}`),
     now,
   );
+  if (index > BOOKINGS && index % 20 >= 10) return { ...made, group: { ...made.group, ...PAST } };
   const crowd = Array.from({ length: index === 0 ? CROWD : 0 }, (_, seat) => someone(`m${seat}`));
   const booked = index > 0 && index <= BOOKINGS ? [member] : crowd;
   return decide(made, booked.map(book), now).state;

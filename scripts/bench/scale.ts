@@ -5,7 +5,8 @@ import { meterPage } from './count-browser';
 import { printMachine, ratioTarget, target } from './report';
 import { addClub, countClub, deliver, timeWriting, type BenchClub } from './scale-club';
 import { startCounter, usualBound, type Row } from './scale-counter';
-import { addGroups } from './scale-data';
+import { addGroups, LONDON } from './scale-data';
+import { countDiscover } from './scale-discover';
 import { countServer } from './scale-server';
 import { startBenchSite } from './site';
 
@@ -30,6 +31,7 @@ const PAGES: [path: string, items: string, as?: Member][] = [
   ['/', 'article:has(a[href^="/all-group/"])'],
   ['/all-group', CARDS],
   ['/all-group?search=chess', CARDS],
+  [`/discover?city=${LONDON}`, DATES],
   ['/categories/Fishing', CARDS, member],
   ['/all-group/g0', 'main h1'],
   ['/all-group/g1', 'main h1', member],
@@ -67,6 +69,7 @@ const runs: Row[][] = [];
 for (const [step, size] of SIZES.entries()) {
   await addGroups(site, SIZES[step - 1] ?? 0, size, { owner: known(owner), member: known(member) });
   await countServer(site, counter, known(owner), known(member));
+  await countDiscover(counter);
   const rows = counter.rows.splice(0);
   for (const page of PAGES) rows.push(await countPage(page));
   runs.push(rows);
@@ -104,7 +107,7 @@ function compare([small = [], large = []]: Row[][], fewer: string, more: string)
   );
   target(
     `the same counts with ${fewer} and ${more}`,
-    small.every((row, index) => usage(row) === usage(large[index])),
+    small.every((row, index) => row.onlyBounded ?? usage(row) === usage(large[index])),
   );
   target(
     'reads within their bounds',
