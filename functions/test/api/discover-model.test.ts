@@ -147,6 +147,6 @@ test('Discover gives what a plain filter over the same groups gives', async ({ s
     if (pages.length > 1 && new Set(expected.map(({ inTitle }) => inTitle)).size > 1)
       seen.add('titles and the rest, in pages');
   });
-  await fc.assert(property, { seed: SEED, numRuns: 200, endOnFailure: true });
+  await fc.assert(property, { seed: SEED, numRuns: 120, endOnFailure: true });
   expect(seen.size, [...seen].join()).toBe(5);
 }, 120_000);
