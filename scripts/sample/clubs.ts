@@ -3,6 +3,7 @@ import type { ClubRole } from '../../functions/src/domain/clubs/membership';
 import { PEOPLE, type Person } from './people';
 
 export interface SampleClub extends Pick<Club, 'id' | 'name' | 'description' | 'joining'> {
+  city: string;
   owner: Person;
   /** Everyone else in it. */
   people: Partial<Record<ClubRole, readonly Person[]>>;
@@ -16,6 +17,7 @@ export const CLUBS: readonly SampleClub[] = [
     description:
       'Board games above the café, most weeks. We teach every game that we play, and nobody minds who wins.',
     joining: 'open',
+    city: 'London',
     owner: 'Maya',
     people: { organiser: ['Tomas'], door: ['Noor'], member: PEOPLE.slice(3) },
     announcement:
@@ -27,6 +29,7 @@ export const CLUBS: readonly SampleClub[] = [
     description:
       'If you cannot talk, we are going too fast. Roads on weekdays, mud at weekends, and cake after both.',
     joining: 'open',
+    city: 'Manchester',
     owner: 'Amara',
     people: {
       organiser: ['Wanjiru'],
@@ -39,6 +42,7 @@ export const CLUBS: readonly SampleClub[] = [
     description:
       'A small circle that reads each other’s drafts. We keep it small so that everyone is heard, so ask to join.',
     joining: 'approval',
+    city: 'Edinburgh',
     owner: 'Ines',
     people: {
       organiser: ['Wanjiru', 'Tomas'],

@@ -4,6 +4,7 @@ import { addTime, DAY } from '../../functions/src/domain/time/instant';
 import { createClub } from '../../functions/src/features/clubs/create-club';
 import { saveMemberships } from '../../functions/src/features/members/save-memberships';
 import type { Services } from '../../functions/src/platform/services';
+import { cityIdOf } from './cities';
 import { CLUBS, rolesIn } from './clubs';
 import { asMember } from './people';
 
@@ -14,7 +15,7 @@ export async function writeSampleClubs(services: Services): Promise<void> {
     const { id, name, description, joining, announcement } = sample;
     const startedAt = addTime(now(), -(120 + 30 * index) * DAY);
     const owner = asMember(sample.owner, settings.siteUrl);
-    const details = { id, name, description, joining, imageUrl: '', cityId: null };
+    const details = { id, name, description, joining, imageUrl: '', cityId: cityIdOf(sample.city) };
     await db.recursiveDelete(db.doc(DOCUMENTS.club(id)));
     await db.runTransaction((transaction) =>
       createClub({ ...services, now: () => startedAt }, transaction, owner, details),

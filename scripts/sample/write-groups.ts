@@ -10,6 +10,7 @@ import { newGroup } from '../../functions/src/domain/decide/new-group';
 import { writeState } from '../../functions/src/features/group-writer/write-state';
 import { startSeries } from '../../functions/src/features/series/add-meetings';
 import type { Services } from '../../functions/src/platform/services';
+import { cityIdOf } from './cities';
 import { CLUBS, rolesIn } from './clubs';
 import samples from './groups.json' with { type: 'json' };
 import { asMember, PEOPLE, type Person } from './people';
@@ -19,10 +20,16 @@ type Sample = (typeof samples)[number];
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-/** Week 0 is the first such weekday after today, and week -2 is surely past. */
-function dateOf({ weekday, week, timeZone }: Sample, now: Date): string {
-  const today = Temporal.Instant.from(now.toISOString()).toZonedDateTimeISO(timeZone).toPlainDate();
+/**
+ * Weeks count from the first such weekday after today, so week -2 is surely past. But week 0 is
+ * today while its start is an hour off, so that a first run at a weekend finds that weekend full.
+ */
+function dateOf({ weekday, week, time, timeZone }: Sample, now: Date): string {
+  const here = Temporal.Instant.from(now.toISOString()).toZonedDateTimeISO(timeZone);
+  const today = here.toPlainDate();
   const days = ((WEEKDAYS.indexOf(weekday) + 7 - today.dayOfWeek) % 7) + 1;
+  const stillToday = days === 7 && here.until(here.withPlainTime(time)).hours >= 1;
+  if (week === 0 && stillToday) return today.toString();
   return today.add({ days: days + 7 * week }).toString();
 }
 
@@ -30,6 +37,7 @@ function detailsOf(sample: Sample, now: Date) {
   return groupInput.parse({
     ...sample,
     meetingType: sample.location ? 'location' : 'online',
+    cityId: sample.city && cityIdOf(sample.city),
     meetLink: `https://meet.example.org/${sample.id}`,
     description: `${sample.description}\n\nThis is a sample group.`,
     startDate: dateOf(sample, now),
