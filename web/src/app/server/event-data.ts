@@ -35,8 +35,11 @@ export function eventData(group: Group, url: string, image: string): object {
       : {
           '@type': 'Place',
           name: group.location,
-          // The place is one line as typed, so it is not split into town and country.
-          address: { '@type': 'PostalAddress', streetAddress: group.location },
+          address: {
+            '@type': 'PostalAddress',
+            streetAddress: group.location,
+            addressLocality: group.cityName || undefined,
+          },
         },
     organizer: { '@type': group.clubId ? 'Organization' : 'Person', name: group.userName },
     maximumAttendeeCapacity: group.maxMembers,

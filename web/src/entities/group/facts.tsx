@@ -1,14 +1,16 @@
 import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { Banknote, MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { endOf, type Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { DateTile, Tile } from './date-tile';
+import { directionsUrl } from './directions';
 import { viewerTime } from './viewer-time';
 
 /** One fact of a group, beside its tile. */
-export function Fact(props: { tile: ReactNode; title: string; children: ReactNode }): ReactNode {
+export function Fact(props: { tile: ReactNode; title: ReactNode; children: ReactNode }): ReactNode {
   return (
     <Box component="li" sx={{ display: 'flex', gap: 2 }}>
       <div aria-hidden>{props.tile}</div>
@@ -71,15 +73,36 @@ export function PriceFact({ price, children }: { price: string; children: ReactN
   );
 }
 
+function DirectionsLink({ group }: { group: Group }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Link
+      href={directionsUrl(group)}
+      target="_blank"
+      rel="noreferrer"
+      color="inherit"
+      aria-label={t('group.directionsTo', { location: group.location })}
+      // Padding on an inline link makes it a larger target, and moves nothing.
+      sx={{ py: 1.5, fontWeight: 'inherit' }}
+    >
+      {group.location}
+    </Link>
+  );
+}
+
 export function WhereFact({ group, children }: { group: Group; children: ReactNode }): ReactNode {
   const { t } = useLanguage();
   const online = group.meetingType === 'online';
   return (
     <Fact
       tile={<Tile>{online ? <Video size={22} /> : <MapPin size={22} />}</Tile>}
-      title={online ? t('group.online') : group.location}
+      title={online ? t('group.online') : <DirectionsLink group={group} />}
     >
-      {!online && <div>{t('group.inPerson')}</div>}
+      {!online && (
+        <div>
+          {group.cityName ? t('group.inCity', { city: group.cityName }) : t('group.inPerson')}
+        </div>
+      )}
       {children}
     </Fact>
   );

@@ -6,6 +6,7 @@ import { lazy, useState, type ComponentProps, type ReactNode } from 'react';
 import { holdsPlace, isRequest } from '@domain/bookings/booking';
 import { isUpcoming, type Access, type Group } from '@domain/groups/group';
 import { Tile } from '@/entities/group/date-tile';
+import { directionsUrl } from '@/entities/group/directions';
 import { Fact, WhenFact, WhereFact } from '@/entities/group/facts';
 import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
@@ -26,11 +27,6 @@ const OwnAnswers = lazy(async () => ({ default: (await import('./own-answers')).
 
 const SMALL = { size: 'small', variant: 'outlined' } as const;
 const ELSEWHERE = { target: '_blank', rel: 'noreferrer' } as const;
-
-/** It opens the maps app on a phone that has it. */
-function directionsUrl(destination: string): string {
-  return `https://www.google.com/maps/dir/?${new URLSearchParams({ api: '1', destination })}`;
-}
 
 function JoinButton({ group, href }: { group: Group; href: string | undefined }): ReactNode {
   const { t, format } = useLanguage();
@@ -118,7 +114,7 @@ export function Ticket(props: Props): ReactNode {
             <Button
               {...SMALL}
               {...ELSEWHERE}
-              href={directionsUrl(group.location)}
+              href={directionsUrl(group)}
               startIcon={<Navigation size={18} />}
             >
               {t('ticket.directions')}

@@ -28,6 +28,8 @@ export const group = {
   priceNote: 'Price, set by the organiser',
   online: 'Online',
   inPerson: 'In person',
+  inCity: 'In person · {city}',
+  directionsTo: 'Directions to {location}',
   yourTime: '{time} your time',
   organiser: 'Organised by',
   maxMembers: 'Max members: {count}',

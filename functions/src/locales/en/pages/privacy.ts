@@ -20,6 +20,10 @@ export const privacy = {
       title: 'Clubs',
       text: 'Anyone can see a club, its number of members, and the names and photos of its organisers. Only its organisers see who is a member, has asked to join or is banned, and which dates each attended or missed; they can download the list of members. Its door helpers see who has booked or asked for each date.',
     },
+    near: {
+      title: 'Near you',
+      text: 'If you let Discover use your device’s position, your browser first rounds it to about 5 km. The rounded position appears in the page’s address and in the request for results, so anyone you share that address with can see it. This site does not store it, though our host’s logs of requests may hold it for a time. A link for directions opens Google Maps, which is told the group’s location. Cities come from GeoNames (geonames.org), under CC BY 4.0, and are looked up on this site.',
+    },
     mail: {
       title: 'Mail',
       text: 'Apart from a link that was asked for, we write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
@@ -30,7 +34,7 @@ export const privacy = {
     },
     stored: {
       title: 'Where it is kept',
-      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last city that you chose in Discover and for a group, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
     },
     yours: {
       title: 'It is yours',
