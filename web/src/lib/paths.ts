@@ -11,6 +11,7 @@ export const paths = {
   allGroups: SERVER_PAGES['all-groups'],
   group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
   updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,
+  addGroupCity: (id: string): string => `/update-group/${encodeURIComponent(id)}?add=city`,
   series: (id: string): string => `/series/${encodeURIComponent(id)}`,
   categories: '/categories',
   category: (name: string): string => `/categories/${encodeURIComponent(name)}`,

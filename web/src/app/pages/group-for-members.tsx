@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasEnded, type Access } from '@domain/groups/group';
+import { AddGroupCity } from '@/entities/group/add-group-city';
 import { AnnouncementList } from '@/features/announcements/announcement-list';
 import { ArrivalNote } from '@/features/bookings/arrival-note';
 import { allows, type Standing } from '@/features/bookings/booking-state';
@@ -58,6 +59,7 @@ export function GroupForMembers({ standing, access, now, justBooked }: Props): R
           <JoinOffer clubId={group.clubId} role={role} />
         </LazyPart>
       )}
+      {allows(standing, 'edit') && <AddGroupCity group={group} />}
       {(active || manages) && (
         <AnnouncementList groupId={group.id} waiting={!holdsPlace(booking) && !manages} />
       )}

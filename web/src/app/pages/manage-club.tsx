@@ -5,6 +5,7 @@ import type { Club } from '@domain/clubs/club';
 import { can, ofClub } from '@domain/permissions';
 import { useRole } from '@/entities/club/api/watch-membership';
 import { WithClub } from '@/entities/club/with-club';
+import { AddClubCity } from '@/features/club-manage/add-club-city';
 import { InvitePanel } from '@/features/club-manage/invite-panel';
 import { ManageClubHeading } from '@/features/club-manage/manage-club-heading';
 import { SettingsPanel } from '@/features/club-manage/settings-panel';
@@ -46,6 +47,7 @@ function ManageClub({ club }: { club: Club }): ReactNode {
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
       <ManageClubHeading club={club} />
+      <AddClubCity club={club} />
       <TabPanels
         label={t('clubManage.page')}
         panels={panels.map((panel) => ({ ...panel, label: t(`clubManage.tabs.${panel.name}`) }))}

@@ -2,7 +2,7 @@ import Autocomplete from '@mui/material/Autocomplete';
 import ListItemText from '@mui/material/ListItemText';
 import type { SxProps, Theme } from '@mui/material/styles';
 import TextField from '@mui/material/TextField';
-import { useRef, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import type { City } from '@domain/cities/city';
 import { LIMITS } from '@domain/limits';
 import { useLanguage } from '@/locales/use-language';
@@ -40,6 +40,21 @@ export function CityInput(props: CityInputProps): ReactNode {
   const arrowedTo = useRef<City | null>(null);
   // Counts edits, so that a late reply cannot replace what was typed or chosen since.
   const edits = useRef(0);
+  // Nor may it act once the field has gone, or has been given another city.
+  useEffect(
+    () => () => {
+      edits.current++;
+    },
+    [value?.id],
+  );
+  const [shownId, setShownId] = useState(value?.id);
+  if (value?.id !== shownId) {
+    setShownId(value?.id);
+    if (value) {
+      setTyped(null);
+      setProblem(undefined);
+    }
+  }
 
   function edit(next: string | null): void {
     edits.current++;
@@ -116,7 +131,9 @@ export function CityInput(props: CityInputProps): ReactNode {
       onKeyDown={onKeyDown}
       slots={{ paper: CityListPaper }}
       slotProps={{
-        listbox: { sx: { '& .MuiAutocomplete-option': { minHeight: TARGET } } },
+        listbox: {
+          sx: { maxHeight: 'min(18rem, 36vh)', '& .MuiAutocomplete-option': { minHeight: TARGET } },
+        },
         clearIndicator: { sx: { visibility: 'visible', width: TARGET, height: TARGET, mr: -1 } },
       }}
       sx={[{ '& .MuiOutlinedInput-root': { py: '5px' } }, ...[sx ?? {}].flat()]}

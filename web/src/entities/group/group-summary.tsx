@@ -11,8 +11,11 @@ import { VisibilityBadge } from './visibility-badge';
 /** A group in a row of a table or a list. */
 export function GroupSummary({
   group,
+  children,
 }: {
   group: Pick<Group, 'id' | 'seriesId' | 'groupName' | 'category' | 'imageUrl' | 'visibility'>;
+  /** A last line. */
+  children?: ReactNode;
 }): ReactNode {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
@@ -27,6 +30,7 @@ export function GroupSummary({
         <Box sx={{ mt: 0.5, '&:empty': { display: 'none' } }}>
           <VisibilityBadge visibility={group.visibility} />
         </Box>
+        {children}
       </div>
     </Box>
   );

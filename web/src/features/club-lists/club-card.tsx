@@ -7,6 +7,7 @@ import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import { ClubPicture } from '@/entities/club/club-picture';
+import { describeClub } from '@/entities/club/describe-club';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { lineClamp } from '@/ui/line-clamp';
@@ -48,10 +49,7 @@ export function ClubCard({ club, children }: { club: Club; children: ReactNode }
               {club.name}
             </Link>
           </Typography>
-          <Note>
-            {t('clubs.memberCount', { count: club.memberCount })} ·{' '}
-            {t(`clubs.joining.${club.joining}`)}
-          </Note>
+          <Note>{describeClub(club, t)}</Note>
         </Box>
       </Box>
       {club.description && (

@@ -10,6 +10,7 @@ import type * as z from 'zod';
 import { JOINING, type Club } from '@domain/clubs/club';
 import { clubPatch } from '@domain/clubs/club-input';
 import { can, ofClub, type Actor } from '@domain/permissions';
+import { ClubCityField } from '@/entities/club/club-city-field';
 import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
@@ -49,6 +50,7 @@ function SettingsForm({ club }: { club: Club }): ReactNode {
         actions={<SubmitButton>{t('clubManage.settings.submit')}</SubmitButton>}
       >
         <TextInput name="name" label={t('clubs.start.name')} autoComplete="off" />
+        <ClubCityField />
         <TextInput
           name="description"
           label={t('clubManage.settings.description')}

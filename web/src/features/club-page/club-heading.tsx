@@ -3,6 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { ClubPicture } from '@/entities/club/club-picture';
+import { describeClub } from '@/entities/club/describe-club';
 import { useLanguage } from '@/locales/use-language';
 import { CLIPPED_INK } from '@/theme/tokens';
 
@@ -27,8 +28,7 @@ export function ClubHeading({ club }: { club: Club }): ReactNode {
           {club.name}
         </Typography>
         <Typography color="textSecondary" sx={{ mt: 0.5, textWrap: 'balance' }}>
-          {t('clubs.memberCount', { count: club.memberCount })} ·{' '}
-          {t(`clubs.joining.${club.joining}`)}
+          {describeClub(club, t)}
         </Typography>
       </Box>
     </Box>

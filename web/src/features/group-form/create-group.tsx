@@ -9,8 +9,9 @@ import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { useCreateGroup } from './api/create-group';
-import { blankDraft, type GroupDraft, type GroupRequest } from './group-draft';
+import { newDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
+import { lastCity } from './last-city';
 
 interface Props {
   prefilled?: GroupDraft;
@@ -24,7 +25,7 @@ export function CreateGroup({ prefilled, clubId = '', overflowOf }: Props): Reac
   const { t, format } = useLanguage();
   const post = useCreateGroup();
   const navigate = useNavigate();
-  const [original] = useState(() => prefilled ?? { ...blankDraft(browserTimeZone()), clubId });
+  const [original] = useState(() => prefilled ?? newDraft(browserTimeZone(), clubId, lastCity()));
   const invited = overflowOf ? missedOutCount(overflowOf) : 0;
 
   async function create(body: GroupRequest): Promise<void> {

@@ -40,7 +40,20 @@ it('offers the meeting type, the location and the link as one', () => {
     meetingType: 'location',
     location: 'The Old Library',
     meetLink: '',
+    cityId: null,
   });
+  expect(alignment(['city'], { ...details, cityId: '2643743' })).toEqual({ cityId: '2643743' });
+});
+
+it('offers the city apart from the location, and not for an online meeting', () => {
+  const later = [
+    meeting('a', ['cityId']),
+    meeting('online', ['meetingType', 'location', 'cityId', 'meetLink']),
+  ];
+  expect(summary(later)).toEqual([
+    ['venue', 'online'],
+    ['city', 'a'],
+  ]);
 });
 
 it('does not offer a time that the edit would leave alone', () => {

@@ -9,8 +9,8 @@ const TOPIC_OF = {
   category: 'category',
   meetingType: 'venue',
   location: 'venue',
-  cityId: 'venue',
   meetLink: 'venue',
+  cityId: 'city',
   time: 'time',
   maxMembers: 'maxMembers',
   description: 'description',
@@ -49,6 +49,8 @@ export function differencesOf(later: LaterMeeting[], resetsExceptions: boolean):
     const started = meeting.status !== 'upcoming';
     if (field === 'time' && meeting.movedByHand && !resetsExceptions) return false;
     if ((field === 'time' || field === 'timeZone') && started) return false;
+    // An online meeting has no city, and gets one only with a location.
+    if (field === 'cityId' && meeting.differs.includes('meetingType')) return false;
     return meeting.differs.includes(field);
   }
 
@@ -61,5 +63,7 @@ export function differencesOf(later: LaterMeeting[], resetsExceptions: boolean):
 
 /** The part of an edit that brings later meetings in line on these topics. */
 export function alignment(topics: Topic[], details: GroupDetails): GroupPatch {
-  return Object.fromEntries(topics.flatMap(fieldsOf).map((field) => [field, details[field]]));
+  // A location brings its city along, but a city can be given to meetings at other locations.
+  const all: Topic[] = topics.includes('venue') ? [...topics, 'city'] : topics;
+  return Object.fromEntries(all.flatMap(fieldsOf).map((field) => [field, details[field]]));
 }

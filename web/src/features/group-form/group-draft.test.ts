@@ -230,3 +230,23 @@ it('suggests another date that can be saved as it is, also long after the first'
     visibility: 'members',
   });
 });
+
+it('sends a city only when it was changed, and drops it with the location', () => {
+  const inMadrid = { ...saved, cityId: '3117735' };
+  for (const draft of [saved, inMadrid]) {
+    expect(edit({}, undefined, draftOf(groupOf(draft), NO_ACCESS))).toEqual({});
+  }
+  expect(edit({ cityId: '3117735' })).toEqual({ cityId: '3117735' });
+  expect(edit({ cityId: null }, undefined, inMadrid)).toEqual({ cityId: null });
+  const online = { meetingType: 'online', meetLink: 'https://meet.example.org/a' } as const;
+  expect(edit(online, undefined, inMadrid)).toEqual({ ...online, location: '', cityId: null });
+});
+
+it('keeps the city and the zone for another date', () => {
+  const group = groupOf({ ...saved, cityId: '3117735' });
+  expect(overflowDraft(draftOf(group, NO_ACCESS), group, new Date('2027-03-01'))).toMatchObject({
+    cityId: '3117735',
+    timeZone: 'Europe/Madrid',
+    zoneFollowsCity: false,
+  });
+});

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { changedFields } from '@domain/changed-fields';
+import type { City } from '@domain/cities/city';
 import type { Access, Admission, Group, Visibility } from '@domain/groups/group';
 import {
   withOneVenue,
@@ -50,6 +51,8 @@ const BLANK = {
   hasMinimum: false,
   asksStillComing: false,
   opensLater: false,
+  /** True until someone has chosen the zone, here or for the group that this is made from. */
+  zoneFollowsCity: false,
   repeat: { every: '' as Rhythm | typeof LAST_OF_MONTH | '', count: '8', keepGoing: false },
   clubId: '',
   visibility: 'public' as Visibility,
@@ -63,6 +66,17 @@ export type GroupRequest = z.output<typeof groupInput>;
 
 export function blankDraft(timeZone: string): GroupDraft {
   return { ...BLANK, timeZone: currentZoneName(timeZone) };
+}
+
+/** What Create Group opens with. A club's city comes before the last one, and is filled in later. */
+export function newDraft(ownZone: string, clubId: string, last: City | null): GroupDraft {
+  const city = clubId === '' ? last : null;
+  return {
+    ...blankDraft(city?.timeZone ?? ownZone),
+    cityId: city?.id ?? null,
+    zoneFollowsCity: true,
+    clubId,
+  };
 }
 
 /** A value as the form holds it: with its numbers as text and no outer spaces, in lists and objects too. */
@@ -110,7 +124,7 @@ export function repeatOf(
 
 /** What a draft asks for: nothing that was typed in a field which is now hidden. */
 export function requestOf(draft: GroupDraft, original = draft): z.input<typeof groupInput> {
-  const { hasMinimum, asksStillComing, opensLater, repeat, clubId, ...details } =
+  const { hasMinimum, asksStillComing, opensLater, zoneFollowsCity, repeat, clubId, ...details } =
     withOneVenue(draft);
   return {
     ...details,

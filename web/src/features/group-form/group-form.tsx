@@ -28,6 +28,8 @@ interface Props {
   andLater?: boolean;
   /** Whether it can be made a series. */
   mayRepeat?: boolean;
+  /** Whether it opens at the city. */
+  focusCity?: boolean;
   submitLabel: string;
   /** While what it would do cannot be shown yet. */
   disabled?: boolean;
@@ -40,7 +42,7 @@ interface Props {
 /** The form of both Create Group and Update Group. */
 export function GroupForm(props: Props): ReactNode {
   const { t, format } = useLanguage();
-  const { original, group, andLater, mayRepeat = false, ...rest } = props;
+  const { original, group, andLater, mayRepeat = false, focusCity, ...rest } = props;
   const { submitLabel, disabled, children, ...handlers } = rest;
   const member = useSignedInMember();
   const schema = draftSchema({ original, group, andLater, now: () => new Date() });
@@ -68,7 +70,12 @@ export function GroupForm(props: Props): ReactNode {
             ))}
           </TextInput>
         </FieldRow>
-        <VenueFields />
+        <VenueFields
+          original={original}
+          exists={group !== undefined}
+          andLater={andLater}
+          focusCity={focusCity}
+        />
         <FieldRow>
           <TextInput name="startDate" label={t('organise.form.startDate')} type="date" />
           <TextInput

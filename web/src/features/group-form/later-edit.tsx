@@ -23,6 +23,7 @@ import { editedFields, requestOf, type GroupDraft } from './group-draft';
 
 function labelOf(topic: Topic, t: Translate): string {
   if (topic === 'venue') return t('later.edit.venue');
+  if (topic === 'city') return t('cityForm.label');
   if (topic === 'opening' || topic === 'fee') return t(`later.edit.${topic}`);
   if (topic === 'minimum' || topic === 'stillComing') return t(`organise.${topic}.label`);
   return t(`organise.form.${topic}`);

@@ -54,7 +54,7 @@ const FOLDED_FIELDS = [
 const GUEST_COUNTS = Array.from({ length: LIMITS.guests + 1 }, (_, count) => count);
 
 function usesAnOption(draft: GroupDraft): boolean {
-  const blank = blankDraft(browserTimeZone());
+  const blank = blankDraft(draft.zoneFollowsCity ? draft.timeZone : browserTimeZone());
   return draft.repeat.every !== '' || changedFields(blank, draft, OPTIONS).length > 0;
 }
 

@@ -1,7 +1,7 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
-import { useState, type ReactNode } from 'react';
-import { useController } from 'react-hook-form';
+import { useMemo, type ReactNode } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
 import { useLanguage } from '@/locales/use-language';
 import { FLOATING_SHADOW, TARGET } from '@/theme/tokens';
 import { useErrorText } from '@/ui/form/use-error-text';
@@ -10,10 +10,12 @@ import { findZones, zoneLabel, zoneOptions } from './zone-options';
 
 export function TimeZoneField(): ReactNode {
   const { t } = useLanguage();
+  const { setValue } = useFormContext<GroupDraft>();
   const { field, fieldState } = useController<GroupDraft, 'timeZone'>({ name: 'timeZone' });
   const errorText = useErrorText(fieldState.error);
   const { ref, value, onChange, onBlur } = field;
-  const [zones] = useState(() => zoneOptions(value));
+  // A city can bring a zone that the browser does not list.
+  const zones = useMemo(() => zoneOptions(value), [value]);
 
   return (
     <Autocomplete
@@ -28,7 +30,10 @@ export function TimeZoneField(): ReactNode {
       openText={t('form.openList')}
       closeText={t('form.closeList')}
       noOptionsText={t('organise.form.noZone')}
-      onChange={(_, zone) => onChange(zone)}
+      onChange={(_, zone) => {
+        setValue('zoneFollowsCity', false);
+        onChange(zone);
+      }}
       onBlur={onBlur}
       slotProps={{
         paper: { sx: { mt: 0.5, boxShadow: FLOATING_SHADOW } },

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { hasStarted, type Group } from '@domain/groups/group';
 import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
 import type { Translate } from '@domain/language/messages';
@@ -40,7 +40,9 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
   const navigate = useNavigate();
   // The group is live; what the organiser is editing must hold still.
   const [original] = useState(draft);
-  const [scope, setScope] = useState<Scope>('one');
+  const [search] = useSearchParams();
+  const addsCity = search.get('add') === 'city' && original.cityId === null;
+  const [scope, setScope] = useState<Scope>(addsCity && group.seriesId ? 'later' : 'one');
   const [choices, setChoices] = useState<LaterChoices>({ aligned: [], resetsExceptions: false });
   const andLater = scope === 'later';
   const later = useLater(group.id, 'edit', andLater);
@@ -78,6 +80,7 @@ export function UpdateForm({ group, draft }: { group: Group; draft: GroupDraft }
       original={original}
       group={group}
       andLater={andLater}
+      focusCity={addsCity}
       submitLabel={t('organise.update.submit')}
       disabled={andLater && !later.data}
       onSubmit={update}

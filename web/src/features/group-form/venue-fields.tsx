@@ -6,17 +6,30 @@ import RadioGroup from '@mui/material/RadioGroup';
 import { useId, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import { MEETING_TYPES } from '@domain/groups/group';
+import { CityInput } from '@/entities/city/city-input';
 import { useLanguage } from '@/locales/use-language';
+import { FieldRow } from '@/ui/form/field-row';
 import { TextInput } from '@/ui/form/text-input';
+import { CityZoneOffer } from './city-zone-offer';
 import type { GroupDraft } from './group-draft';
+import { useGroupCity } from './use-group-city';
 
-/** The meeting type, and the location or the link that it calls for. */
-export function VenueFields(): ReactNode {
+interface Props {
+  original: GroupDraft;
+  /** Whether the group exists already. */
+  exists: boolean;
+  andLater?: boolean;
+  focusCity?: boolean;
+}
+
+/** The meeting type, and the location and city or the link that it calls for. */
+export function VenueFields({ original, exists, andLater = false, focusCity }: Props): ReactNode {
   const { t } = useLanguage();
   const labelId = useId();
   const { field } = useController<GroupDraft, 'meetingType'>({ name: 'meetingType' });
   const { name, value, onChange } = field;
   const isPublic = useWatch<GroupDraft, 'visibility'>({ name: 'visibility' }) === 'public';
+  const { input, newCity } = useGroupCity(original, andLater);
 
   return (
     <>
@@ -34,12 +47,16 @@ export function VenueFields(): ReactNode {
         </RadioGroup>
       </FormControl>
       {value === 'location' && (
-        <TextInput
-          name="location"
-          label={t('organise.form.location')}
-          hint={isPublic ? t('organise.form.locationHint') : t('clubGroups.form.locationHint')}
-        />
+        <FieldRow>
+          <TextInput
+            name="location"
+            label={t('organise.form.location')}
+            hint={isPublic ? t('organise.form.locationHint') : t('clubGroups.form.locationHint')}
+          />
+          <CityInput {...input} autoFocus={focusCity} sx={{ flex: { sm: '0 0 42%' } }} />
+        </FieldRow>
       )}
+      {value === 'location' && newCity && <CityZoneOffer city={newCity} exists={exists} />}
       {value === 'online' && (
         <TextInput
           name="meetLink"

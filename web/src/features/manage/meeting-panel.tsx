@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { isUpcoming, type Group } from '@domain/groups/group';
+import { AddGroupCity } from '@/entities/group/add-group-city';
 import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
@@ -43,6 +44,7 @@ export function MeetingPanel({ group, stillComing, series, coOrganisers }: Props
           {t('manage.links.duplicate')}
         </LinkButton>
       </Box>
+      <AddGroupCity group={group} />
       {upcoming && <MinimumState group={group} />}
       {upcoming && stillComing}
       {series}

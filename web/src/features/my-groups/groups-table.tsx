@@ -1,11 +1,14 @@
+import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { Copy, Eye, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Eye, MapPinPlus, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { groupStatus, isUpcoming, type Group } from '@domain/groups/group';
 import { DescriptionCell } from '@/entities/group/group-cells';
 import { GroupSummary } from '@/entities/group/group-summary';
+import { needsCity } from '@/entities/group/needs-city';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -16,6 +19,25 @@ import { ResponsiveTable } from '@/ui/responsive-table';
 import { RowAction } from '@/ui/row-action';
 import type { GroupRow, MoreDates } from './api/watch-my-groups';
 import { DateCell } from './date-cell';
+
+function GroupCell({ group, now }: { group: Group; now: Date }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <GroupSummary group={group}>
+      {needsCity(group, now) && (
+        <Button
+          component={Link}
+          to={paths.addGroupCity(group.id)}
+          size="small"
+          startIcon={<MapPinPlus size={16} />}
+          sx={{ ml: -0.75, px: 1, whiteSpace: 'nowrap' }}
+        >
+          {t('cityForm.add')}
+        </Button>
+      )}
+    </GroupSummary>
+  );
+}
 
 function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): ReactNode {
   const { t } = useLanguage();
@@ -87,7 +109,7 @@ export function GroupsTable({ label, rows, now, onMoreDates, onDelete }: Props):
         {
           header: t('organise.mine.columns.group'),
           role: 'title',
-          cell: ({ group }) => <GroupSummary group={group} />,
+          cell: ({ group }) => <GroupCell group={group} now={now} />,
         },
         {
           header: t('organise.mine.columns.details'),

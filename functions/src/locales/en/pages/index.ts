@@ -10,6 +10,7 @@ import { cancelLink } from './cancel-link';
 import { categories } from './categories';
 import { checkIn } from './check-in';
 import { city } from './city';
+import { cityForm } from './city-form';
 import { clubGroups } from './club-groups';
 import { clubManage } from './club-manage';
 import { clubPage } from './club-page';
@@ -55,6 +56,7 @@ export const pages = {
   categories,
   checkIn,
   city,
+  cityForm,
   clubGroups,
   clubManage,
   clubPage,
