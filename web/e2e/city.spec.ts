@@ -57,7 +57,7 @@ test('a city is picked as it is typed, brings its zone, and is there the next ti
 
   await test.step("a club's city comes before the last one", async () => {
     await page.goto('/dashboard/clubs');
-    await button(page, 'Start a club').first().click();
+    await button(page, 'Start a Club').first().click();
     await field(page, 'Club name').fill(`Walkers ${uniqueWord()}`);
     await city.fill('zurich');
     await city.press('Enter');
