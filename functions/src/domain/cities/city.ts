@@ -29,9 +29,10 @@ const RADIAN = Math.PI / 180;
 
 export const KM_A_DEGREE: number = EARTH_KM * RADIAN;
 
+const haversine = (degrees: number) => Math.sin((degrees * RADIAN) / 2) ** 2;
+
 /** As the crow flies. */
 export function distanceKm(from: Point, to: Point): number {
-  const haversine = (degrees: number) => Math.sin((degrees * RADIAN) / 2) ** 2;
   const narrowing = Math.cos(from.lat * RADIAN) * Math.cos(to.lat * RADIAN);
   const apart = haversine(to.lat - from.lat) + narrowing * haversine(to.lng - from.lng);
   return 2 * EARTH_KM * Math.asin(Math.sqrt(Math.min(1, apart)));
