@@ -14,6 +14,8 @@ export interface Visit {
   path: string;
   /** The group whose change the page must show, to be live. */
   shows?: string | undefined;
+  /** The field of that group to change, if the page does not show its host. */
+  field?: 'groupName';
   /** Signed in, as someone who may book. */
   session?: Awaited<ReturnType<BenchSite['members']['sessionOf']>>;
   /** Whether the browser has been on the page before. */
@@ -87,13 +89,14 @@ async function throttled(context: BrowserContext) {
   return { page, bytes };
 }
 
-async function untilSettled(site: BenchSite, page: Page, { path, shows, session }: Visit) {
+async function untilSettled(site: BenchSite, page: Page, visit: Visit) {
+  const { path, shows, field = 'userName', session } = visit;
   // A change made after the HTML has left can reach the page only through a live listener.
   const mark = `Host ${Math.random().toString(36).slice(2, 8)}`;
   await page.addInitScript(observe(shows ? mark : '', session !== undefined));
   const live = page.waitForEvent('console', (message) => message.text() === 'live');
   await page.goto(site.url + path, { waitUntil: 'commit' });
-  if (shows) await site.db.doc(`groups/${shows}`).update({ userName: mark });
+  if (shows) await site.db.doc(`groups/${shows}`).update({ [field]: mark });
   await live;
   await page.waitForLoadState('load');
   // Anything that shifts or paints late must have its chance to.

@@ -1,5 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { USUAL_KM } from '../../functions/src/domain/discover/filters';
+import { findDates } from '../../functions/src/features/discover/find-dates';
 import { featuredGroups, listedGroups } from '../../functions/src/features/groups/list-groups';
 import { inRoot } from '../lib/folders';
 import { Problem } from '../lib/problem';
@@ -14,6 +16,7 @@ import { percentile } from './statistics';
 const TARGETS = {
   home: { paint: 2.5, live: 8.5 },
   'all-groups': { paint: 2.5, live: 8.5 },
+  discover: { paint: 2.5, live: 8.5 },
   visitor: { paint: 2, form: 2, live: 8.5 },
   member: { paint: 2, bookNow: 5, live: 8.5 },
   cached: { bookNow: 2.5 },
@@ -48,11 +51,16 @@ writeFileSync(
 
 const [soonest] = await featuredGroups(site.db, new Date());
 const [latest] = (await listedGroups(site.db, 'latest', { limit: 1 })).items;
+const LONDON = '2643743';
+const inLondon = { city: LONDON, km: USUAL_KM, q: '', limit: 1 };
+const [nearby] = (await findDates(site.db, inLondon, new Date())).items;
+if (!nearby) throw new Problem('No sample group is in London, so Discover has nothing to show.');
 const group = { path: '/all-group/sunday-park-sketchers', shows: 'sunday-park-sketchers' };
 const VISITS: Record<Name | 'static', Visit> = {
   static: { path: '/static.html' },
   home: { path: '/', shows: soonest?.id },
   'all-groups': { path: '/all-group', shows: latest?.id },
+  discover: { path: `/discover?city=${LONDON}`, shows: nearby.id, field: 'groupName' },
   visitor: group,
   member: { ...group, session },
   cached: { ...group, session, cached: true },

@@ -63,11 +63,28 @@ const MUI_BASICS = /\/@mui\/(utils|material\/Link)\//;
 // By zod's one index, every page would seem to need what only forms use.
 const notZod = (id: string) => !id.includes('/node_modules/zod/');
 
+const LISTS: ServerPage[] = ['all-groups', 'discover', 'club'];
+
+/** What All Groups shares only with other long lists is one script: it has no time for a second. */
+function isForLists(pages: ServerPage[]): boolean {
+  const shared = pages.length > 1 && pages.includes('all-groups');
+  return shared && pages.every((page) => LISTS.includes(page));
+}
+
+const forLists = {
+  debugName: 'lists',
+  test: notZod,
+  name: (id: string, graph: Rolldown.ChunkingContext) =>
+    isForLists(pagesNeeding(id, graph)) ? 'lists' : null,
+};
+
 const forMostPages = {
   debugName: 'most pages',
   test: notZod,
-  name: (id: string, graph: Rolldown.ChunkingContext) =>
-    MUI_BASICS.test(id) || pagesNeeding(id, graph).length > 2 ? 'pages' : null,
+  name(id: string, graph: Rolldown.ChunkingContext) {
+    const pages = pagesNeeding(id, graph);
+    return MUI_BASICS.test(id) || (pages.length > 2 && !isForLists(pages)) ? 'pages' : null;
+  },
 };
 
 const forFewPages = [2, 1].map((count) => ({
@@ -84,6 +101,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...forPackages,
   ...forStartUp,
   forMostPages,
+  forLists,
   ...forFewPages,
   forFile(FIRESTORE), // last, or it would take modules that the pages need, and they would wait for it
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));

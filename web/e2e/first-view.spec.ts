@@ -143,6 +143,7 @@ test('every answer has the security headers, and is cached as suits it', async (
   const caching = {
     '/': 'public, max-age=0, s-maxage=60',
     '/all-group': 'public, max-age=0, s-maxage=60',
+    '/discover': 'public, max-age=0, s-maxage=60',
     '/sign-in': 'no-cache',
     '/dashboard/profile': 'no-cache',
     '/api/groups/featured': 'private, no-store',

@@ -23,6 +23,7 @@ test('Sign In leads back to the page, and Dashboard takes its place moving no ot
   await expect(page).toHaveURL(group.path);
   await expect(links).toHaveText([
     'Home',
+    'Discover',
     'All Groups',
     'Categories',
     'Clubs',
@@ -32,6 +33,11 @@ test('Sign In leads back to the page, and Dashboard takes its place moving no ot
   ]);
   await expect(button(page, 'User menu')).toBeVisible();
   expect(await link(header, 'Contact').boundingBox()).toEqual(contact);
+  // The narrowest window with this bar has room for all of it.
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const last = await link(header, 'Contact').boundingBox();
+  const bell = await header.getByRole('button').first().boundingBox();
+  expect(last && last.x + last.width).toBeLessThanOrEqual(bell?.x ?? 0);
 
   const phone = await open('/all-group?search=chess', { viewport: PHONE });
   await button(phone, 'Open menu').click();

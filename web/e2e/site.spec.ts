@@ -7,6 +7,7 @@ test('each link of the header opens its page at the top, with its title', async 
   const page = await open('/', { viewport: { width: 1440, height: 500 } });
   await expect(page).toHaveTitle('Pastime | Home');
   for (const [name, path, title] of [
+    ['Discover', '/discover', 'Discover'],
     ['All Groups', '/all-group', 'All Group'],
     ['Categories', '/categories', 'Categories'],
     ['Clubs', '/clubs', 'Clubs'],

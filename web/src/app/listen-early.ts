@@ -6,7 +6,7 @@ import type { FirstView } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
 import { watchClub } from '@/entities/club/api/watch-club';
 import { watchMembership } from '@/entities/club/api/watch-membership';
-import { watchGroup } from '@/entities/group/api/watch-group';
+import { watchGroup, watchGroups } from '@/entities/group/api/watch-group';
 import { watchOwn } from '@/features/bookings/api/watch-own-records';
 import { watchAllGroups } from '@/features/browse/api/watch-all-groups';
 import { watchFeatured } from '@/features/browse/api/watch-featured-groups';
@@ -23,6 +23,8 @@ const LISTENERS: Partial<Record<ServerPage, (view: FirstView, auth: Auth) => Obs
       const { sort } = readBrowsing(new URLSearchParams(window.location.search));
       return list ? watchAllGroups(sort) : EMPTY;
     },
+
+    discover: ({ discover }) => watchGroups(discover?.dates?.items.map(({ id }) => id) ?? []),
 
     group({ group }, auth) {
       if (!group) return EMPTY;

@@ -7,6 +7,7 @@ import { page } from './page-route';
 export const sitePages: RouteObject[] = [
   page(paths.home, () => import('./pages/home')),
   page(paths.allGroups, () => import('./pages/all-groups')),
+  page(paths.discover, () => import('./pages/discover')),
   page(patterns.group, () => import('./pages/group')),
   page(patterns.series, () => import('./pages/series')),
   page(paths.clubs, () => import('./pages/clubs')),

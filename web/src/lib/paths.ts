@@ -9,6 +9,7 @@ export const paths = {
   /** Where the link in a password-reset or verification mail leads. */
   accountAction: '/account-action',
   allGroups: SERVER_PAGES['all-groups'],
+  discover: SERVER_PAGES.discover,
   group: (id: string): string => `/all-group/${encodeURIComponent(id)}`,
   updateGroup: (id: string): string => `/update-group/${encodeURIComponent(id)}`,
   addGroupCity: (id: string): string => `/update-group/${encodeURIComponent(id)}?add=city`,

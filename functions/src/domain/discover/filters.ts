@@ -26,6 +26,8 @@ export interface Filters {
   online: boolean;
 }
 
+export type Place = Pick<Filters, 'city' | 'near' | 'km'>;
+
 function readDay(text: string): string {
   const isDay =
     /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON() === `${text}T00:00:00.000Z`;
@@ -72,6 +74,20 @@ export function filterParams(filters: Partial<Filters>): URLSearchParams {
       value ? [[name, String(value)]] : [],
     ),
   );
+}
+
+/** The circle that is searched, or null for everywhere. */
+export function placeOf({ city, near, km, online }: Filters): Place | null {
+  return !online && (city ?? near) ? { city, near, km } : null;
+}
+
+/** Whether anything but the place leaves dates out. */
+export function isNarrowed(filters: Filters): boolean {
+  return String(filterParams({ ...filters, city: null, near: null })) !== '';
+}
+
+export function isReversed({ from, to }: Pick<Filters, 'from' | 'to'>): boolean {
+  return to !== '' && to < from;
 }
 
 /** The first and the last date that the filters ask for, by the calendar of this zone. Either may be empty. */

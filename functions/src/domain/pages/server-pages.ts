@@ -5,6 +5,7 @@
 export const SERVER_PAGES = {
   home: '/',
   'all-groups': '/all-group',
+  discover: '/discover',
   group: '/all-group/:id',
   club: '/c/:id',
 } as const;

@@ -10,6 +10,7 @@ import { findClub } from '../../platform/firestore/read-clubs';
 import { readGroups } from '../../platform/firestore/read-documents';
 import { clubDates } from '../clubs/club-dates';
 import { featuredGroups, listedGroups } from '../groups/list-groups';
+import { readDiscoverView } from './discover-view';
 
 interface Visit {
   params: Record<string, string>;
@@ -33,6 +34,8 @@ const READERS: Record<ServerPage, (db: Firestore, request: Visit) => Promise<Pag
     if (search) return {};
     return { list: asList(await listedGroups(db, sort, { limit: LIMITS.screenful })) };
   },
+
+  discover: async (db, { query, now }) => ({ discover: await readDiscoverView(db, query, now) }),
 
   async group(db, { params: { id = '' } }) {
     const [group = null] = await readGroups(db, [id]);

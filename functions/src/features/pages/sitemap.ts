@@ -6,7 +6,15 @@ import { LIMITS } from '../../domain/limits';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 
-const OPEN_PAGES = ['/', '/all-group', '/clubs', '/categories', '/about-us', '/contact'];
+const OPEN_PAGES = [
+  '/',
+  '/discover',
+  '/all-group',
+  '/clubs',
+  '/categories',
+  '/about-us',
+  '/contact',
+];
 
 /** The open pages, the listed groups that start soonest, and the latest clubs. */
 export async function sitemap(db: Firestore, siteUrl: string, now: Date): Promise<string> {

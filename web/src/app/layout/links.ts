@@ -1,6 +1,7 @@
 import {
   CalendarCheck,
   CirclePlus,
+  Compass,
   Flag,
   House,
   Info,
@@ -26,6 +27,7 @@ export interface Destination {
 
 export const SITE_LINKS: readonly Destination[] = [
   { to: paths.home, label: 'layout.links.home', icon: House },
+  { to: paths.discover, label: 'layout.links.discover', icon: Compass },
   { to: paths.allGroups, label: 'layout.links.allGroups', icon: UsersRound },
   { to: paths.categories, label: 'layout.links.categories', icon: Shapes },
   { to: paths.clubs, label: 'layout.links.clubs', icon: Flag },

@@ -13,7 +13,12 @@ export function TopLinks({ links }: { links: readonly Destination[] }): ReactNod
     <Box
       component="nav"
       aria-label={t('layout.mainNavigation')}
-      sx={{ display: { xs: 'none', lg: 'flex' }, flex: 1, gap: 0.25, ml: 3 }}
+      sx={{
+        display: { xs: 'none', lg: 'flex' },
+        flex: 1,
+        gap: { xl: 0.25 },
+        ml: { lg: 1.5, xl: 3 },
+      }}
     >
       {links.map(({ to, label }) => (
         <Button
@@ -22,7 +27,9 @@ export function TopLinks({ links }: { links: readonly Destination[] }): ReactNod
           to={to}
           color="secondary"
           sx={{
-            px: { lg: 1, xl: 2 },
+            minWidth: 0,
+            px: { lg: 0.75, xl: 1.75 },
+            fontSize: { lg: '0.875rem', xl: '0.9375rem' },
             flexShrink: 0,
             // Dashboard appears in the gap that this leaves, so no link moves for it.
             ml: to === paths.about ? 'auto' : 0,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { filterParams, readFilters } from '@domain/discover/filters';
 import type { Group } from '@domain/groups/group';
 import type { Language } from '@domain/language/language';
 import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
@@ -45,6 +46,15 @@ const PREVIEWS: Record<ServerPage, PreviewOf> = {
   home: ofSite,
   // A search comes without its list.
   'all-groups': (view, ...rest) => (view.list ? ofSite(view, ...rest) : null),
+  discover({ discover }, { t }, origin) {
+    if (!discover?.dates) return null;
+    const { city } = discover;
+    return {
+      title: city ? t('discover.titleIn', { city: city.name }) : t('discover.title'),
+      description: t('preview.discover'),
+      image: origin + coverPath('site'),
+    };
+  },
   group({ group }, language, origin) {
     if (!group) return null;
     const image = isRaster(group.imageUrl) ? group.imageUrl : origin + coverPath(group.category);
@@ -92,6 +102,8 @@ export function HeadTags({ address, view, language }: Props): ReactNode {
   if (!preview) return <meta name="robots" content="noindex" />;
 
   const url = address.origin + address.pathname.replace(/(?<=.)\/$/, '');
+  // Some chats link to `og:url`, which must therefore keep Discover's filters.
+  const filters = view.discover ? String(filterParams(readFilters(address.searchParams))) : '';
   const { title, description, image } = preview;
   const { group } = view;
   // A group by link keeps its preview, since a chat is where its link is shared.
@@ -102,7 +114,7 @@ export function HeadTags({ address, view, language }: Props): ReactNode {
       <meta name="description" content={description} />
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={SITE.name} />
-      <meta property="og:url" content={url} />
+      <meta property="og:url" content={filters ? `${url}?${filters}` : url} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
       <meta property="og:image" content={image} />

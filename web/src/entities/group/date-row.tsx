@@ -6,6 +6,7 @@ import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { isActive, type Booking } from '@domain/bookings/booking';
 import { groupStatus, placesLeft, type Group } from '@domain/groups/group';
+import type { Language } from '@domain/language/language';
 import { AdmissionBadge } from './admission-badge';
 import { availabilityOf } from './availability';
 import { GroupCover } from './group-cover';
@@ -14,7 +15,6 @@ import { StatusBadge } from './status-badge';
 import { viewerTime } from './viewer-time';
 import { VisibilityBadge } from './visibility-badge';
 import { paths } from '@/lib/paths';
-import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { FLOATING_SHADOW, HAIRLINE, HUES, RADIUS } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
@@ -31,9 +31,13 @@ const Row = styled('li')(({ theme }) => ({
   backgroundColor: theme.vars.palette.background.paper,
   transition: 'box-shadow 200ms',
   '@media (hover: hover)': { '&:hover': { boxShadow: FLOATING_SHADOW } },
+  strong: { color: theme.vars.palette.text.primary, fontWeight: 500 },
   'h4 a': { color: 'inherit', textDecoration: 'none' },
   // The title's link covers the whole row.
   'h4 a::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
+  '&[data-agenda]': { paddingBlock: 9, '> :first-of-type': { gap: 0 } },
+  // Or the rule for all that is below the fold would guess a card's height.
+  '&&&[data-below-fold]': { containIntrinsicHeight: 'auto 94px' },
 }));
 
 const OWN_HUES = { booked: HUES.good, waitlisted: HUES.pending, requested: HUES.info };
@@ -45,35 +49,67 @@ interface Props {
   now: Date;
   /** Whether the viewer may open its door list. */
   keepsDoor: boolean;
+  viewerTimeZone: string | undefined;
+  /** Its city and how far that is, which may be empty. Only an agenda's rows have this. */
+  whereabouts?: string;
+  belowFold?: boolean;
 }
 
-export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
-  const { t, format } = useLanguage();
-  const nameId = useId();
-  const { startsAt, timeZone, visibility } = group;
-  const status = groupStatus(group, now);
-  const availability = availabilityOf(group, now);
-  const full = availability === 'first-come' && placesLeft(group) === 0;
-  const ownTime = viewerTime(group, useViewerTimeZone(), format);
+/** By the group's clock, and by the viewer's if that differs. */
+function ownClockFirst({ group, viewerTimeZone }: Props, { t, format }: Language): string {
+  const { startsAt, timeZone } = group;
   const start = t('clubPage.dates.time', {
     time: format.time(startsAt, timeZone),
     zone: format.zone(timeZone),
   });
+  const time = viewerTime(group, viewerTimeZone, format);
+  return time ? `${start} · ${t('group.yourTime', { time })}` : start;
+}
+
+/** The other way round, to agree with an agenda's days and order. */
+function viewerClockFirst({ group, viewerTimeZone }: Props, { t, format }: Language): string {
+  const { startsAt } = group;
+  const timeZone = viewerTimeZone ?? group.timeZone;
+  const time = format.time(startsAt, timeZone);
+  const ownTime = viewerTime({ startsAt, timeZone }, group.timeZone, format);
+  if (!ownTime) return time;
+  return t('agenda.twoClocks', { time, ownTime, zone: format.zone(group.timeZone) });
+}
+
+export function DateRow(props: Props): ReactNode {
+  const { group, booking, now, keepsDoor, whereabouts, belowFold } = props;
+  const language = useLanguage();
+  const { t } = language;
+  const nameId = useId();
+  const inAgenda = whereabouts !== undefined;
+  const status = groupStatus(group, now);
+  const availability = availabilityOf(group, now);
+  const full = availability === 'first-come' && placesLeft(group) === 0;
 
   return (
-    <Row>
+    <Row data-agenda={inAgenda || undefined} data-below-fold={belowFold === true || undefined}>
       <Box sx={{ display: 'grid', flex: 1, gridTemplateColumns: '100%', gap: 0.25, minWidth: 0 }}>
-        <Typography variant="caption" color="textSecondary">
-          {start}
-          {ownTime && ` · ${t('group.yourTime', { time: ownTime })}`}
+        <Typography variant="caption" color="textSecondary" noWrap={inAgenda}>
+          {(inAgenda ? viewerClockFirst : ownClockFirst)(props, language)}
+          {inAgenda && group.clubId && (
+            <>
+              {' '}
+              · <bdi>{group.userName}</bdi>
+            </>
+          )}
         </Typography>
         <Typography variant="h5" component="h4" id={nameId} dir="auto" sx={lineClamp(2)}>
           <Link to={paths.group(group.id)}>{group.groupName}</Link>
         </Typography>
         <Typography variant="body2" color="textSecondary" dir="auto" noWrap>
+          {whereabouts && (
+            <>
+              <strong>{whereabouts}</strong> ·{' '}
+            </>
+          )}
           {group.meetingType === 'online' ? t('group.online') : group.location}
         </Typography>
-        {group.price && (
+        {group.price && !inAgenda && (
           <Typography variant="body2" dir="auto" noWrap>
             {group.price}
           </Typography>
@@ -101,7 +137,17 @@ export function DateRow({ group, booking, now, keepsDoor }: Props): ReactNode {
           {status === 'upcoming' && !isActive(booking) && (
             <AdmissionBadge admission={group.admission} />
           )}
-          <VisibilityBadge visibility={visibility} />
+          <VisibilityBadge visibility={group.visibility} />
+          {group.price && inAgenda && (
+            <Typography
+              variant="body2"
+              dir="auto"
+              noWrap
+              sx={{ flex: '1 1 3rem', alignSelf: 'start' }}
+            >
+              {group.price}
+            </Typography>
+          )}
         </Box>
       </Box>
       <Box sx={{ display: 'grid', flexShrink: 0, justifyItems: 'center' }}>

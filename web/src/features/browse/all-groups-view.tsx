@@ -16,14 +16,22 @@ import { GroupCards } from './group-cards';
 import { SearchBox } from './search-box';
 import { SortSelect } from './sort-select';
 
-function NoMatch(): ReactNode {
+function NoMatch({ search }: { search: string }): ReactNode {
   const { t } = useLanguage();
+  const discover = `${paths.discover}?${String(new URLSearchParams({ q: search }))}`;
   return (
     <EmptyState
       picture="search"
       title={t('browse.all.noMatch')}
       text={t('browse.all.noMatchText')}
-      action={<LinkButton to={paths.allGroups}>{t('browse.all.seeAll')}</LinkButton>}
+      action={
+        <>
+          <LinkButton to={discover}>{t('browse.all.discover')}</LinkButton>
+          <LinkButton to={paths.allGroups} variant="outlined">
+            {t('browse.all.seeAll')}
+          </LinkButton>
+        </>
+      }
     />
   );
 }
@@ -85,7 +93,7 @@ export function AllGroupsView({ browsing, onBrowse, groups, now }: Props): React
         groups={groups}
         now={now}
         columns={4}
-        empty={search ? <NoMatch /> : <NoGroups />}
+        empty={search ? <NoMatch search={search} /> : <NoGroups />}
       />
     </Page>
   );

@@ -27,7 +27,7 @@ export function useAllGroups(): AllGroups {
     useMemo(() => (search ? null : watchAllGroups(sort)), [search, sort]),
     initial,
   );
-  const matches = useMatches(browsing, initial);
+  const matches = useMatches(browsing);
   const groups = search ? matches : listed;
 
   function onBrowse(wanted: Browsing): void {

@@ -32,7 +32,12 @@ const BELOW = (
   </Suspense>
 );
 
-export function HomeView(props: FeaturedGroupsProps): ReactNode {
+interface Props extends FeaturedGroupsProps {
+  /** Stands over the carousel, so that it is on the first screen of any phone. */
+  search?: ReactNode;
+}
+
+export function HomeView({ search, ...featured }: Props): ReactNode {
   const { t } = useLanguage();
   return (
     <Box
@@ -49,8 +54,11 @@ export function HomeView(props: FeaturedGroupsProps): ReactNode {
       <Box component="h1" sx={visuallyHidden}>
         {t('home.title')}
       </Box>
-      {ABOVE}
-      <FeaturedGroups {...props} />
+      <div>
+        {search}
+        {ABOVE}
+      </div>
+      <FeaturedGroups {...featured} />
       {BELOW}
     </Box>
   );

@@ -14,6 +14,7 @@ export const browse = {
     showing: 'Showing results for “{search}”',
     noMatch: 'No groups found with that title.',
     noMatchText: 'Try fewer words, or a part of one.',
+    discover: 'Search places, clubs and descriptions',
     seeAll: 'See All Groups',
     none: 'No groups yet',
     noneText: 'Be the first to start one.',

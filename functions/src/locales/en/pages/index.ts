@@ -1,5 +1,6 @@
 import { about } from './about';
 import { account } from './account';
+import { agenda } from './agenda';
 import { announcements } from './announcements';
 import { auth } from './auth';
 import { bookings } from './bookings';
@@ -17,6 +18,7 @@ import { clubPage } from './club-page';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
+import { discover } from './discover';
 import { earlyBooking } from './early-booking';
 import { failure } from './failure';
 import { finish } from './finish';
@@ -29,6 +31,7 @@ import { layout } from './layout';
 import { list } from './list';
 import { manage } from './manage';
 import { myBookings } from './my-bookings';
+import { nearYou } from './near-you';
 import { notices } from './notices';
 import { organise } from './organise';
 import { overview } from './overview';
@@ -46,6 +49,7 @@ import { ticket } from './ticket';
 export const pages = {
   about,
   account,
+  agenda,
   announcements,
   auth,
   bookings,
@@ -63,6 +67,7 @@ export const pages = {
   clubs,
   conditions,
   contact,
+  discover,
   earlyBooking,
   failure,
   finish,
@@ -75,6 +80,7 @@ export const pages = {
   list,
   manage,
   myBookings,
+  nearYou,
   notices,
   organise,
   overview,

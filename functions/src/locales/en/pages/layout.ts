@@ -15,6 +15,7 @@ export const layout = {
   csv: { open: 'Download CSV', failed: 'The list could not be downloaded' },
   links: {
     home: 'Home',
+    discover: 'Discover',
     allGroups: 'All Groups',
     categories: 'Categories',
     clubs: 'Clubs',
