@@ -127,13 +127,13 @@ test('robots.txt closes the API, but for its calendars', async ({ request }) => 
 
 test("a group in person gives search engines its place's address", async ({ request }) => {
   const location = '12 Mill Lane, Guildford';
-  const group = await createGroup(await createMember(), { location });
+  const group = await createGroup(await createMember(), { location, cityId: '2647793' });
   const html = await (await request.get(group.path)).text();
   const [, event = ''] = /application\/ld\+json">(.*?)<\/script>/.exec(html) ?? [];
   expect(JSON.parse(event).location).toEqual({
     '@type': 'Place',
     name: location,
-    address: { '@type': 'PostalAddress', streetAddress: location },
+    address: { '@type': 'PostalAddress', streetAddress: location, addressLocality: 'Guildford' },
   });
 });
 
