@@ -18,9 +18,10 @@ const ALSO_CALLED: Record<string, string> = { GB: 'UK Britain', US: 'USA' };
 function readTowns() {
   return allCities
     .filter(({ featureCode }) => !GONE.includes(featureCode))
-    .map(({ loc: { coordinates }, ...town }) => {
-      const [lng, lat] = coordinates;
-      return { ...town, lat, lng, zone: currentZoneName(zoneAt(lat, lng)) };
+    .map(({ cityId, name, country, adminCode, population, loc }) => {
+      const [lng, lat] = loc.coordinates;
+      const zone = currentZoneName(zoneAt(lat, lng));
+      return { cityId, name, country, adminCode, population, lat, lng, zone };
     })
     .sort((first, second) => second.population - first.population);
 }

@@ -1,8 +1,8 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { isActive } from '@domain/bookings/booking';
+import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasOpened } from '@domain/groups/admission';
-import { isUpcoming, type Group } from '@domain/groups/group';
+import { groupStatus, isUpcoming, placesLeft, type Group } from '@domain/groups/group';
 import { RESTRICTED } from '@/entities/group/api/use-if-open';
 import { Restricted } from '@/entities/group/restricted';
 import { WithGroup } from '@/entities/group/with-group';
@@ -38,6 +38,10 @@ const VerifyToBook = lazy(async () => ({ default: (await import('./group-verify'
 
 const DrawStanding = lazy(async () => ({
   default: (await import('@/features/bookings/draw-standing')).DrawStanding,
+}));
+
+const MoreDates = lazy(async () => ({
+  default: (await import('@/features/more-dates/more-dates')).MoreDates,
 }));
 
 function GroupPage({ group }: { group: Group }): ReactNode {
@@ -104,6 +108,16 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       </LazyPart>
     );
 
+  // Someone who has a place needs no other, until the meeting is over or off.
+  const status = groupStatus(group, now);
+  const isOver = status === 'done' || status === 'called-off';
+  const isClosed = (status === 'happening' || placesLeft(group) === 0) && !holdsPlace(own);
+  const moreDates = standing.data && !isOrganiser && (isOver || isClosed) && (
+    <LazyPart>
+      <MoreDates group={group} now={now} />
+    </LazyPart>
+  );
+
   return (
     <>
       <PageTitle page={group.groupName} />
@@ -123,6 +137,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         footnote={!isOrganiser && <ReportButton groupId={group.id} />}
         forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}
         forMembers={forMembers}
+        moreDates={moreDates}
         otherDates={series && <SeriesDates group={group} series={series} now={now} />}
       />
     </>

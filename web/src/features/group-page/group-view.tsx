@@ -46,9 +46,10 @@ interface GroupViewProps extends GroupFactsProps {
   forVisitors?: ReactNode;
   /** Small buttons for everyone, such as Share. */
   tools?: ReactNode;
-  /** These two come after the page has loaded, so they stand low, where they move little. */
+  /** These three come after the page has loaded, so they stand low, where they move little. */
   forMembers?: ReactNode;
   otherDates?: ReactNode;
+  moreDates?: ReactNode;
   footnote?: ReactNode;
 }
 
@@ -56,7 +57,7 @@ interface GroupViewProps extends GroupFactsProps {
 export function GroupView(props: GroupViewProps): ReactNode {
   const { t } = useLanguage();
   const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...rest } = props;
-  const { forVisitors, drawStanding, ...facts } = rest;
+  const { forVisitors, drawStanding, moreDates, ...facts } = rest;
   const { group } = facts;
   const status = groupStatus(group, now);
   return (
@@ -95,6 +96,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
         </Typography>
       </div>
       {otherDates}
+      {moreDates}
       {footnote}
     </GroupFrame>
   );

@@ -30,6 +30,7 @@ import { later } from './later';
 import { layout } from './layout';
 import { list } from './list';
 import { manage } from './manage';
+import { moreDates } from './more-dates';
 import { myBookings } from './my-bookings';
 import { nearYou } from './near-you';
 import { notices } from './notices';
@@ -79,6 +80,7 @@ export const pages = {
   layout,
   list,
   manage,
+  moreDates,
   myBookings,
   nearYou,
   notices,
