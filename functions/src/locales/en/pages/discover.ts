@@ -79,7 +79,7 @@ export const discover = {
     near: 'Nothing within {km}\u00a0km',
     nearText: 'Look further afield, join from home, or be the first to start something here.',
     filtered: 'No dates match',
-    filteredNear: 'There are other dates within {km} km, but none that fit these filters.',
+    filteredNear: 'There are other dates within {km}\u00a0km, but none that fit these filters.',
     filteredText: 'Try fewer words, other days or fewer filters.',
     none: 'Nothing is coming up yet',
     noneText: 'Every group begins with one person picking a date.',
