@@ -40,7 +40,7 @@ const whereAndWhat = z.object({
   q,
 });
 
-export const discoverQuery = whereAndWhat.extend({
+const discoverQuery = whereAndWhat.extend({
   from: day('from'),
   to: day('to'),
   timeZone: parsedText(verbatim('timeZone'), phrase('input.wanted.timeZone'), canonicalTimeZone)

@@ -3,7 +3,7 @@ import { api } from '@/lib/api/client';
 import { useRequest } from '@/lib/api/use-request';
 import type { Live } from '@/lib/live/use-live';
 
-export function getCity(id: string): Promise<City> {
+function getCity(id: string): Promise<City> {
   return api('GET /cities/{id}', { params: { id }, token: 'none' });
 }
 
