@@ -16,6 +16,7 @@ export const OTHER_CITY_NAMES: Record<string, Record<string, string>> = {
   },
   DK: { Copenhagen: 'København', Århus: 'Aarhus' },
   ES: { Sevilla: 'Seville' },
+  GB: { 'Kingston upon Hull': 'Hull' },
   GR: { Athens: 'Athina, Αθήνα' },
   IN: { Bengaluru: 'Bangalore', Mumbai: 'Bombay', Kolkata: 'Calcutta', Chennai: 'Madras' },
   IT: {

@@ -49,6 +49,9 @@ test('a city is picked as it is typed, brings its zone, and is there the next ti
     await page.keyboard.press('Enter');
     await city.fill('London');
     await city.press('Tab');
+    // There are several, and none in this browser's zone.
+    await expect(city).toHaveAttribute('aria-invalid', 'true');
+    await city.press('Enter');
     await expect(city).toHaveValue('London, United Kingdom');
     await expect(zone).toHaveValue('Asia/Tokyo');
     await button(page, 'Use London time').click();

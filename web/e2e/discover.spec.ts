@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
 import { dropNext, hold } from './support/faults';
-import { book, createGroup, deleteGroup, updateGroup, YEAR } from './support/groups';
+import { book, createGroup, updateGroup, YEAR } from './support/groups';
 import { createMember } from './support/members';
 import { button, field, fill, heading, link, main, ticket } from './support/screen';
 import { expect, NO_ANSWER, PHONE, test } from './support/test';
@@ -51,8 +51,10 @@ test('on a phone, a group near me this weekend is two taps from Home', async ({ 
   await link(page, group.name).tap();
   await button(page, 'Book Now').tap();
   await expect(ticket(page)).toContainText('You’re in');
-  // Or Home would feature it in other tests.
-  await deleteGroup(group);
+  await page.goBack();
+  await expect(dateRow(page, group.name)).toContainText('You are booked');
+  await updateGroup(group, { startDate: `${YEAR}-06-15` });
+  await expect(dateRow(page, group.name)).toBeHidden();
 
   await page.goto('/discover');
   await expect(page).toHaveURL(`/discover?city=${HOBART}`);
@@ -89,6 +91,8 @@ test('a position is rounded before it leaves, and an empty circle offers more', 
   await expect(heading(page, 'Nothing within 10 km')).toBeVisible();
   await page.goBack();
   await expect(dateRow(page, group.name)).toBeVisible();
+  await updateGroup(group, { cityId: '2988507' });
+  await expect(dateRow(page, group.name)).toBeHidden();
 
   expect(sent.join()).toContain('/api/discover?near=64.15%2C-21.95');
   expect(sent.join() + (await page.evaluate(() => JSON.stringify(localStorage)))).not.toMatch(
@@ -180,4 +184,7 @@ test('All Groups offers this search, which puts titles first and shows clubs', a
   await expect(page.getByRole('textbox')).toHaveValue('');
   await page.goBack();
   await expect(page.getByRole('textbox')).toHaveValue(word);
+  await page.getByRole('textbox').fill(`${word} night`);
+  await button(page, 'Has places').click();
+  await expect(page).toHaveURL(`/discover?open=true&q=${word}+night`);
 });

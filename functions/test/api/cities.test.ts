@@ -34,6 +34,8 @@ test('cities are found as people type them, the likeliest first', async ({ site 
     'london canada': 'London CA America/Toronto',
     'saint albans uk': 'St Albans GB Europe/London',
     münchen: 'Munich DE Europe/Berlin',
+    'newcastle uk': 'Newcastle upon Tyne GB Europe/London',
+    'Guildford, Surrey': 'Guildford GB Europe/London',
     kolkata: 'Kolkata IN Asia/Kolkata',
     // On borders between zones.
     elvas: 'Elvas PT Europe/Lisbon',
@@ -49,27 +51,25 @@ test('cities are found as people type them, the likeliest first', async ({ site 
     expect((await site.call('GET', `/cities/${id}`)).status).toBe(404);
 });
 
-test('the cells of a circle hold all its towns, fit one query, and hold few other people', () => {
+test('the cells of a circle hold all its towns, fit one query, and hold no others if towns are few', () => {
   const all = cityList();
   const extremes = all.filter(({ lat, lng }) => Math.abs(lat) > 70.5 || Math.abs(lng) > 179);
-  const centres = [...fc.sample(fc.constantFrom(...all.slice(0, 5_000)), { seed: 6, numRuns: 20 })];
-  const people = { inside: 0, outside: 0 };
-  for (const [index, centre] of [...centres, ...extremes].entries()) {
-    const km = [10, 25, 50, 100][index % 4];
-    const cells = coverCircle(all, centre, km);
-    const towns = all
-      .filter((town) => Math.abs(town.lat - centre.lat) < 3 && kmBetween(centre, town) < 300)
-      .map((town) => ({
-        town,
-        inside: kmBetween(centre, town) <= km,
-        covered: cellsOf(town).some((cell) => cells.includes(cell)),
-      }));
-    expect(cells.length).toBeLessThanOrEqual(30);
-    expect(towns.filter(({ inside, covered }) => inside && !covered)).toEqual([]);
-    for (const { town, inside } of towns.filter(({ covered }) => covered))
-      people[inside ? 'inside' : 'outside'] += town.population;
+  const large = fc.sample(fc.constantFrom(...all.slice(0, 5_000)), { seed: 6, numRuns: 20 });
+  const paris = all.filter(({ id }) => String(id) === CITY.paris);
+  for (const [index, centre] of [...paris, ...large, ...extremes].entries()) {
+    const km = [50, 10, 25, 100][index % 4];
+    const around = all.filter(
+      (town) => Math.abs(town.lat - centre.lat) < 2 && kmBetween(centre, town) < 200,
+    );
+    const cover = (towns: typeof all) => {
+      const cells = coverCircle(towns, { centre, km });
+      expect(cells.length).toBeLessThanOrEqual(30);
+      return towns.filter((town) => cellsOf(town).some((cell) => cells.includes(cell)));
+    };
+    const inside = (towns: typeof all) => towns.filter((town) => kmBetween(centre, town) <= km);
+    expect(inside(cover(around))).toEqual(inside(around));
+    expect(cover(around.slice(0, 30))).toEqual(inside(around.slice(0, 30)));
   }
-  expect(people.outside / people.inside).toBeLessThan(0.05);
 });
 
 test('a city follows a series, goes with a move online, and mails nobody', async ({

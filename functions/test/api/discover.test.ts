@@ -114,14 +114,14 @@ test('among many dates, a late title is on the first page, and reads stay bounde
     const { ids, reads } = await first(`q=${q}`);
     expect([ids.length, ids.includes(late), reads < 60]).toEqual([24, true, true]);
   }
-  expect(await first(`city=${CITY.london}`)).toMatchObject({ reads: 49 });
+  expect(await first(`city=${CITY.london}`)).toMatchObject({ reads: 51 });
   // London is 43 km away, and none of its dates is read.
-  expect(await first(`city=${CITY.guildford}&km=42`)).toEqual({ ids: [late], reads: 2 });
+  expect(await first(`city=${CITY.guildford}&km=42`)).toEqual({ ids: [late], reads: 4 });
   expect(await first('near=0,-30')).toEqual({ ids: [], reads: 0 });
 
   // Each of them is looked up and turns out not to match.
-  expect((await first('q=bringing')).reads).toBeLessThanOrEqual(200 + 10);
-  expect(await discoverPages(site, 'q=bringing')).toEqual([[], []]);
+  expect((await first('q=bringer')).reads).toBeLessThanOrEqual(200 + 10);
+  expect(await discoverPages(site, 'q=bringer')).toEqual([[], []]);
 });
 
 test('a series with the most search terms is made and moved within the size of a commit', async ({

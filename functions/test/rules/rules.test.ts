@@ -61,6 +61,7 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.searchEntry('g')]: { words: [] },
   [DOCUMENTS.dateEntry('g')]: { terms: [] },
   [DOCUMENTS.clubEntry('c')]: { terms: [] },
+  [DOCUMENTS.usedCities('0')]: { cities: {} },
   [DOCUMENTS.job('j')]: { state: 'waiting' },
   [DOCUMENTS.contactMessage('m')]: { email: 'a@example.org' },
   [DOCUMENTS.report('r')]: { message: 'Spam' },

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 
-export interface Point {
-  lat: number;
-  lng: number;
-}
+export const pointSchema = z.object({ lat: z.number(), lng: z.number() });
+
+export type Point = z.infer<typeof pointSchema>;
 
 export const citySchema = z.strictObject({
   /** Its id at GeoNames. */
@@ -27,8 +26,6 @@ export function isCityId(text: string): boolean {
 const EARTH_KM = 6371;
 const RADIAN = Math.PI / 180;
 
-export const KM_A_DEGREE: number = EARTH_KM * RADIAN;
-
 const haversine = (degrees: number) => Math.sin((degrees * RADIAN) / 2) ** 2;
 
 /** As the crow flies. */
@@ -36,6 +33,17 @@ export function distanceKm(from: Point, to: Point): number {
   const narrowing = Math.cos(from.lat * RADIAN) * Math.cos(to.lat * RADIAN);
   const apart = haversine(to.lat - from.lat) + narrowing * haversine(to.lng - from.lng);
   return 2 * EARTH_KM * Math.asin(Math.sqrt(Math.min(1, apart)));
+}
+
+export interface Circle {
+  centre: Point;
+  km: number;
+}
+
+export function holds({ centre, km }: Circle, point: Point): boolean {
+  // Latitude alone rules most points out, and far more quickly.
+  const northOrSouth = Math.abs(point.lat - centre.lat) * RADIAN * EARTH_KM;
+  return northOrSouth <= km && distanceKm(centre, point) <= km;
 }
 
 /** From "51.5,-0.15". */

@@ -1,13 +1,14 @@
 import { isCityId, readPoint, writePoint, type Point } from '../cities/city';
 import { findCategory, type Category } from '../groups/categories';
 import { LIMITS } from '../limits';
+import { addTime, DAY } from '../time/instant';
 
-export const RADII = [10, 25, 50] as const;
+export const KM_CHOICES = [10, 25, 50] as const;
 export const USUAL_KM = 25;
 
-export const SPANS = ['today', 'weekend', 'week'] as const;
+export const WHEN_CHOICES = ['today', 'weekend', 'week'] as const;
 
-export type Span = (typeof SPANS)[number];
+export type When = (typeof WHEN_CHOICES)[number];
 
 /** What Discover shows, as its address says it. */
 export interface Filters {
@@ -17,7 +18,7 @@ export interface Filters {
   near: Point | null;
   km: number;
   /** Stands for `from` and `to`, so that a shared address never goes out of date. */
-  when: Span | null;
+  when: When | null;
   /** Dates, or empty. */
   from: string;
   to: string;
@@ -26,7 +27,7 @@ export interface Filters {
   online: boolean;
 }
 
-export type Place = Pick<Filters, 'city' | 'near' | 'km'>;
+export type Area = Pick<Filters, 'city' | 'near' | 'km'>;
 
 function readDay(text: string): string {
   const isDay =
@@ -39,12 +40,12 @@ export function readFilters(params: URLSearchParams): Filters {
   const get = (name: keyof Filters) => params.get(name)?.trim() ?? '';
   const isOn = (name: keyof Filters) => ['true', '1'].includes(get(name));
   const city = isCityId(get('city')) ? get('city') : null;
-  const when = SPANS.find((span) => span === get('when')) ?? null;
+  const when = WHEN_CHOICES.find((span) => span === get('when')) ?? null;
   return {
     q: Array.from(get('q')).slice(0, LIMITS.search).join(''),
     city,
     near: city ? null : readPoint(get('near')),
-    km: RADII.find((km) => String(km) === get('km')) ?? USUAL_KM,
+    km: KM_CHOICES.find((km) => String(km) === get('km')) ?? USUAL_KM,
     when,
     from: when ? '' : readDay(get('from')),
     to: when ? '' : readDay(get('to')),
@@ -77,7 +78,7 @@ export function filterParams(filters: Partial<Filters>): URLSearchParams {
 }
 
 /** The circle that is searched, or null for everywhere. */
-export function placeOf({ city, near, km, online }: Filters): Place | null {
+export function areaOf({ city, near, km, online }: Filters): Area | null {
   return !online && (city ?? near) ? { city, near, km } : null;
 }
 
@@ -90,6 +91,13 @@ export function isReversed({ from, to }: Pick<Filters, 'from' | 'to'>): boolean 
   return to !== '' && to < from;
 }
 
+/** The date of a moment in this zone. Unlike `dateIn` it needs no Temporal, which a page would have to download. */
+export function calendarDate(moment: Date, timeZone: string): string {
+  const shown = new Intl.DateTimeFormat('en-US', { timeZone }).format(moment);
+  const [month = '', day = '', year = ''] = shown.split('/');
+  return `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+}
+
 /** The first and the last date that the filters ask for, by the calendar of this zone. Either may be empty. */
 export function daysOf(
   { when, from, to }: Pick<Filters, 'when' | 'from' | 'to'>,
@@ -97,10 +105,8 @@ export function daysOf(
   timeZone: string,
 ): Pick<Filters, 'from' | 'to'> {
   if (!when) return { from, to };
-  // Intl rather than Temporal, which a browser would have to download.
-  const shown = new Intl.DateTimeFormat('en-US', { timeZone }).format(now);
-  const [month = 1, day = 1, year = 0] = shown.split('/').map(Number);
-  const inDays = (days: number) => new Date(Date.UTC(year, month - 1, day + days));
+  const today = new Date(calendarDate(now, timeZone));
+  const inDays = (days: number) => addTime(today, days * DAY);
   const toSunday = (7 - inDays(0).getUTCDay()) % 7;
   const [first = 0, last = 0] = {
     today: [0, 0],

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Group } from '../groups/group';
+import { instant } from '../time/instant';
 
 /** Whether Discover shows it until it starts. */
 export function isFindable({ visibility, calledOff }: Group): boolean {
@@ -9,6 +10,9 @@ export function isFindable({ visibility, calledOff }: Group): boolean {
 /** What Discover says of a group, beyond the group itself. */
 export const foundSchema = z.object({
   id: z.string(),
+  /** When and where it was found. An edit may have moved it since. */
+  startsAt: instant,
+  cityId: z.nullable(z.string()),
   /** To its city, from the place that was asked for. Null without one. */
   distanceKm: z.nullable(z.number()),
   /** Whether its title has all the words that were asked for. */

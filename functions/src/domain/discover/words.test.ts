@@ -12,6 +12,11 @@ test.for([
   ['boardgame', 'Catan', 'Board Games', 'rest'],
   ['parties', 'Tea party', '', 'title'],
   ['sketches', 'Outdoors', 'We sketch.', 'rest'],
+  ['hiking', 'Sunday hike', '', 'title'],
+  ['hikes', 'Hiking for all', '', 'title'],
+  ['running', 'Outdoors', 'A gentle run.', 'rest'],
+  ['games', 'Boardgame night', '', 'title'],
+  ['reading', 'Ready, steady, cook', '', null],
   ['photo', 'Walk', 'Photography', 'rest'],
   ['ball', 'Football', '', 'title'],
   ['echecs', 'Échecs du jeudi', '', 'title'],
@@ -34,7 +39,21 @@ test.for([
 });
 
 test('every match has a term of each lookup', () => {
-  const letters = fc.constantFrom('a', 'i', 'e', 's', 'y', 'x', 'es', 'ies', '碁', '🎲', ' ', ' ');
+  const letters = fc.constantFrom(
+    'a',
+    'i',
+    'e',
+    's',
+    'y',
+    'x',
+    'es',
+    'ies',
+    'ing',
+    '碁',
+    '🎲',
+    ' ',
+    ' ',
+  );
   const text = (maxLength: number) => fc.string({ unit: letters, maxLength, size: 'max' });
   const seen = new Set();
   const property = fc.property(text(6), text(15), text(60), (typed, title, rest) => {

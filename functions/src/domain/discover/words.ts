@@ -3,7 +3,7 @@ import { searchWords } from '../groups/search';
 /**
  * How Discover compares what is typed with a text. A typed word is found:
  * - at the start of a word, if it has three letters, and anywhere in a title's word, if it has four;
- * - as a whole word or several run together, in the singular or the plural.
+ * - as a whole word or several run together, in the singular or the plural, and with or without -ing.
  */
 
 const SHORT = 3;
@@ -58,30 +58,37 @@ export function entryTerms({ title, rest }: Texts): string[] {
   ];
 }
 
-/** A word, and what its singular would be if it were an English plural. */
+/** A word, and its other forms if it is English. All start with the same three letters. */
 function forms(word: string): string[] {
-  const singulars = [
+  const others = [
     word.replace(/(?<!s)s$/, ''),
     word.replace(/(?<=ss|x|ch|sh)es$/, ''),
     word.replace(/ies$/, 'y'),
+    word.replace(/(?<=(.))\1?ing$/, ''),
+    word.replace(/ing$/, ''),
+    word.replace(/ing$/, 'e'),
+    word.replace(/es?$/, 'ing'),
   ];
-  return [...new Set([word, ...singulars.filter((one) => size(one) >= SHORT)])];
+  const close = (form: string) => size(word) > SHORT && form.startsWith(start(word, SHORT));
+  return [...new Set([word, ...others.filter(close)])];
 }
 
 const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-interface Sought {
+interface TypedWord {
   inTitle: RegExp;
   inRest: RegExp;
   /** An entry with this word in its title has the first term, and any other that has it one of the rest. */
   terms: [string, ...string[]];
 }
 
-function seek(word: string): Sought {
+function readWord(word: string): TypedWord {
   const all = forms(word);
   const spaced = all.map((form) => Array.from(form, escape).join(' ?')).join('|');
   const whole = size(word) < SHORT ? ` ${spaced} ` : ` ${escape(word)}| (?:${spaced})s? `;
-  const within = all.filter((form) => size(form) > SHORT).map(escape);
+  const long = all.filter((form) => size(form) > SHORT);
+  const within =
+    size(word) > SHORT ? [escape(word), ...long.map((form) => `${escape(form)}s? `)] : [];
   const shared = (length: number) =>
     all.every((form) => size(form) >= length && start(form, length) === start(word, length));
   return {
@@ -112,7 +119,7 @@ export function searchFor(typed: string): Search {
   const telling = all.filter((word) => !FILLERS.has(word));
   const words = (telling.length > 0 ? telling : all)
     .sort((first, second) => second.length - first.length)
-    .map(seek);
+    .map(readWord);
   return {
     match({ title, rest }) {
       if (words.length === 0) return null;

@@ -23,6 +23,7 @@ export const DOCUMENTS = {
   searchEntry: (groupId: string): string => `search/${groupId}`,
   dateEntry: (groupId: string): string => `dateEntries/${groupId}`,
   clubEntry: (clubId: string): string => `clubEntries/${clubId}`,
+  usedCities: (cell: string): string => `usedCities/${cell}`,
   user: (uid: string): string => `users/${uid}`,
   preferences: (uid: string): string => `users/${uid}/settings/preferences`,
   notice: (uid: string, noticeId: string): string => `users/${uid}/notices/${noticeId}`,

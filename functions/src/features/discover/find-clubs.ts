@@ -1,4 +1,5 @@
 import type { Firestore, QueryDocumentSnapshot } from 'firebase-admin/firestore';
+import { holds } from '../../domain/cities/city';
 import type { Club } from '../../domain/clubs/club';
 import { searchFor } from '../../domain/discover/words';
 import { LIMITS } from '../../domain/limits';
@@ -7,8 +8,8 @@ import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { toClub } from '../../platform/firestore/read-clubs';
 import { readAll } from '../../platform/firestore/read-documents';
-import { clubEntrySchema } from '../search/discover-entries';
-import { circleOf, holds, type Where } from './circle';
+import { entrySchema } from '../search/discover-entries';
+import { circleOf, type Where } from './circle';
 import { searchEntries } from './search-entries';
 
 /** A few clubs that match these words. One without a city may be anywhere, and so counts as near. */
@@ -18,7 +19,7 @@ export async function findClubs(db: Firestore, wanted: Where & { q: string }): P
     field: 'createdAt',
     withTerms: (terms: string[]) => buildQuery(db, QUERIES.clubsWithTerms, { terms }),
     isWanted(entry: QueryDocumentSnapshot) {
-      const { point } = clubEntrySchema.parse(entry.data());
+      const { point } = entrySchema.parse(entry.data());
       return !circle || !point || holds(circle, point);
     },
   };

@@ -1,18 +1,17 @@
 import type { Firestore, Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
-import { coverCircle } from '../../domain/cities/cells';
-import { distanceKm } from '../../domain/cities/city';
+import { distanceKm, holds, type Circle } from '../../domain/cities/city';
 import { isFindable, type Found } from '../../domain/discover/found';
 import { searchFor } from '../../domain/discover/words';
 import { hasStarted, type Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { writeCursor, type Page, type SearchCursor } from '../../domain/storage/paging';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
-import { cityList } from '../../platform/cities/city-list';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { readGroups } from '../../platform/firestore/read-documents';
 import { dateEntrySchema, EVERYWHERE } from '../search/discover-entries';
 import { scanEntries } from '../search/scan-entries';
-import { circleOf, holds, type Circle, type Where } from './circle';
+import { cellsInUse } from '../search/used-cities';
+import { circleOf, type Where } from './circle';
 import { periodOf, type Days, type Period } from './period';
 import { searchEntries, type Hit } from './search-entries';
 
@@ -25,8 +24,8 @@ export interface Wanted extends Where, Days {
   after?: SearchCursor;
 }
 
-/** Entries beyond a page that may be read without words, which keeps it to twice its size plus 10. */
-const SPARE = 10;
+/** Entries beyond a page that may be read without words. With the cities in use, that is within 10. */
+const SPARE = 6;
 
 function meetingTypeOf({ online }: Wanted): Group['meetingType'] | null {
   return online === undefined ? null : online ? 'online' : 'location';
@@ -59,9 +58,7 @@ async function findEntries(
   circle: Circle | null,
   period: Period,
 ): Promise<Page<Hit>> {
-  const areas = circle
-    ? coverCircle(cityList(), circle.centre, circle.km)
-    : [meetingTypeOf(wanted) ?? EVERYWHERE];
+  const areas = circle ? await cellsInUse(db, circle) : [meetingTypeOf(wanted) ?? EVERYWHERE];
   if (areas.length === 0 || period.before <= period.after) return { items: [], next: undefined };
 
   const { category, q } = wanted;
@@ -74,7 +71,8 @@ async function findEntries(
   if (q) {
     const withTerms = (terms: string[]) =>
       inPeriod(buildQuery(db, QUERIES.datesWithTerms, { terms, startsAt }));
-    const entries = { field: 'startsAt', withTerms, narrowed, isWanted };
+    const narrows = areas[0] !== EVERYWHERE || shapeOf(wanted) !== QUERIES.areaDates;
+    const entries = { field: 'startsAt', withTerms, isWanted, ...(narrows && { narrowed }) };
     return searchEntries(entries, searchFor(q), wanted, LIMITS.searchScan);
   }
   const most = wanted.limit + SPARE;
@@ -104,7 +102,8 @@ export async function findDates(
     const hit = hits.get(group.id);
     const { point } = dateEntrySchema.parse(hit?.entry.data());
     const km = circle && point && Math.round(10 * distanceKm(circle.centre, point)) / 10;
-    return { id: group.id, group, distanceKm: km, inTitle: hit?.inTitle ?? false };
+    const { id, startsAt, cityId } = group;
+    return { id, startsAt, cityId, group, distanceKm: km, inTitle: hit?.inTitle ?? false };
   };
   return { items: groups.map(describe), next };
 }

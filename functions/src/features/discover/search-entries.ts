@@ -1,7 +1,7 @@
 import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Match, Search } from '../../domain/discover/words';
 import { writeSearchCursor, type Page, type SearchCursor } from '../../domain/storage/paging';
-import { clubEntrySchema } from '../search/discover-entries';
+import { entrySchema } from '../search/discover-entries';
 import { scanEntries, smallest } from '../search/scan-entries';
 
 /** Entries that are in the order of the time in `field`, earliest first. */
@@ -35,10 +35,10 @@ export async function searchEntries(
   let left = most;
   for (const kind of kinds) {
     const lookups = search.lookups(kind).map(withTerms);
-    const entries = lookups.length > 0 && (await smallest([...lookups, narrowed ?? []].flat()));
-    if (!entries) break;
+    const entries = lookups.length > 0 && (await smallest([narrowed ?? [], ...lookups].flat()));
+    if (!entries) continue;
     const isMatch = (entry: QueryDocumentSnapshot) =>
-      isWanted(entry) && search.match(clubEntrySchema.parse(entry.data())) === kind;
+      isWanted(entry) && search.match(entrySchema.parse(entry.data())) === kind;
     const page = { limit: limit - items.length, after: kind === kinds[0] ? after : undefined };
     const scan = await scanEntries(entries, field, isMatch, page, left);
     items.push(...scan.items.map((entry) => ({ entry, inTitle: kind === 'title' })));

@@ -1,11 +1,5 @@
 import type { Firestore } from 'firebase-admin/firestore';
-import {
-  daysOf,
-  isNarrowed,
-  isReversed,
-  placeOf,
-  readFilters,
-} from '../../domain/discover/filters';
+import { daysOf, isNarrowed, isReversed, areaOf, readFilters } from '../../domain/discover/filters';
 import { LIMITS } from '../../domain/limits';
 import type { DiscoverView } from '../../domain/pages/first-view';
 import { SITE } from '../../domain/site';
@@ -30,8 +24,8 @@ export async function readDiscoverView(
   const timeZone = (city ?? (near && nearestCity(near)))?.timeZone ?? SITE.defaultTimeZone;
   if ((filters.city && !city) || isReversed(filters)) return { city, timeZone };
 
-  const place = placeOf(filters);
-  const where = place ?? { km: filters.km };
+  const area = areaOf(filters);
+  const where = area ?? { km: filters.km };
   const wanted = {
     ...where,
     ...daysOf(filters, now, timeZone),
@@ -50,7 +44,7 @@ export async function readDiscoverView(
   ]);
 
   const view = { city, timeZone, dates, clubs };
-  if (dates.items.length > 0 || !place || !isNarrowed(filters)) return view;
-  const { items, next } = await findDates(db, { ...place, q: '', limit: 1 }, now);
+  if (dates.items.length > 0 || !area || !isNarrowed(filters)) return view;
+  const { items, next } = await findDates(db, { ...area, q: '', limit: 1 }, now);
   return { ...view, anyNear: items.length > 0 || next !== undefined };
 }

@@ -2,23 +2,25 @@ import { dequal } from 'dequal';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { cellsOf } from '../../domain/cities/cells';
+import { pointSchema } from '../../domain/cities/city';
 import type { Club } from '../../domain/clubs/club';
 import { isFindable } from '../../domain/discover/found';
 import { entryTerms, plainText } from '../../domain/discover/words';
 import { placesLeft, type Group } from '../../domain/groups/group';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { findCity } from '../../platform/cities/find-cities';
+import { findCity, namesOfCity } from '../../platform/cities/find-cities';
+import { noteCityInUse } from './used-cities';
 
-/** What is read back of `clubEntries/{clubId}`. */
-export const clubEntrySchema = z.object({
+/** What is read back of any entry, and all of `clubEntries/{clubId}`. */
+export const entrySchema = z.object({
   title: z.string(),
   rest: z.string(),
   /** Where its city is. */
-  point: z.nullable(z.object({ lat: z.number(), lng: z.number() })),
+  point: z.nullable(pointSchema),
 });
 
 /** What is read back of `dateEntries/{groupId}`. Firestore deletes one some time after its start. */
-export const dateEntrySchema = z.extend(clubEntrySchema, {
+export const dateEntrySchema = z.extend(entrySchema, {
   startDate: z.string(),
   category: z.string(),
   meetingType: z.string(),
@@ -36,7 +38,10 @@ interface Source {
 
 function toEntry<Given extends Source>({ title, rest, cityId, ...fields }: Given) {
   const city = findCity(cityId);
-  const texts = { title: plainText(title), rest: plainText([city?.name, ...rest].join(' ')) };
+  const texts = {
+    title: plainText(title),
+    rest: plainText([namesOfCity(cityId), ...rest].join(' ')),
+  };
   const point = city && { lat: city.lat, lng: city.lng };
   return { ...fields, ...texts, terms: entryTerms(texts), point };
 }
@@ -47,7 +52,12 @@ function sourceOf(group: Group | null | undefined) {
   const { startsAt, startDate, category, meetingType, cityId } = group;
   return {
     title: group.groupName,
-    rest: [group.location, group.clubId ? group.userName : '', category, group.description],
+    rest: [
+      meetingType === 'online' ? meetingType : group.location,
+      group.clubId ? group.userName : '',
+      category,
+      group.description,
+    ],
     cityId,
     startsAt,
     startDate,
@@ -81,6 +91,8 @@ export function writeDateEntry(
   const entry = dateEntry(after);
   if (entry) transaction.set(stored, entry, { merge: true });
   else transaction.delete(stored);
+  if (entry?.point && group.cityId && group.cityId !== sourceOf(before)?.cityId)
+    noteCityInUse(db, transaction, group.cityId, entry.point);
 }
 
 /** An index entry holds its document's name and the indexed values. */

@@ -5,12 +5,18 @@ import { instant } from '../../domain/time/instant';
 /** Up to here a count costs one read, whatever the size of the site. */
 const COUNT_UP_TO = 1_000;
 
-/** Of these queries, the one with the fewest results. */
+/** So few are not worth further counts. */
+const FEW = 25;
+
+/** Of these queries, one with few results or else the fewest. Undefined if one of them has none. */
 export async function smallest(queries: Query[]): Promise<Query | undefined> {
   if (queries.length <= 1) return queries[0];
-  const sizes = await Promise.all(
-    queries.map(async (query) => (await query.limit(COUNT_UP_TO).count().get()).data().count),
-  );
+  const sizes: number[] = [];
+  for (const query of queries) {
+    const { count } = (await query.limit(COUNT_UP_TO).count().get()).data();
+    if (count <= FEW) return count > 0 ? query : undefined;
+    sizes.push(count);
+  }
   return queries[sizes.indexOf(Math.min(...sizes))];
 }
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Town } from '../../domain/cities/cells';
-import type { City } from '../../domain/cities/city';
+import type { City, Point } from '../../domain/cities/city';
 
 /** What the build writes to functions/data/cities.json. The largest cities come first. */
 export interface CityFile {
@@ -19,13 +18,14 @@ export interface CityFile {
   ][];
 }
 
-export interface ListedCity extends Town {
+export interface ListedCity extends Point {
   id: number;
   name: string;
   /** The `cityWords` of each of its names, with spaces between words and | between names. */
   words: string;
   region: CityFile['regions'][number];
   timeZone: string;
+  population: number;
 }
 
 let loaded: ListedCity[] | undefined;

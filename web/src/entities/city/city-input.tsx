@@ -5,6 +5,7 @@ import TextField from '@mui/material/TextField';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import type { City } from '@domain/cities/city';
 import { LIMITS } from '@domain/limits';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { TARGET } from '@/theme/tokens';
 import { searchCities, useCitySearch } from './api/search-cities';
@@ -83,7 +84,7 @@ export function CityInput(props: CityInputProps): ReactNode {
   function onBlur(): void {
     if (typed === null) return;
     if (text === '' || arrowedTo.current) choose(arrowedTo.current);
-    else void settle((found) => cityMeant(text, found));
+    else void settle((found) => cityMeant(text, found, browserTimeZone()));
   }
 
   /** Enter may come before the list does. It must neither submit a form nor pick from an old list. */

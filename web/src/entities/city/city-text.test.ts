@@ -20,10 +20,13 @@ it('names a city with its country, and its region if it has one', () => {
 });
 
 it('takes a text for a city only if it leaves little doubt', () => {
-  const [first, second] = [city('São Paulo', 'BR'), city('São Paulo de Olivença', 'BR')];
-  expect(cityMeant('sao paulo', [first, second])).toBe(first);
-  expect(cityMeant('Sao Paulo, Brazil', [first, second])).toBe(first);
-  expect(cityMeant('sao pa', [first, second])).toBeUndefined();
-  expect(cityMeant('sao paulo de o', [second])).toBe(second);
-  expect(cityMeant('xyzzy', [])).toBeUndefined();
+  const abroad = { ...city('Newcastle', 'ZA'), timeZone: 'Africa/Johannesburg' };
+  const home = { ...city('Newcastle upon Tyne', 'GB'), timeZone: 'Europe/London' };
+  const meant = (text: string, ...found: City[]) => cityMeant(text, found, 'Europe/London');
+  expect(meant('newcastle', abroad, home)).toBeUndefined();
+  expect(meant('newcastle', home, abroad)).toBe(home);
+  expect(meant('newc', home, abroad)).toBeUndefined();
+  expect(meant('newcastle upon', home)).toBe(home);
+  expect(meant('NEWCASTLE', abroad, city('Newcastleton', 'GB'))).toBe(abroad);
+  expect(meant('xyzzy')).toBeUndefined();
 });

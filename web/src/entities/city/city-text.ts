@@ -1,5 +1,6 @@
 import type { City } from '@domain/cities/city';
 import { cityWords } from '@domain/cities/city-name';
+import { currentZoneName } from '@domain/time/time-zone';
 
 function countryName({ country }: City, locale: string): string {
   return country && (new Intl.DisplayNames(locale, { type: 'region' }).of(country) ?? country);
@@ -15,10 +16,15 @@ export function cityRegion(city: City, locale: string): string {
   return [city.region, countryName(city, locale)].filter(Boolean).join(', ');
 }
 
-/** The likeliest of the cities found, if the text has its whole name or could mean no other. */
-export function cityMeant(text: string, found: City[]): City | undefined {
-  const [first] = found;
-  if (!first || found.length === 1) return first;
+/**
+ * The city that a text which nobody picked for can be taken for: the only one of that name, or the
+ * likeliest if it is in the typist's own zone. A wrong guess would bring a wrong zone with it.
+ */
+export function cityMeant(text: string, found: City[], ownZone: string): City | undefined {
+  const [first, ...others] = found;
+  if (!first || others.length === 0) return first;
   const spaced = (name: string): string => `${cityWords(name).join(' ')} `;
-  return spaced(text).startsWith(spaced(first.name)) ? first : undefined;
+  const isNamed = ({ name }: City): boolean => spaced(name).startsWith(spaced(text));
+  if (!isNamed(first)) return undefined;
+  return first.timeZone === currentZoneName(ownZone) || !others.some(isNamed) ? first : undefined;
 }

@@ -17,9 +17,17 @@ export function discoverPath(filters: Partial<Filters>): string {
   return paths.discover + (query && `?${query}`);
 }
 
-/** Shows these filters in a new entry of the history, and leaves the page scrolled as it is. */
+/** The id of Discover's search field. */
+export const WORDS_ID = 'discover-words';
+
+/**
+ * Shows these filters in a new entry of the history, and leaves the page scrolled as it is. The words
+ * are those in the search field, so that any which were typed but not yet sent count too.
+ */
 export function useShowFilters(): (filters: Filters) => void {
   const navigate = useNavigate();
-  return (filters) =>
-    void navigate(discoverPath(filters), { state: CHOSEN, preventScrollReset: true });
+  return (filters) => {
+    const q = document.querySelector<HTMLInputElement>(`#${WORDS_ID}`)?.value ?? filters.q;
+    void navigate(discoverPath({ ...filters, q }), { state: CHOSEN, preventScrollReset: true });
+  };
 }

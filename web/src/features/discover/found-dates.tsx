@@ -2,7 +2,9 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Filters } from '@domain/discover/filters';
 import type { Group } from '@domain/groups/group';
+import { useOwnBookings } from '@/entities/booking/api/watch-own-bookings';
 import { DateList } from '@/entities/group/date-list';
+import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 import { CLIPPED_INK } from '@/theme/tokens';
 import { visuallyHidden } from '@/ui/visually-hidden';
@@ -18,6 +20,10 @@ interface Props {
 /** The agenda. With words it has two parts, so that matches in the title are never lost in the rest. */
 export function FoundDates({ dates, filters: { q, city }, now, timeZone }: Props): ReactNode {
   const { t } = useLanguage();
+  const bookings = useOwnBookings(
+    useMember()?.uid,
+    dates.map(({ group }) => group),
+  );
   const distances = new Map(dates.map(({ id, distanceKm }) => [id, distanceKm]));
 
   function whereabouts({ id, cityId, cityName }: Group): string {
@@ -37,7 +43,12 @@ export function FoundDates({ dates, filters: { q, city }, now, timeZone }: Props
         <Typography variant="h4" component="h2" sx={q ? { ...CLIPPED_INK, mb: 1 } : visuallyHidden}>
           {q ? title : t('discover.results.dates')}
         </Typography>
-        <DateList groups={groups} now={now} agenda={{ timeZone, whereabouts }} />
+        <DateList
+          groups={groups}
+          bookings={bookings}
+          now={now}
+          agenda={{ timeZone, whereabouts }}
+        />
       </section>
     );
   });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { City } from '@domain/cities/city';
-import { isNarrowed, placeOf, RADII, type Filters } from '@domain/discover/filters';
+import { isNarrowed, areaOf, KM_CHOICES, type Filters } from '@domain/discover/filters';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
@@ -20,19 +20,19 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
   const anyNear = useAnyNear(filters);
   if (anyNear === undefined) return loading;
 
-  const place = placeOf(filters);
+  const area = areaOf(filters);
   const { km, near } = filters;
   const narrowed = isNarrowed(filters);
   const start = (
-    <LinkButton to={paths.createGroup} variant={place || narrowed ? 'outlined' : 'contained'}>
+    <LinkButton to={paths.createGroup} variant={area || narrowed ? 'outlined' : 'contained'}>
       {t('discover.empty.start')}
     </LinkButton>
   );
-  const onlyPlace = { city: filters.city, near, km };
+  const onlyArea = { city: filters.city, near, km };
 
-  if (!place) {
+  if (!area) {
     const clear = (
-      <Offer first filters={onlyPlace}>
+      <Offer first filters={onlyArea}>
         {t('discover.empty.clear')}
       </Offer>
     );
@@ -51,7 +51,7 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
     );
   }
 
-  const wider = RADII.find((radius) => radius > km);
+  const wider = KM_CHOICES.find((radius) => radius > km);
   const nothingNear = city
     ? t('discover.empty.nearCity', { km, city: city.name })
     : t('discover.empty.near', { km });
@@ -63,7 +63,7 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
       action={
         <>
           {anyNear && (
-            <Offer first filters={onlyPlace}>
+            <Offer first filters={onlyArea}>
               {t('discover.empty.allNear')}
             </Offer>
           )}

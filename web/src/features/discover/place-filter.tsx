@@ -4,7 +4,7 @@ import { ChevronDown, LocateFixed, MapPin } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { City } from '@domain/cities/city';
-import { placeOf, RADII, type Filters } from '@domain/discover/filters';
+import { areaOf, KM_CHOICES, type Filters } from '@domain/discover/filters';
 import { useHydrated } from '@/lib/use-hydrated';
 import { useLanguage } from '@/locales/use-language';
 import { HUES, RADIUS, tint } from '@/theme/tokens';
@@ -56,10 +56,10 @@ export function PlaceFilter({ filters, city }: Props): ReactNode {
     show({ ...filters, city: chosen?.id ?? null, near: null, online: filters.online && !chosen });
   }
 
-  const place = placeOf(filters);
-  const name = place?.city
+  const area = areaOf(filters);
+  const name = area?.city
     ? (city?.name ?? t('discover.place.someCity'))
-    : t(place ? 'discover.place.position' : 'discover.place.anywhere');
+    : t(area ? 'discover.place.position' : 'discover.place.anywhere');
 
   return (
     <>
@@ -67,22 +67,22 @@ export function PlaceFilter({ filters, city }: Props): ReactNode {
         <Chip
           aria-haspopup="dialog"
           aria-label={t('discover.place.chosen', { place: name })}
-          data-on={place !== null}
+          data-on={area !== null}
           onClick={() => setChoosing(true)}
         >
           <MapPin size={16} />
           <span>{locator.locating ? t('nearYou.locating') : name}</span>
           <ChevronDown size={16} />
         </Chip>
-        {place && (
+        {area && (
           <SelectChip
             label={t('discover.place.radius')}
-            text={t('discover.place.km', { km: place.km })}
+            text={t('discover.place.km', { km: area.km })}
             on={false}
-            value={String(place.km)}
+            value={String(area.km)}
             onChange={(km) => show({ ...filters, km: Number(km) })}
           >
-            {RADII.map((km) => (
+            {KM_CHOICES.map((km) => (
               <option key={km} value={km}>
                 {t('discover.place.within', { km })}
               </option>
@@ -91,7 +91,7 @@ export function PlaceFilter({ filters, city }: Props): ReactNode {
         )}
         <Chip onClick={locator.start} title={t('discover.place.nearMe')}>
           <LocateFixed size={16} />
-          <Box component="span" sx={place ? visuallyHidden : undefined}>
+          <Box component="span" sx={area ? visuallyHidden : undefined}>
             {t('discover.place.nearMe')}
           </Box>
         </Chip>

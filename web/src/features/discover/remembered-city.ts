@@ -1,18 +1,13 @@
-import { citySchema, type City } from '@domain/cities/city';
-import { tryStorage } from '@/lib/session';
+import type { City } from '@domain/cities/city';
+import { storeCity, storedCity } from '@/entities/city/stored-city';
 import { useHydrated } from '@/lib/use-hydrated';
 
-/** Holds the whole city, so that its name shows without a request. */
-const KEY = 'discover-city';
-
 export function rememberCity(city: City | null): void {
-  tryStorage(() =>
-    city ? localStorage.setItem(KEY, JSON.stringify(city)) : localStorage.removeItem(KEY),
-  );
+  storeCity('discover-city', city);
 }
 
 export function rememberedCity(): City | undefined {
-  return tryStorage(() => citySchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '')));
+  return storedCity('discover-city');
 }
 
 /** Never in HTML from a server. */

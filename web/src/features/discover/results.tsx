@@ -9,6 +9,7 @@ import { useFirstView } from '@/lib/first-view';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
+import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { PagedList } from '@/ui/paged-list';
 import { visuallyHidden } from '@/ui/visually-hidden';
 import { useClubs } from './api/use-clubs';
@@ -47,7 +48,7 @@ export function Results({ filters, city }: Props): ReactNode {
   const dates = (clubs.data ?? clubs.error) ? found : { ...found, data: undefined };
 
   return (
-    <div>
+    <Box ref={keepFocus} tabIndex={-1} {...focusFallback} sx={{ outline: 0 }}>
       <Box role="status" sx={visuallyHidden}>
         {dates.data && t('discover.results.count', { count: dates.data.items.length })}
       </Box>
@@ -73,6 +74,6 @@ export function Results({ filters, city }: Props): ReactNode {
           </PagedList>
         </div>
       </Box>
-    </div>
+    </Box>
   );
 }

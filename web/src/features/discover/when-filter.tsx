@@ -1,5 +1,5 @@
 import { lazy, useState, type ReactNode } from 'react';
-import { SPANS, type Filters } from '@domain/discover/filters';
+import { WHEN_CHOICES, type Filters } from '@domain/discover/filters';
 import type { Language } from '@domain/language/language';
 import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
@@ -29,7 +29,7 @@ export function WhenFilter({ filters }: { filters: Filters }): ReactNode {
 
   return (
     <>
-      {SPANS.map((span) => (
+      {WHEN_CHOICES.map((span) => (
         <ToggleChip
           key={span}
           on={filters.when === span}

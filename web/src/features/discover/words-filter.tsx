@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Filters } from '@domain/discover/filters';
 import { useLanguage } from '@/locales/use-language';
-import { useShowFilters } from './address';
+import { useShowFilters, WORDS_ID } from './address';
 import { FilterForm } from './filter-form';
 import { SearchField } from './search-field';
 
@@ -20,17 +20,15 @@ export function WordsFilter({ filters }: { filters: Filters }): ReactNode {
   }, [q]);
 
   function clear(): void {
-    show({ ...filters, q: '' });
+    if (input.current) input.current.value = '';
+    show(filters);
     input.current?.focus();
   }
 
   return (
-    <FilterForm
-      role="search"
-      filters={{ ...filters, q: '' }}
-      onSubmit={() => show({ ...filters, q: input.current?.value ?? '' })}
-    >
+    <FilterForm role="search" filters={{ ...filters, q: '' }} onSubmit={() => show(filters)}>
       <SearchField
+        id={WORDS_ID}
         ref={input}
         defaultValue={q}
         aria-label={t('discover.search.label')}

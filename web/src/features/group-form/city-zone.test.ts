@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import type { City } from '@domain/cities/city';
 import { zoneFor } from './city-zone';
 import { newDraft } from './group-draft';
-import { lastCity, rememberCity } from './last-city';
+import { lastCity, setLastCity } from './last-city';
 
 const PARIS: City = {
   id: '2988507',
@@ -44,13 +44,13 @@ it('remembers a city, and does without storage that is spoiled or refused', () =
     setItem: (_: string, value: string) => (stored = value),
     removeItem: () => (stored = null),
   });
-  rememberCity(PARIS);
+  setLastCity(PARIS);
   expect(lastCity()).toEqual(PARIS);
-  rememberCity(null);
+  setLastCity(null);
   expect(lastCity()).toBeNull();
   for (stored of ['{', '{"id":"1"}']) expect(lastCity()).toBeNull();
 
   vi.stubGlobal('localStorage', undefined);
-  rememberCity(PARIS);
+  setLastCity(PARIS);
   expect(lastCity()).toBeNull();
 });

@@ -8,18 +8,18 @@ import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { zoneFor } from './city-zone';
 import type { GroupDraft } from './group-draft';
-import { lastCity, rememberCity } from './last-city';
+import { lastCity, setLastCity } from './last-city';
 
 const WATCHED = ['meetingType', 'timeZone', 'zoneFollowsCity', 'clubId', 'visibility'] as const;
 
 interface GroupCity {
   input: CityInputProps;
-  /** The city, if the organiser chose it in this form or the form did so for them. */
+  /** The city, unless the group exists and had it already. */
   newCity: City | undefined;
 }
 
 /** The group form's city, with its default and the time zone that follows it. */
-export function useGroupCity(original: GroupDraft, andLater: boolean): GroupCity {
+export function useGroupCity(original: GroupDraft, exists: boolean, andLater: boolean): GroupCity {
   const { t, format } = useLanguage();
   const { getValues, setValue, formState } = useFormContext<GroupDraft>();
   const [meetingType, timeZone, zoneFollowsCity, clubId, visibility] = useWatch<
@@ -36,7 +36,7 @@ export function useGroupCity(original: GroupDraft, andLater: boolean): GroupCity
     shown: meetingType === 'location',
     onChoose(chosen) {
       setTouched(true);
-      if (chosen ?? isBlank) rememberCity(chosen);
+      if (chosen ?? isBlank) setLastCity(chosen);
     },
   });
 
@@ -60,6 +60,6 @@ export function useGroupCity(original: GroupDraft, andLater: boolean): GroupCity
   ];
   return {
     input: { ...input, helperText: input.helperText ?? hints.filter(Boolean).join(' ') },
-    newCity: city && (isBlank || city.id !== original.cityId) ? city : undefined,
+    newCity: city && (!exists || city.id !== original.cityId) ? city : undefined,
   };
 }

@@ -29,7 +29,7 @@ export function VenueFields({ original, exists, andLater = false, focusCity }: P
   const { field } = useController<GroupDraft, 'meetingType'>({ name: 'meetingType' });
   const { name, value, onChange } = field;
   const isPublic = useWatch<GroupDraft, 'visibility'>({ name: 'visibility' }) === 'public';
-  const { input, newCity } = useGroupCity(original, andLater);
+  const { input, newCity } = useGroupCity(original, exists, andLater);
 
   return (
     <>

@@ -3,11 +3,14 @@ import Typography from '@mui/material/Typography';
 import { useId, useMemo, type ReactNode } from 'react';
 import { filterParams } from '@domain/discover/filters';
 import { isUpcoming, type Group } from '@domain/groups/group';
+import { useOwnBookings } from '@/entities/booking/api/watch-own-bookings';
 import { watchGroups } from '@/entities/group/api/watch-group';
 import { DateList } from '@/entities/group/date-list';
 import { useRequest } from '@/lib/api/use-request';
 import { useLive } from '@/lib/live/use-live';
+import { useMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
+import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
 import { getMoreDates } from './api/get-more-dates';
@@ -22,15 +25,16 @@ export function MoreDates({ group, now }: { group: Group; now: Date }): ReactNod
     queryFn: () => getMoreDates(group),
   });
   const live = useLive(useMemo(() => (more ? watchGroups(more.ids) : null), [more]));
+  const dates = live.data?.filter((date) => isUpcoming(date, now)) ?? [];
+  const bookings = useOwnBookings(useMember()?.uid, dates);
+  // If they cannot be loaded, the way to Discover is still of use.
   if (!live.data && !error && !live.error) return null;
 
-  // If they cannot be loaded, the way to Discover is still of use.
-  const dates = live.data?.filter((date) => isUpcoming(date, now)) ?? [];
   const from = more && dates.length > 0 ? more.from : 'none';
   const filters = filterParams({ city: cityId, online: group.meetingType === 'online' });
   const all =
     from === 'club' && clubId ? paths.club(clubId) : `${paths.discover}?${String(filters)}`;
-  const nearby = { timeZone: group.timeZone, whereabouts: ({ cityName }: Group) => cityName };
+  const nearby = { timeZone: browserTimeZone(), whereabouts: ({ cityName }: Group) => cityName };
   return (
     <section aria-labelledby={titleId}>
       <Typography
@@ -41,7 +45,12 @@ export function MoreDates({ group, now }: { group: Group; now: Date }): ReactNod
       >
         {t(`moreDates.title.${from}`, { club: group.userName, city: group.cityName })}
       </Typography>
-      <DateList groups={dates} now={now} agenda={from === 'city' ? nearby : undefined} />
+      <DateList
+        groups={dates}
+        bookings={bookings}
+        now={now}
+        agenda={from === 'city' ? nearby : undefined}
+      />
       <Box sx={{ mt: 2 }}>
         <LinkButton to={all} variant="outlined" size="small">
           {t(from === 'club' ? 'moreDates.seeClub' : 'moreDates.discover')}

@@ -62,7 +62,7 @@ export const discover = {
   results: {
     dates: 'Dates to come',
     inTitle: 'With “{q}” in the title',
-    elsewhere: 'With “{q}” in the place, club or description',
+    elsewhere: 'With “{q}” in the details',
     count: '{count, plural, =0 {No dates} one {# date} other {# dates}} shown',
     zone: 'Days and times are in {zone}.',
     inCity: 'In {city}',

@@ -1,5 +1,5 @@
 import { writePoint } from '@domain/cities/city';
-import { daysOf, placeOf, type Filters, type Place } from '@domain/discover/filters';
+import { daysOf, areaOf, type Filters, type Area } from '@domain/discover/filters';
 import type { Found } from '@domain/discover/found';
 import type { Page } from '@domain/storage/paging';
 import type { RequestOf } from '@contracts/operations';
@@ -8,9 +8,9 @@ import { nextCursor } from '@/lib/api/next-cursor';
 
 type DatesQuery = NonNullable<RequestOf<'GET /discover'>['query']>;
 
-export function placeQuery(place: Place | null): Pick<DatesQuery, 'city' | 'near' | 'km'> {
-  if (!place) return {};
-  const { city, near, km } = place;
+export function areaQuery(area: Area | null): Pick<DatesQuery, 'city' | 'near' | 'km'> {
+  if (!area) return {};
+  const { city, near, km } = area;
   return { city: city ?? undefined, near: near ? writePoint(near) : undefined, km };
 }
 
@@ -18,7 +18,7 @@ export function placeQuery(place: Place | null): Pick<DatesQuery, 'city' | 'near
 export function datesQuery(filters: Filters, now: Date, timeZone: string): DatesQuery {
   const { from, to } = daysOf(filters, now, timeZone);
   return {
-    ...placeQuery(placeOf(filters)),
+    ...areaQuery(areaOf(filters)),
     from: from || undefined,
     to: to || undefined,
     timeZone: from || to ? timeZone : undefined,
@@ -34,7 +34,13 @@ export async function findDates(query: DatesQuery): Promise<Page<Found>> {
   const response = await apiResponse('GET /discover', { query, token: 'optional' });
   const found = await response.json();
   return {
-    items: found.map(({ _id, distanceKm, inTitle }) => ({ id: _id, distanceKm, inTitle })),
+    items: found.map(({ _id, startsAt, cityId, distanceKm, inTitle }) => ({
+      id: _id,
+      startsAt: new Date(startsAt),
+      cityId,
+      distanceKm,
+      inTitle,
+    })),
     next: nextCursor(response.headers),
   };
 }

@@ -1,17 +1,17 @@
 import type { Club } from '@domain/clubs/club';
-import { placeOf, type Filters } from '@domain/discover/filters';
+import { areaOf, type Filters } from '@domain/discover/filters';
 import { api } from '@/lib/api/client';
 import { useRequest } from '@/lib/api/use-request';
 import { useFirstView } from '@/lib/first-view';
 import type { Live } from '@/lib/live/use-live';
-import { placeQuery } from './find-dates';
+import { areaQuery } from './find-dates';
 
 export type FoundClub = Pick<Club, 'id' | 'name' | 'imageUrl' | 'cityName' | 'memberCount'>;
 
 /** The clubs that match the words, and none without words. */
 export function useClubs(filters: Filters): Live<FoundClub[]> {
   const first = useFirstView()?.discover?.clubs;
-  const query = { ...placeQuery(placeOf(filters)), q: filters.q };
+  const query = { ...areaQuery(areaOf(filters)), q: filters.q };
   return useRequest<FoundClub[]>({
     queryKey: ['found clubs', query],
     async queryFn() {
