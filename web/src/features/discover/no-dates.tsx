@@ -21,7 +21,7 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
   if (anyNear === undefined) return loading;
 
   const area = areaOf(filters);
-  const { km, near } = filters;
+  const { km, near, q } = filters;
   const narrowed = isNarrowed(filters);
   const start = (
     <LinkButton to={paths.createGroup} variant={area || narrowed ? 'outlined' : 'contained'}>
@@ -52,6 +52,11 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
   }
 
   const wider = KM_CHOICES.find((radius) => radius > km);
+  const everywhere = (
+    <Offer first={q !== '' || !anyNear} filters={{ ...filters, city: null, near: null }}>
+      {t('discover.empty.everywhere')}
+    </Offer>
+  );
   const nothingNear = city
     ? t('discover.empty.nearCity', { km, city: city.name })
     : t('discover.empty.near', { km });
@@ -62,22 +67,19 @@ export function NoDates({ filters, city, loading }: Props): ReactNode {
       text={anyNear ? t('discover.empty.filteredNear', { km }) : t('discover.empty.nearText')}
       action={
         <>
+          {/* Words may well name another city. */}
+          {q && everywhere}
           {anyNear && (
-            <Offer first filters={onlyArea}>
+            <Offer first={!q} filters={onlyArea}>
               {t('discover.empty.allNear')}
             </Offer>
           )}
           {wider && (
-            <Offer first={!anyNear} filters={{ ...filters, km: wider }}>
+            <Offer first={!q && !anyNear} filters={{ ...filters, km: wider }}>
               {t('discover.empty.widen', { km: wider })}
             </Offer>
           )}
-          {/* Words may well name another city. */}
-          {(!wider || filters.q) && (
-            <Offer first={!anyNear && !wider} filters={{ ...filters, city: null, near: null }}>
-              {t('discover.empty.everywhere')}
-            </Offer>
-          )}
+          {!wider && !q && everywhere}
           <Offer filters={{ ...filters, online: true }}>{t('discover.empty.online')}</Offer>
           {start}
         </>
