@@ -55,7 +55,7 @@ export async function startCounter(services: Services): Promise<Counter> {
   const html: Counter['html'] = (what, path = what) =>
     count(`HTML of ${what}`, async () => {
       const view = await readFirstView(services.db, new URL(path, 'http://localhost'), new Date());
-      return view?.list?.groups.length ?? 1;
+      return (view?.list?.groups ?? view?.discover?.dates?.items)?.length ?? 1;
     });
   return { rows, call, count, api, html };
 }

@@ -2,8 +2,8 @@ import { LIMITS } from '../../functions/src/domain/limits';
 import type { Counter } from './scale-counter';
 import { LONDON } from './scale-data';
 
-/** Entries scanned, five counts for each of its two looks, and the groups of a page. */
-const SEARCH_BOUND = LIMITS.searchScan + 10 + LIMITS.screenful;
+/** Entries scanned, five counts for titles and five for the rest, a page's groups, and lists of cities. */
+const SEARCH_BOUND = LIMITS.searchScan + 10 + LIMITS.screenful + 4;
 
 /** Counts Discover's calls and its rendered page. */
 export async function countDiscover({ api, html, rows }: Counter): Promise<void> {
@@ -11,11 +11,12 @@ export async function countDiscover({ api, html, rows }: Counter): Promise<void>
     api(`GET /discover?${query}`, { path: `/discover?${query}&limit=${LIMITS.screenful}`, bound });
   const near = `city=${LONDON}`;
   await html(`/discover?${near}`);
+  // Each finds a whole page at both sizes, or nothing.
   for (const query of [
     'online=false',
     near,
     `${near}&km=50&open=true`,
-    `${near}&from=2999-06-02&to=2999-06-03&timeZone=UTC`,
+    `${near}&from=2999-06-02&to=2999-06-04&timeZone=UTC`,
     'near=51.25,-0.55&km=10',
     'near=55.95,-3.2',
     'category=Fishing',
