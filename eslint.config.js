@@ -30,6 +30,8 @@ const SERVER_FEATURES = [
   'pages',
   'discover',
   'mail-links',
+  'conversation',
+  'contact',
   'calendar',
   'profile',
   'still-coming',

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { CATEGORIES } from '../functions/src/domain/groups/categories';
 import { CATEGORY_ART } from '../web/src/entities/category/category-art';
-import { coverPath } from '../web/src/entities/category/cover-path';
+import { coverPath } from '../functions/src/domain/groups/covers';
 import { emojiPath } from '../web/src/ui/art/emoji-path';
 import { drawBadge } from './art/draw-badge';
 import { drawCover } from './art/draw-cover';

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { PREVIEW_SIZE } from '../../web/src/entities/category/cover-path';
+
+/** The size that chats and social sites show a link's picture at. */
+const PREVIEW_SIZE = { width: 1200, height: 630 };
 
 /** Centre, size and turn of each. The lead is in the middle, where a square crop keeps it. */
 const SPOTS = [

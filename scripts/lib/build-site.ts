@@ -66,10 +66,10 @@ function withNoScriptNote(html: string): string {
 function robots(siteUrl: string): string {
   const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
   const closed = ['/api/', '/dashboard', '/update-group/', ...mailed];
-  // Google Calendar reads this file before it fetches a feed.
-  const calendars = ['/api/calendars/', '/api/*/calendar.ics'];
+  // Google Calendar reads this file before it fetches a feed, and some chats before a picture.
+  const open = ['/api/calendars/', '/api/*/calendar.ics', '/api/pictures/'];
   const rules = [
-    ...calendars.map((path) => `Allow: ${path}\n`),
+    ...open.map((path) => `Allow: ${path}\n`),
     ...closed.map((path) => `Disallow: ${path}\n`),
   ].join('');
   return `User-agent: *\n${rules}\nSitemap: ${siteUrl}/sitemap.xml\n`;

@@ -109,7 +109,7 @@ test('crawlers get a sitemap, robots.txt and a real 404', async ({ request }) =>
   }
 });
 
-test('robots.txt closes the API, but for its calendars', async ({ request }) => {
+test('robots.txt closes the API, but for its calendars and pictures', async ({ request }) => {
   const robots = await (await request.get('/robots.txt')).text();
   // The longest rule that matches decides.
   const rules = [...robots.matchAll(/^(Allow|Disallow): (.+)$/gm)]
@@ -122,7 +122,7 @@ test('robots.txt closes the API, but for its calendars', async ({ request }) => 
   const paths = Object.keys((await (await request.get('/api/openapi.json')).json()).paths);
   const open = paths.filter((path) => verdictOn(`/api${path}`) !== 'Disallow');
   expect(open).toContain('/calendars/{token}/feed.ics');
-  expect(open).toEqual(paths.filter((path) => path.endsWith('.ics')));
+  expect(open).toEqual(paths.filter((path) => /\.(ics|jpg)$/.test(path)));
 });
 
 test("a group in person gives search engines its place's address", async ({ request }) => {

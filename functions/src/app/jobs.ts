@@ -7,6 +7,8 @@ import { newDatesTask, tellNewDates } from '../features/club-news/new-dates';
 import { clearClub, deleteClubTask } from '../features/clubs/delete-club';
 import { copyClub, copyClubTask } from '../features/clubs/edit-club';
 import { contactTask, sendContactMessage } from '../features/contact/send-message';
+import { mailMessages, mailMessagesTask } from '../features/conversation/mail-messages';
+import { tellOfMessage, tellOfMessageTask } from '../features/conversation/tell-of-message';
 import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
 import { keepGoingTask } from '../features/group-writer/relist';
 import { mailLink, mailLinkTask } from '../features/mail-links/mail-link-job';
@@ -40,6 +42,8 @@ const JOBS: JobTable = {
   'notify-organisers': jobKind(notifyOrganisersTask, notifyOrganisers),
   mail: jobKind(mailTask, mailNotices),
   'mail-link': jobKind(mailLinkTask, mailLink),
+  'tell-of-message': jobKind(tellOfMessageTask, tellOfMessage),
+  'mail-messages': jobKind(mailMessagesTask, mailMessages),
   'follow-move': jobKind(followMoveTask, followMoveStep),
   'meet-deadlines': jobKind(meetDeadlinesTask, meetDeadlinesStep),
   'forget-draw': jobKind(forgetDrawTask, forgetDraw),

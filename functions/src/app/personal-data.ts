@@ -3,9 +3,12 @@ import { attendeeExporters, eraseRemovals } from '../features/attendees/personal
 import { bookingExporters, eraseBookings } from '../features/bookings/personal-data';
 import { clubExporters, eraseMemberships } from '../features/clubs/personal-data';
 import { contactExporters, eraseMessages } from '../features/contact/personal-data';
+import { conversationExporters, eraseGroupMessages } from '../features/conversation/personal-data';
+import { eraseFaces, goingExporters } from '../features/going/personal-data';
 import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
 import { eraseMailLinks, mailLinkExporters } from '../features/mail-links/personal-data';
 import { noticeExporters } from '../features/notices/personal-data';
+import { erasePictures, pictureExporters } from '../features/pictures/personal-data';
 import { eraseProfileCopy, profileExporters } from '../features/profile/personal-data';
 import type { Eraser, Exporters } from '../platform/personal-data';
 
@@ -20,6 +23,9 @@ export const EXPORTERS: Exporters = {
   ...clubExporters,
   ...attendanceExporters,
   ...mailLinkExporters,
+  ...goingExporters,
+  ...conversationExporters,
+  ...pictureExporters,
 };
 
 /** In this order, each until it has nothing left. */
@@ -28,6 +34,9 @@ export const ERASERS: Eraser[] = [
   eraseCreator,
   eraseMemberships,
   eraseBookings,
+  eraseFaces,
+  eraseGroupMessages,
+  erasePictures,
   eraseAttendance,
   eraseRemovals,
   eraseMessages,

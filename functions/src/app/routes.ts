@@ -6,7 +6,9 @@ import { calendarRoutes } from '../features/calendar/routes';
 import { cancelLinkRoutes } from '../features/cancel-link/routes';
 import { clubRoutes } from '../features/clubs/routes';
 import { contactRoutes } from '../features/contact/routes';
+import { conversationRoutes } from '../features/conversation/routes';
 import { discoverRoutes } from '../features/discover/routes';
+import { goingRoutes } from '../features/going/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
 import { groupRoutes } from '../features/groups/routes';
 import { mailLinkRoutes } from '../features/mail-links/routes';
@@ -14,6 +16,7 @@ import { memberRoutes } from '../features/members/routes';
 import { checkFormat } from '../features/migration/check-format';
 import { noticeRoutes } from '../features/notices/routes';
 import { overviewRoutes } from '../features/overview/routes';
+import { pictureRoutes } from '../features/pictures/routes';
 import { profileRoutes } from '../features/profile/routes';
 import { seriesRoutes } from '../features/series/routes';
 import { siteRoutes } from '../features/site/routes';
@@ -33,6 +36,9 @@ const ROUTES: Routes = {
   ...bookingRoutes,
   ...attendeeRoutes,
   ...admissionRoutes,
+  ...goingRoutes,
+  ...conversationRoutes,
+  ...pictureRoutes,
   ...seriesRoutes,
   ...clubRoutes,
   ...memberRoutes,

@@ -2,6 +2,7 @@ import type { Query } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/storage/queries';
 import { lapseLink } from '../features/mail-links/stored-links';
+import { checkPicture } from '../features/pictures/clear-unused';
 import { buildQuery } from '../platform/firestore/build-query';
 import { overlapSlowOnes, PATIENCE_MS } from '../platform/jobs/overlap';
 import { describeError } from '../platform/jobs/run-job';
@@ -41,7 +42,7 @@ async function actOnEach(due: Query, stopAt: number, act: (id: string) => Promis
   return done;
 }
 
-/** Meets the deadlines that have come, then runs the jobs that are due. Returns how many. */
+/** Meets the deadlines that have come, runs the jobs that are due, and clears unused pictures. */
 export async function sweepOnce(services: Services): Promise<{ groups: number; jobs: number }> {
   const { db, sendCommand } = services;
   const stopAt = lastStepTime();
@@ -57,5 +58,8 @@ export async function sweepOnce(services: Services): Promise<{ groups: number; j
 
   const dueJobs = buildQuery(db, QUERIES.dueJobs, { runAt: services.now() });
   const jobs = await actOnEach(dueJobs, stopAt, (id) => runJob(services, id, stopAt));
+
+  const duePictures = buildQuery(db, QUERIES.duePictures, { checkAt: services.now() });
+  await actOnEach(duePictures, stopAt, (id) => checkPicture(services, id).then(() => true));
   return { groups, jobs };
 }

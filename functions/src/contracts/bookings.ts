@@ -13,6 +13,7 @@ export const bookingReply = z
     _id: z.string(),
     status: activeStatus,
     guests: z.int(),
+    shown: z.boolean().describe('Whether the caller is shown among those going, once booked.'),
     bookedAt: z.iso.datetime(),
     userEmail: z.string().optional().describe("The caller's own."),
     groupId: z.string(),

@@ -12,6 +12,8 @@ export interface Contract {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** In place of `body`, for a route that takes a file's bytes: their types, and how many at most. */
+  upload?: { contentTypes: string[]; bytes: number };
   /** What each status of success means. */
   replies: Partial<Record<Success, string>>;
   reply: z.ZodType;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DESCRIPTION_FORMATS } from '../domain/descriptions/description';
 import { CATEGORIES } from '../domain/groups/categories';
 import { ADMISSIONS, MEETING_TYPES, VISIBILITIES } from '../domain/groups/group';
 import { groupInput, groupPatchInput } from '../domain/groups/group-input';
@@ -15,8 +16,10 @@ export const groupReply = z
     _id: z.string(),
     groupName: z.string(),
     category: z.enum(CATEGORIES),
-    description: z.string(),
+    description: z.string().describe('As typed.'),
+    descriptionFormat: z.enum(DESCRIPTION_FORMATS),
     imageUrl: z.string(),
+    cover: z.string().describe("Which of the site's covers was chosen. Empty for none."),
     meetingType: z.enum(MEETING_TYPES),
     location: z.string().optional().describe('In person only.'),
     cityId: z.string().nullable(),
@@ -50,6 +53,8 @@ export const groupReply = z
       }),
     ),
     price: z.string().describe('As typed. Empty for none.'),
+    showGoing: z.boolean(),
+    conversationClosed: z.boolean(),
     seriesId: z.string().nullable(),
     clubId: z.string().nullable(),
     visibility: z.enum(VISIBILITIES),

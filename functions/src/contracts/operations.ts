@@ -6,13 +6,16 @@ import { calendarContracts } from './calendar';
 import { cancelLinkContracts } from './cancel-link';
 import { clubContracts } from './clubs';
 import { contactContracts } from './contact';
+import { conversationContracts } from './conversation';
 import { discoverContracts } from './discover';
+import { goingContracts } from './going';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
 import { mailLinkContracts } from './mail-links';
 import { memberContracts } from './members';
 import { noticeContracts } from './notices';
 import { overviewContracts } from './overview';
+import { pictureContracts } from './pictures';
 import { profileContracts } from './profile';
 import { seriesContracts } from './series';
 import { siteContracts } from './site';
@@ -27,6 +30,9 @@ export const CONTRACTS = {
   ...bookingContracts,
   ...attendeeContracts,
   ...admissionContracts,
+  ...goingContracts,
+  ...conversationContracts,
+  ...pictureContracts,
   ...seriesContracts,
   ...clubContracts,
   ...memberContracts,

@@ -5,7 +5,12 @@ export const LIMITS = {
   location: 300,
   arrivalNote: 1_000,
   description: 5_000,
+  /** Of a description as HTML. It keeps a new series within one transaction. */
+  formattedBytes: 24_000,
+  /** To the operator. */
   message: 5_000,
+  /** In a group's conversation. */
+  groupMessage: 2_000,
   announcement: 2_000,
   reason: 300,
   url: 2_048,
@@ -51,6 +56,9 @@ export const LIMITS = {
   /** Of each kind, in a download of a member's data. */
   exported: 5_000,
   bodyBytes: 64 * 1024,
+  /** Of an upload. Decoding the worst file of this many pixels still fits the function's memory. */
+  pictureBytes: 12 * 1024 * 1024,
+  picturePixels: 25_000_000,
   featured: 8,
   /** The web app's lists grow by this many, which fills whole rows of one to four cards. */
   screenful: 24,

@@ -1,4 +1,4 @@
-import { holdsPlace, isActive, type Booking } from './bookings/booking';
+import { holdsPlace, isActive, isWaiting, type Booking } from './bookings/booking';
 import { isAtLeast, isMember, type ClubRole } from './clubs/membership';
 import type { Visibility } from './groups/group';
 import { phrase } from './language/phrase';
@@ -22,7 +22,15 @@ export interface Subject {
 }
 
 type Standing =
-  'guest' | 'booker' | 'attendee' | 'member' | 'door' | 'organiser' | 'creator' | 'club-owner';
+  | 'guest'
+  | 'booker'
+  | 'waiter'
+  | 'attendee'
+  | 'member'
+  | 'door'
+  | 'organiser'
+  | 'creator'
+  | 'club-owner';
 
 const WHO_MAY = {
   /** Of a members-only group. Any other is open to everyone. */
@@ -30,6 +38,8 @@ const WHO_MAY = {
   book: ['guest'],
   /** The meeting link, the arrival note and the payment link. */
   'see-access': ['attendee', 'organiser'],
+  /** The names and faces of those going. Anyone can make a request, so that is not enough. */
+  'see-going': ['attendee', 'waiter', 'member', 'organiser'],
   /** Who is booked, waiting or asking. */
   'see-attendees': ['door'],
   'check-in': ['door'],
@@ -40,6 +50,8 @@ const WHO_MAY = {
   /** Hold places, admit, decline, draw, remove and let back. */
   'change-attendees': ['organiser'],
   announce: ['organiser'],
+  /** Read private questions, delete any message, and write in a closed conversation. */
+  moderate: ['organiser'],
   edit: ['organiser'],
   'add-dates': ['organiser'],
   'call-off': ['organiser'],
@@ -71,6 +83,7 @@ function standingsOf(
   return {
     guest: clubId === null ? !organiser : !creator && role !== 'banned',
     booker: isActive(booking),
+    waiter: isWaiting(booking),
     attendee: holdsPlace(booking),
     member: isMember(role),
     door: organiser || role === 'door',
@@ -93,6 +106,7 @@ export function mustBeAllowed(actor: Actor | null, action: Action, subject: Subj
   if (!can(actor, 'see', subject)) throw groupNotFound();
   if (can(actor, action, subject)) return;
   const needed: readonly Standing[] = WHO_MAY[action];
+  if (action === 'see-going') throw new Refusal('not-yours', phrase('refusals.notGoing'));
   if (subject.clubId === null) throw new Refusal('not-yours', phrase('refusals.notOrganiser'));
   const who = needed.includes('club-owner')
     ? 'owner'

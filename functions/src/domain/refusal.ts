@@ -28,6 +28,7 @@ export const REFUSAL_STATUS = {
   'waitlist-full': 409,
   'requests-full': 409,
   'not-open-yet': 409,
+  closed: 409,
   'no-draw': 409,
   'not-booked': 409,
   'booking-changed': 409,
@@ -94,6 +95,10 @@ export function badLink(): Refusal {
 
 export function bookingNotFound(): Refusal {
   return new Refusal('booking-not-found', phrase('refusals.noBooking'));
+}
+
+export function messageNotFound(): Refusal {
+  return new Refusal('not-found', phrase('refusals.noMessage'));
 }
 
 export function busy(): Refusal {

@@ -15,6 +15,10 @@ import { isUserId } from './booking';
 
 const guests = wholeNumber(phrase('fields.guests'), 0, LIMITS.guests);
 
+const shown = trueOrFalse(verbatim('shown'))
+  .optional()
+  .describe('Whether I am shown among those going. A new booking follows my profile.');
+
 const notAnswers = issueMessage(phrase('input.answers.notAnObject'));
 
 export const answersInput = z
@@ -36,14 +40,15 @@ export const bookingInput = z.object(
       .default(false)
       .describe('Join the waiting line if there is no room.'),
     answers: answersInput.default({}),
+    shown,
   },
   NOT_AN_OBJECT,
 );
 
 /** The body of `PATCH /bookings/{id}`. */
 export const bookingPatch = z
-  .object({ guests: guests.optional(), answers: answersInput.optional() }, NOT_AN_OBJECT)
-  .refine(({ guests, answers }) => guests !== undefined || answers !== undefined, {
+  .object({ guests: guests.optional(), answers: answersInput.optional(), shown }, NOT_AN_OBJECT)
+  .refine((patch) => [patch.guests, patch.answers, patch.shown].some((one) => one !== undefined), {
     path: ['guests'],
     error: issueMessage(phrase('input.required', { field: phrase('fields.guests') })),
   });

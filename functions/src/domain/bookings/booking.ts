@@ -64,6 +64,8 @@ const ofAnyStatus = z.object({
   endsAt: z._default(z.nullable(instant), null),
   /** Cancelled after the meeting: it still counts there, but is off its member's own lists. */
   dismissed: z._default(z.boolean(), false),
+  /** Whether its member is shown among those going. Null in an older one, until they choose. */
+  shown: z._default(z.nullable(z.boolean()), null),
   revision: z.number(),
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { formattedSchema } from '../descriptions/description';
 import { LIMITS } from '../limits';
 import { listEntry } from '../storage/list-entry';
 import { instant } from '../time/instant';
@@ -11,6 +12,7 @@ export const clubSchema = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string(),
+  formatted: formattedSchema,
   imageUrl: z.string(),
   cityId: z._default(z.nullable(z.string()), null),
   cityName: z._default(z.string(), ''),

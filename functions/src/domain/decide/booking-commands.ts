@@ -9,6 +9,7 @@ import {
   isCurrent,
   isOnRecord,
   isRequest,
+  type Booking,
 } from '../bookings/booking';
 import { takeAnswers } from '../bookings/take-answers';
 import { isPartyFixed, isSettlingDue, takesRequests } from '../groups/admission';
@@ -77,6 +78,7 @@ export function book(start: GroupState, command: CommandOf<'book'>, now: Date): 
     userName: by.name,
     userPhoto: by.photo,
     places,
+    shown: command.shown ?? (former?.shown !== false && !state.hiding.has(by.uid)),
     // What was paid for a booking that they gave up is still paid.
     paidAt: former?.paidAt ?? null,
     draw: former?.draw ? { ...former.draw, rebooked: true } : null,
@@ -131,23 +133,32 @@ export function erase(
     userId: FORMER_PREFIX + formerId,
     userName: ENGLISH.t('stored.formerMember'),
     userPhoto: '',
+    shown: false,
   };
   return saveBooking(gone.state, { ...booking, ...nobody, dismissed: true });
 }
 
+/** It keeps its revision: calendars and mailed links go by that, and neither is affected. */
+function withBooking(state: GroupState, booking: Booking): GroupState {
+  if (booking === state.bookings.get(booking.userId)) return state;
+  return { ...state, bookings: new Map(state.bookings).set(booking.userId, booking) };
+}
+
 export function changeBooking(
   start: GroupState,
-  { by, guests, answers = {} }: CommandOf<'change-booking'>,
+  { by, guests, answers = {}, shown }: CommandOf<'change-booking'>,
   now: Date,
 ): CommandResult {
   const { group } = start;
-  const booking = start.bookings.get(by.uid);
-  if (!isCurrent(booking)) throw notBooked();
-  const state = withAnswers(start, by.uid, answers, 'as-it-was');
-  if (state !== start) {
+  const stored = start.bookings.get(by.uid);
+  if (!isCurrent(stored)) throw notBooked();
+  const answered = withAnswers(start, by.uid, answers, 'as-it-was');
+  if (answered !== start) {
     mustNotBeCalledOff(group);
     mustNotBeDone(group, now);
   }
+  const booking = shown === undefined || shown === stored.shown ? stored : { ...stored, shown };
+  const state = withBooking(answered, booking);
   if (guests === undefined || 1 + guests === booking.places) return { state, events: [] };
   const places = 1 + guests;
   mustBeToCome(group, now);

@@ -13,12 +13,12 @@ import type { Draws } from '../bookings/turns';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
-  | { type: 'book'; by: Booker; guests: number; waitlist: boolean; answers?: GivenAnswers }
+  | ({ type: 'book'; by: Booker; guests: number; waitlist: boolean } & Choices)
   | { type: 'hold-by-mail'; linkId: string; addressHash: string; guests: number }
   | { type: 'drop-mail-hold'; addressHash: string }
   | { type: 'cancel'; by: Sender; revision?: number }
   | { type: 'erase'; by: Sender; formerId: string }
-  | { type: 'change-booking'; by: Sender; guests?: number; answers?: GivenAnswers }
+  | ({ type: 'change-booking'; by: Sender; guests?: number } & Choices)
   | { type: 'confirm'; by: Sender }
   | { type: 'edit'; by: Sender; patch: GroupPatch }
   | { type: 'call-off'; by: Sender; reason: string }
@@ -35,6 +35,11 @@ export type Command =
   | { type: 'apply-ban'; userId: string }
   | { type: 'follow-move'; userId: string; ticksBefore: Date | null }
   | { type: 'meet-deadlines' };
+
+interface Choices {
+  answers?: GivenAnswers;
+  shown?: boolean;
+}
 
 interface Booker extends Member {
   verified: boolean;
@@ -72,6 +77,8 @@ export interface GroupState {
   removed: ReadonlyMap<string, Removal>;
   /** In its club, if it has one. No command changes them. */
   roles: ReadonlyMap<string, ClubRole>;
+  /** Those who are booking, and whose new bookings start hidden. */
+  hiding: ReadonlySet<string>;
   answers: ReadonlyMap<string, Answer[]>;
   /** Read only for a draw. Otherwise it holds just what is to be added to each record. */
   turns: ReadonlyMap<string, Draws>;

@@ -1,5 +1,7 @@
 import { cannotFit } from '../bookings/booking';
 import { changedFields } from '../changed-fields';
+import { formatAfter } from '../descriptions/description';
+import { formatDescription } from '../descriptions/format-description';
 import { NO_DEADLINES, planDeadlines, planDraw, tallyTime } from '../groups/deadlines';
 import { endOf, hasEnded, isUpcoming, placesBooked } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
@@ -21,12 +23,20 @@ const ANY_PARTY = Array.from({ length: 1 + LIMITS.guests }, (_, guests) => ({
   places: 1 + guests,
 }));
 
+/** These change nothing about the meeting, and so work on one that is called off too. */
+const PAGE_SWITCHES: readonly string[] = ['showGoing', 'conversationClosed'];
+
 export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date): CommandResult {
   const before = state.group;
   const current = { ...before, ...state.access };
-  const wanted = withOneVenue({ ...current, ...patch });
+  const descriptionFormat = formatAfter(before, patch);
+  const wanted = withOneVenue({ ...current, ...patch, descriptionFormat });
   const changed = changedFields(current, wanted, Object.keys(wanted) as (keyof typeof current)[]);
   if (changed.length === 0) return { state, events: [] };
+  if (changed.every((name) => PAGE_SWITCHES.includes(name))) {
+    const { showGoing, conversationClosed } = wanted;
+    return { state: { ...state, group: { ...before, showGoing, conversationClosed } }, events: [] };
+  }
 
   mustNotBeCalledOff(before);
   if (wanted.maxMembers < placesBooked(before)) {
@@ -46,6 +56,9 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
   const group = {
     ...open,
     ...deadlines,
+    formatted: changed.some((name) => name === 'description' || name === 'descriptionFormat')
+      ? formatDescription(open.description, descriptionFormat)
+      : before.formatted,
     drawAt: planDraw(open, before.seriesId !== null, now, before),
     tallyAt: sameMoment(endOf(open), endOf(before)) ? before.tallyAt : tallyTime(open),
     revision,

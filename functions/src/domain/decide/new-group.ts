@@ -1,6 +1,7 @@
 import { NO_MAIL_HOLDS } from '../bookings/mail-hold';
 import { EMPTY_LINE } from '../bookings/waiting-line';
 import { hostedBy, NO_CLUB, type Home } from '../clubs/home';
+import { formatDescription } from '../descriptions/format-description';
 import { planDeadlines, planDraw, tallyTime } from '../groups/deadlines';
 import { listing } from '../groups/group';
 import { withOneVenue, type GroupDetails } from '../groups/group-input';
@@ -28,6 +29,7 @@ export function newGroup(
       ...planDeadlines({ ...open, startsAt }, series !== undefined, now),
       id,
       startsAt,
+      formatted: formatDescription(details.description, details.descriptionFormat),
       cityName: '',
       bookedCount: 0,
       mailHeldCount: 0,
@@ -61,6 +63,7 @@ export function newGroup(
     bookings: new Map(),
     removed: new Map(),
     roles: new Map(),
+    hiding: new Set(),
     answers: new Map(),
     turns: new Map(),
     seed: null,

@@ -25,6 +25,7 @@ export const UNMARKED = {
   askedAt: null,
   confirmedFor: null,
   dismissed: false,
+  shown: false,
 } as const;
 
 function withLine(state: GroupState, parties: WaitingLine['parties']): GroupState {

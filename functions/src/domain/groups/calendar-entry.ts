@@ -1,3 +1,4 @@
+import { plainDescription, type Described } from '../descriptions/description';
 import type { Translate } from '../language/messages';
 import type { NoticeGroup } from '../notices/group-notice';
 import { endOf } from './group';
@@ -13,7 +14,7 @@ export interface CalendarEntry {
   url: string;
 }
 
-export type CalendarGroup = NoticeGroup & { description?: string };
+export type CalendarGroup = NoticeGroup & Partial<Described>;
 
 export const ENTRY_STATUSES = ['confirmed', 'tentative', 'requested', 'cancelled'] as const;
 
@@ -55,7 +56,7 @@ export function calendarEntry(
     start: meeting.startsAt,
     end: endOf(meeting),
     location: meeting.meetingType === 'online' ? t('calendarFile.online') : meeting.location,
-    description: [meeting.description, url].filter(Boolean).join('\n\n'),
+    description: [plainDescription(meeting), url].filter(Boolean).join('\n\n'),
     url,
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { cityIdInput } from '../cities/city-input';
 import { clubIdInput } from '../clubs/club-input';
+import { DESCRIPTION_FORMATS } from '../descriptions/description';
 import { addIssues } from '../input/issue-message';
 import {
   choice,
@@ -21,6 +22,7 @@ import { SITE } from '../site';
 import { canonicalTimeZone } from '../time/time-zone';
 import { readDate, readTime } from '../time/wall-clock';
 import { CATEGORIES, findCategory } from './categories';
+import { findCover } from './covers';
 import { ADMISSIONS, isGroupId, MEETING_TYPES, VISIBILITIES } from './group';
 import { repeatInput } from './organiser-input';
 import { questionsInput } from './question-input';
@@ -45,7 +47,15 @@ const fields = z.object(
       findCategory,
     ),
     description: required(paragraphs, phrase('fields.description'), LIMITS.description),
+    descriptionFormat: choice(
+      verbatim('descriptionFormat'),
+      phrase('input.wanted.descriptionFormat'),
+      DESCRIPTION_FORMATS,
+    ),
     imageUrl: orNull(imageAddress(phrase('fields.imageUrl'))),
+    cover: parsedText(phrase('fields.cover'), phrase('input.wanted.cover'), (text) =>
+      text === '' || findCover(text) ? text : null,
+    ),
     meetingType: choice(
       phrase('fields.meetingType'),
       phrase('input.wanted.meetingType'),
@@ -85,6 +95,12 @@ const fields = z.object(
     questions: questionsInput,
     price: orNull(singleLine(phrase('fields.price'), LIMITS.price)),
     paymentLink: orNull(webAddress(phrase('fields.paymentLink'))),
+    showGoing: trueOrFalse(verbatim('showGoing')).describe(
+      'Those who are going are shown to one another, and to the members of its club.',
+    ),
+    conversationClosed: trueOrFalse(verbatim('conversationClosed')).describe(
+      'Only its organisers can write in its conversation.',
+    ),
   },
   NOT_AN_OBJECT,
 );
@@ -154,7 +170,9 @@ const homeFields = {
 /** The group form, and the body of `POST /groups`. */
 export const groupInput = fields
   .extend({
+    descriptionFormat: shape.descriptionFormat.default('markdown'),
     imageUrl: shape.imageUrl.default(''),
+    cover: shape.cover.default(''),
     location: shape.location.default(''),
     cityId: shape.cityId.default(null),
     meetLink: shape.meetLink.default(''),
@@ -172,6 +190,8 @@ export const groupInput = fields
     questions: shape.questions.default([]),
     price: shape.price.default(''),
     paymentLink: shape.paymentLink.default(''),
+    showGoing: shape.showGoing.default(true),
+    conversationClosed: shape.conversationClosed.default(false),
     repeat: repeatInput.nullish(),
     overflowOf: parsedText(verbatim('overflowOf'), phrase('input.wanted.groupId'), (text) =>
       isGroupId(text) ? text : null,

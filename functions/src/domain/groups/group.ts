@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DESCRIPTION_FORMATS, formattedSchema } from '../descriptions/description';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
 import { CATEGORIES } from './categories';
 import { questionSchema } from './questions';
@@ -25,8 +26,12 @@ export const groupSchema = z.object({
   groupName: z.string(),
   category: z.enum(CATEGORIES),
   description: z.string(),
+  descriptionFormat: z._default(z.enum(DESCRIPTION_FORMATS), 'plain'),
+  formatted: formattedSchema,
   /** As typed: may be empty, or not an address at all. */
   imageUrl: z.string(),
+  /** Which of the site's covers shows without an image. Empty for one of its category. */
+  cover: z._default(z.string(), ''),
   meetingType: z.enum(MEETING_TYPES),
   /** Empty when the group meets online. */
   location: z.string(),
@@ -105,6 +110,10 @@ export const groupSchema = z.object({
   hasAnswers: z._default(z.boolean(), false),
   /** As typed, such as "£5 at the door". Empty for none. */
   price: z._default(z.string(), ''),
+  /** Whether those who are going are shown to one another. */
+  showGoing: z._default(z.boolean(), true),
+  /** Then only its organisers can write. */
+  conversationClosed: z._default(z.boolean(), false),
   /** When its organisers were last told of requests. */
   toldAt: z._default(z.nullable(instant), null),
   /** When those who missed out were last offered another date. */

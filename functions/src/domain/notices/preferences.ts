@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 const FIRST_TOPICS = ['bookings', 'changes', 'reminders', 'announcements'] as const;
 
-export const MAIL_TOPICS = [...FIRST_TOPICS, 'clubs', 'organising'] as const;
+export const MAIL_TOPICS = [...FIRST_TOPICS, 'conversations', 'clubs', 'organising'] as const;
 
 export type MailTopic = (typeof MAIL_TOPICS)[number];
 

@@ -15,5 +15,5 @@ const requiredTexts = z.looseObject({
 
 /** The details in `series/{id}/private/template`, whichever release stored them. */
 export function parseTemplate(stored: unknown): GroupDetails {
-  return groupInput.parse(requiredTexts.parse(stored));
+  return groupInput.parse({ descriptionFormat: 'plain', ...requiredTexts.parse(stored) });
 }

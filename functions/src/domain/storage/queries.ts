@@ -131,6 +131,38 @@ export const QUERIES = {
     filters: { includeWaiting: '==' },
     order: ['createdAt', 'desc'],
   },
+  going: { collection: 'going', filters: {}, order: ['bookedAt', 'asc'] },
+  myFaces: { collection: 'going', collectionGroup: true, filters: { userId: '==' } },
+  /** Of each of these pairs, only organisers may list the first. */
+  allThreads: { collection: 'messages', filters: { replyTo: '==' }, order: ['activeAt', 'desc'] },
+  readableThreads: {
+    collection: 'messages',
+    filters: { replyTo: '==', privateTo: 'in' },
+    order: ['activeAt', 'desc'],
+  },
+  allMessages: { collection: 'messages', filters: {}, order: ['createdAt', 'desc'] },
+  readableMessages: {
+    collection: 'messages',
+    filters: { privateTo: 'in' },
+    order: ['createdAt', 'desc'],
+  },
+  /** With the `privateTo` of their thread, by which the rules decide. */
+  replies: {
+    collection: 'messages',
+    filters: { replyTo: '==', privateTo: '==' },
+    order: ['createdAt', 'desc'],
+  },
+  myGroupMessages: { collection: 'messages', collectionGroup: true, filters: { userId: '==' } },
+  myPrivateThreads: { collection: 'messages', collectionGroup: true, filters: { privateTo: '==' } },
+  myPictures: { collection: 'pictures', filters: { userId: '==' } },
+  groupsWithPicture: { collection: 'groups', filters: { imageUrl: 'in' } },
+  clubsWithPicture: { collection: 'clubs', filters: { imageUrl: 'in' } },
+  templatesWithPicture: {
+    collection: 'private',
+    collectionGroup: true,
+    filters: { imageUrl: 'in' },
+  },
+  usersWithPicture: { collection: 'users', filters: { photoURL: 'in' } },
   notices: { collection: 'notices', filters: {}, order: ['createdAt', 'desc'] },
   unreadNotices: { collection: 'notices', filters: { read: '==' } },
   noticesOfKind: {
@@ -193,5 +225,6 @@ export const QUERIES = {
   jobsInState: { collection: 'jobs', filters: { state: '==' }, order: ['createdAt', 'desc'] },
   dueGroups: { collection: 'groups', filters: { nextDueAt: '<=' }, order: ['nextDueAt', 'asc'] },
   dueMailLinks: { collection: 'mailLinks', filters: { lapseAt: '<=' }, order: ['lapseAt', 'asc'] },
+  duePictures: { collection: 'pictures', filters: { checkAt: '<=' }, order: ['checkAt', 'asc'] },
   dueJobs: { collection: 'jobs', filters: { runAt: '<=' }, order: ['runAt', 'asc'] },
 } as const satisfies Record<string, QueryShape>;

@@ -12,6 +12,7 @@ export function toBookingReply(
     _id: bookingId(booking),
     status: activeStatus.parse(booking.status),
     guests: booking.places - 1,
+    shown: booking.shown === true,
     bookedAt: booking.bookedAt.toISOString(),
     userEmail,
     groupId: group.id,

@@ -4,6 +4,7 @@ import type { Club } from '../../domain/clubs/club';
 import { idFromName } from '../../domain/clubs/club-id';
 import { clubInput } from '../../domain/clubs/club-input';
 import { withRole } from '../../domain/clubs/role-changes';
+import { formatDescription } from '../../domain/descriptions/format-description';
 import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
@@ -53,6 +54,7 @@ export async function createClub(
   const club: Club = {
     ...details,
     id,
+    formatted: formatDescription(details.description),
     cityName: knownCity(details.cityId)?.name ?? '',
     memberCount: 1,
     organisers: [{ ...person, role: 'owner' }],

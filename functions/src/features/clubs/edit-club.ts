@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import * as z from 'zod/mini';
 import { clubSchema } from '../../domain/clubs/club';
 import { clubPatch } from '../../domain/clubs/club-input';
+import { formatDescription } from '../../domain/descriptions/format-description';
 import { hasStarted } from '../../domain/groups/group';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -41,7 +42,10 @@ export function editClub(
   return inTransaction(db, async (transaction) => {
     const before = await allowedClub(db, transaction, clubId, by, 'edit-club');
     const cityName = patch.cityId === undefined ? before.cityName : knownCity(patch.cityId)?.name;
-    const after = clubSchema.parse({ ...before, ...patch, cityName });
+    const { description = before.description } = patch;
+    const formatted =
+      description === before.description ? before.formatted : formatDescription(description);
+    const after = clubSchema.parse({ ...before, ...patch, cityName, formatted });
     writeChanged(transaction, db.doc(DOCUMENTS.club(clubId)), before, after);
     writeClubEntry(db, transaction, after);
     if (after.name !== before.name || after.imageUrl !== before.imageUrl) {

@@ -1,5 +1,6 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { removalSchema, type Booking } from '../../domain/bookings/booking';
+import { privacySchema } from '../../domain/bookings/going';
 import { mailHoldsSchema, NO_MAIL_HOLDS, type MailHolds } from '../../domain/bookings/mail-hold';
 import { EMPTY_LINE, waitingLineSchema } from '../../domain/bookings/waiting-line';
 import { peopleOf, type Command, type GroupState } from '../../domain/decide/commands';
@@ -52,13 +53,16 @@ export async function readState(
   commands: readonly Command[],
 ): Promise<GroupState | null> {
   const uids = [...new Set(commands.flatMap(peopleOf))];
-  const [stored, access, line, ...bookings] = await reader.getAll(
+  const bookers = commands.flatMap((command) => (command.type === 'book' ? command.by.uid : []));
+  const [stored, access, line, ...own] = await reader.getAll(
     db.doc(DOCUMENTS.group(groupId)),
     db.doc(DOCUMENTS.access(groupId)),
     db.doc(DOCUMENTS.line(groupId)),
     ...uids.map((uid) => db.doc(DOCUMENTS.booking(groupId, uid))),
+    ...bookers.map((uid) => db.doc(DOCUMENTS.privacy(uid))),
   );
   if (!stored?.exists) return null;
+  const [bookings, privacy] = [own.slice(0, uids.length), own.slice(uids.length)];
 
   const group = toGroup(stored);
   const { seriesId, clubId } = group;
@@ -82,6 +86,9 @@ export async function readState(
     bookings: byUser(bookings.filter(({ exists }) => exists).map(toBooking)),
     removed: byUser(removed.map((one) => removalSchema.parse(one.data()))),
     roles: new Map(memberships.map(toMembership).map(({ userId, role }) => [userId, role])),
+    hiding: new Set(
+      bookers.filter((_, index) => privacySchema.parse(privacy[index]?.data() ?? {}).hideWhenGoing),
+    ),
     answers: new Map(answers.map((one) => [one.id, answersSchema.parse(one.data()).answers])),
     turns: new Map(),
     seed: null,

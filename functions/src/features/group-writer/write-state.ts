@@ -1,4 +1,6 @@
+import { dequal } from 'dequal';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import { faceOf } from '../../domain/bookings/going';
 import { NO_MAIL_HOLDS } from '../../domain/bookings/mail-hold';
 import { EMPTY_LINE } from '../../domain/bookings/waiting-line';
 import type { GroupState } from '../../domain/decide/commands';
@@ -65,6 +67,9 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   for (const [uid, booking] of bookings) {
     const { dismissed } = booking;
     write(DOCUMENTS.booking(id, uid), before?.bookings.get(uid), booking, { dismissed });
+    const [was, face] = [faceOf(before?.bookings.get(uid)), faceOf(booking)];
+    if (face && !dequal(was, face)) write(DOCUMENTS.face(id, uid), null, face);
+    else if (was && !face) drop(DOCUMENTS.face(id, uid));
   }
 
   for (const [userId, answers] of after.answers) {

@@ -1,3 +1,4 @@
+import { plainDescription } from '../../domain/descriptions/description';
 import { groupUrl, manageUrl } from '../../domain/groups/calendar-entry';
 import { hasStarted } from '../../domain/groups/group';
 import type { Language } from '../../domain/language/language';
@@ -60,7 +61,7 @@ export async function calendarParts(
   const files = items.flatMap(({ item, mailed, group }) => {
     const entry = entryFor(item, mailed);
     if (!entry) return [];
-    const meeting = { ...entry.meeting, description: group?.description ?? '' };
+    const meeting = { ...entry.meeting, description: plainDescription(group ?? {}) };
     return invitationFile({ ...entry, meeting }, envelope, language, services);
   });
   const [first, ...others] = await Promise.all(files);

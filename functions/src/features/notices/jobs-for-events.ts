@@ -11,6 +11,8 @@ import type { NotifyOrganisersTask } from './notify-organisers';
 /** Keeps a job's document far below Firestore's megabyte. */
 const ITEMS_PER_JOB = 100;
 
+const UNDER_A_GROUP = ['going', 'messages', 'bookings', 'answers', 'announcements'];
+
 /** With the revision in it, the same thing happening again is not mistaken for a repeat. */
 function noticeId({ meeting, news }: GroupNews, revision = meeting.revision): string {
   if (news.kind === 'requests') return `requests_${meeting.id}_${news.at.getTime()}`;
@@ -99,7 +101,7 @@ export function groupJobs(
 ): NewJob<NotifyGroupsTask | CleanUpTask>[] {
   const collections = deletedIds
     .map(DOCUMENTS.group)
-    .flatMap((path) => [`${path}/bookings`, `${path}/answers`, `${path}/announcements`]);
+    .flatMap((path) => UNDER_A_GROUP.map((name) => `${path}/${name}`));
   const jobs = together(all, () => 'all').map((groups): NewJob<NotifyGroupsTask> => {
     const id = noticeId(groups[0]);
     // The bookings say whom to tell, so they go only afterwards.

@@ -36,12 +36,14 @@ const PAGE = 100;
 /** Longer than a request can take that read the former profile just before it changed. */
 const SECOND_PASS_MS = 2 * MINUTE;
 
-/** Where a member is shown. A removal copies its booking, so it comes after those. */
+/** Where a member is shown. A removal and a face copy their booking, so they come after those. */
 const COPIES: { shape: QueryShape; personField: string }[] = [
   { shape: QUERIES.myGroups, personField: 'ownerId' },
   { shape: QUERIES.myBookings, personField: 'userId' },
   { shape: QUERIES.myRemovals, personField: 'userId' },
   { shape: QUERIES.myMemberships, personField: 'userId' },
+  { shape: QUERIES.myFaces, personField: 'userId' },
+  { shape: QUERIES.myGroupMessages, personField: 'userId' },
 ];
 
 /** One for a member, so that a further change only puts it off. */
@@ -101,7 +103,7 @@ async function copyToMemberships(db: Firestore, query: Query, { profile }: CopyP
   return docs;
 }
 
-/** Gives a member's groups, bookings, removals and memberships their name and photo, and changes nothing else. */
+/** Copies a member's name and photo to wherever they are shown, and changes nothing else. */
 export const copyProfile: JobStep<CopyProfileTask> = async (task, writes, { auth, db }) => {
   const { uid, stage } = task;
   const account = await findAccount(auth, uid);

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { cellsOf } from '../../domain/cities/cells';
 import { pointSchema } from '../../domain/cities/city';
 import type { Club } from '../../domain/clubs/club';
+import { plainDescription } from '../../domain/descriptions/description';
 import { isFindable } from '../../domain/discover/found';
 import { entryTerms, plainText } from '../../domain/discover/words';
 import { placesLeft, type Group } from '../../domain/groups/group';
@@ -56,7 +57,7 @@ function sourceOf(group: Group | null | undefined) {
       meetingType === 'online' ? meetingType : group.location,
       group.clubId ? group.userName : '',
       category,
-      group.description,
+      plainDescription(group),
     ],
     cityId,
     startsAt,
@@ -109,7 +110,7 @@ export function dateEntryBytes(before: Group, after: Group | undefined): number 
 }
 
 export function writeClubEntry(db: Firestore, transaction: Transaction, club: Club): void {
-  const { id, name, description, cityId, createdAt } = club;
-  const entry = toEntry({ title: name, rest: [description], cityId, createdAt });
+  const { id, name, cityId, createdAt } = club;
+  const entry = toEntry({ title: name, rest: [plainDescription(club)], cityId, createdAt });
   transaction.set(db.doc(DOCUMENTS.clubEntry(id)), entry, { merge: true });
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { CommandOf } from '../../domain/decide/commands';
+import { formatAfter } from '../../domain/descriptions/description';
 import { isUpcoming } from '../../domain/groups/group';
 import { mismatches, withOneVenue } from '../../domain/groups/group-input';
 import { groupNotFound, invalidField } from '../../domain/refusal';
@@ -23,7 +24,8 @@ async function planEdit(
   resetExceptions: boolean,
 ): Promise<Plan> {
   const template = await readTemplate(db, transaction, start.id);
-  const details = withOneVenue({ ...template, ...command.patch });
+  const descriptionFormat = formatAfter(template, command.patch);
+  const details = withOneVenue({ ...template, ...command.patch, descriptionFormat });
   const fieldMask = Object.keys(scheduledSchema.shape);
   const stored = await transaction.getAll(...ids.map((id) => db.doc(DOCUMENTS.group(id))), {
     fieldMask,

@@ -4,6 +4,7 @@ export const fields = {
   category: 'Category',
   description: 'Description',
   imageUrl: 'Image URL',
+  cover: 'Cover',
   meetingType: 'Meeting type',
   location: 'Location',
   cityId: 'City',
@@ -55,7 +56,13 @@ export const input = {
   notWebAddress: '{field} must be an http(s) address.',
   notEmail: '{field} must be an e-mail address, such as name@example.org.',
   notAsWanted: '{field} must be {wanted}.',
+  tooMuchFormatting: 'The description has more links and formatting than it can hold. Remove some.',
+  privateReplyInPublic:
+    'A reply to a public message is public too. To ask privately, send a new message.',
   wanted: {
+    descriptionFormat: '"markdown" or "plain"',
+    cover: 'empty, or one of the site’s covers, such as "board-games-2"',
+    messageId: 'the id of a message',
     category: 'one of {categories}',
     meetingType: '"location" or "online"',
     date: 'a date written as YYYY-MM-DD',

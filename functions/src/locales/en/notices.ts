@@ -112,6 +112,12 @@ export const noticeText = {
     waitlisted: '{facts} (you are on the waitlist)',
     requested: '{facts} (you have asked for a place)',
   },
+  /** A day's messages make one notice, which is not mailed as it stands. */
+  conversation: {
+    questions: '{count, plural, one {A question} other {# questions}} about {name}',
+    replies: '{count, plural, one {A reply} other {# replies}} for you in {name}',
+    date: 'In the conversation for {date}.',
+  },
   andLater: {
     changed: 'The later meetings of the series are changed too.',
     'called-off': 'The later meetings of the series are called off too.',

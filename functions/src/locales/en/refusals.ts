@@ -40,6 +40,23 @@ export const refusals = {
   belowBooked: 'Cannot set max members below booked members ({booked})',
   seriesFull: 'A series can have {ahead} meetings still to come, and {inAll} in all.',
   bodyTooLarge: 'A request body can be at most {kilobytes} kB.',
+  fileTooLarge: 'A picture can be at most {megabytes} MB.',
+  tooManyPixels:
+    'A picture can have at most {megapixels} megapixels, and this one is {width, number} by {height, number} pixels.',
+  notAPicture:
+    'This is not a JPEG, PNG, WebP or GIF picture. Save an SVG or HEIC file as one first.',
+  damagedPicture: 'This picture is damaged or incomplete.',
+  noPicture: 'Picture not found',
+  notGoing: 'Who is going is shown to those who have a place or are on the waitlist.',
+  goingOff: 'The organiser has chosen not to show who is going.',
+  noMessage: 'That message is no longer there.',
+  notOwnMessage: 'Only its author or an organiser can delete a message.',
+  cannotWrite: {
+    banned: 'The organisers have banned you from this club, so you cannot write here.',
+    removed: 'The organiser has removed you, so you cannot write here.',
+    closed: 'The organiser has closed this conversation.',
+    unverified: 'Verify your e-mail address to write here.',
+  },
   /** When one meeting of a series refuses what was asked of several. */
   onDate: '{date}: {refusal}',
   /** When several fields are at fault. */
@@ -74,6 +91,8 @@ export const refusals = {
     roleChanges: 'The limit is {most} changes to members a day.',
     joins: 'The limit is {most} clubs joined a day.',
     messages: 'The limit is {most} messages a day.',
+    groupMessages: 'The limit is {most} messages in conversations a day.',
+    pictures: 'The limit is {most} pictures a day.',
     reports: 'The limit is {most} reports a day.',
     profileChanges: 'The limit is {most} changes of name or photo a day.',
     exports: 'The limit is {most} downloads of your data a day.',

@@ -4,9 +4,8 @@ import type { Club } from '../../domain/clubs/club';
 import type { Group } from '../../domain/groups/group';
 import type { Member } from '../../domain/people/member';
 import { can, mustBeAllowed, ofClub, type Action, type Actor } from '../../domain/permissions';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { findMembership, readClub } from '../firestore/read-clubs';
-import { readGroup, toBooking } from '../firestore/read-documents';
+import { findBooking, readGroup } from '../firestore/read-documents';
 
 type Person = Pick<Member, 'uid'>;
 
@@ -20,6 +19,18 @@ export async function readActor(
   return { uid, role: (await findMembership(db, reader, clubId, uid))?.role ?? null };
 }
 
+/** Someone with their role in a group's club, and their booking if that could allow them this. */
+export async function readGroupActor(
+  db: Firestore,
+  person: Person,
+  group: Group,
+  action: Action,
+): Promise<Actor> {
+  const actor = await readActor(db, db, person, group.clubId);
+  if (can(actor, 'see', group) && can(actor, action, group)) return actor;
+  return { ...actor, booking: await findBooking(db, group.id, person.uid) };
+}
+
 /** Throws a Refusal unless there is such a group, and they may do this with it. */
 export async function allowedGroup(
   db: Firestore,
@@ -28,12 +39,7 @@ export async function allowedGroup(
   action: Action,
 ): Promise<Group> {
   const group = await readGroup(db, id);
-  const actor = person && (await readActor(db, db, person, group.clubId));
-  if (actor && !can(actor, 'see', group)) {
-    const booking = await db.doc(DOCUMENTS.booking(id, actor.uid)).get();
-    if (booking.exists) actor.booking = toBooking(booking);
-  }
-  mustBeAllowed(actor, action, group);
+  mustBeAllowed(person && (await readGroupActor(db, person, group, action)), action, group);
   return group;
 }
 

@@ -40,3 +40,12 @@ export async function readGroup(db: Firestore, id: string): Promise<Group> {
   if (!group) throw groupNotFound();
   return group;
 }
+
+export async function findBooking(
+  db: Firestore,
+  groupId: string,
+  uid: string,
+): Promise<Booking | null> {
+  const stored = await db.doc(DOCUMENTS.booking(groupId, uid)).get();
+  return stored.exists ? toBooking(stored) : null;
+}

@@ -7,7 +7,7 @@ import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { authenticate } from '../auth/authenticate';
 import type { Services } from '../services';
 import { identifyClient } from './identify-client';
-import { jsonBody, parse } from './parse-request';
+import { jsonBody, parse, rawBody } from './parse-request';
 import type { Reply, Routes } from './route';
 
 async function findCaller(request: Request, operation: Operation, { auth }: Services) {
@@ -41,14 +41,14 @@ export async function answerRequest(
   services.throttle(
     caller ? { kind: 'member', id: caller.uid } : await identifyClient(request, services),
   );
-  const { query, headers, body }: Contract = CONTRACTS[operation];
+  const { query, headers, body, upload }: Contract = CONTRACTS[operation];
   const input = {
     caller,
     language: languageOf(request, services),
     params: request.params,
     query: query && parse(query, request.query),
     headers: headers && parse(headers, request.headers),
-    body: body && parse(body, jsonBody(request)),
+    body: upload ? rawBody(request) : body && parse(body, jsonBody(request)),
   };
   // The handler's type comes from the very contract that has just parsed its input.
   return routes[operation](input as never, services);

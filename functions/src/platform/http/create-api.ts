@@ -27,8 +27,9 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
   const router = express.Router();
   for (const operation of Object.keys(CONTRACTS) as Operation[]) {
     const [method, path] = methodAndPath(operation);
-    const { contentType }: Contract = CONTRACTS[operation];
+    const { contentType, upload }: Contract = CONTRACTS[operation];
     router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
+      mustFitBodyLimit(request, upload);
       const answering = ready().then(() => answerRequest(request, operation, routes, services));
       const {
         status = 200,
@@ -48,10 +49,9 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
     .disable('etag')
     .enable('trust proxy')
     .use(cors({ exposedHeaders: ['Link', 'Retry-After'] })) // no cookies, so any origin may call
-    .use((request, response, next) => {
+    .use((_, response, next) => {
       // Without this the CDN would keep a 404 for ten minutes.
       response.set({ 'Cache-Control': 'private, no-store', 'X-Content-Type-Options': 'nosniff' });
-      mustFitBodyLimit(request);
       next();
     })
     .use('/api', router) // through Hosting

@@ -36,6 +36,13 @@ function describe(path: string, one: Contract): ZodOpenApiOperationObject {
     ...(one.body && {
       requestBody: { required: true, content: { 'application/json': { schema: one.body } } },
     }),
+    ...(one.upload && {
+      requestBody: {
+        required: true,
+        description: `The file itself, of at most ${one.upload.bytes} bytes.`,
+        content: Object.fromEntries(one.upload.contentTypes.map((type) => [type, {}])),
+      },
+    }),
     responses: {
       ...Object.fromEntries(successes),
       '4XX': refusal('Refused, and nothing changed.'),

@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import type * as z from 'zod';
+import type { Contract } from '../../contracts/contract';
 import { readIssue } from '../../domain/input/issue-message';
 import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
@@ -17,7 +18,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
 }
 
 /** The platform has read the body before the app runs, and keeps its bytes here. */
-function rawBody(request: Request): Buffer {
+export function rawBody(request: Request): Buffer {
   return 'rawBody' in request && Buffer.isBuffer(request.rawBody) ? request.rawBody : Buffer.of();
 }
 
@@ -26,8 +27,13 @@ function unescapedSize(body: Buffer): number {
   return body.toString('latin1').replace(/\\u[\da-f]{4}/gi, '..').length;
 }
 
-export function mustFitBodyLimit(request: Request): void {
+export function mustFitBodyLimit(request: Request, upload?: Contract['upload']): void {
   const body = rawBody(request);
+  if (upload) {
+    if (body.length <= upload.bytes) return;
+    const megabytes = upload.bytes / 1024 ** 2;
+    throw new Refusal('body-too-large', phrase('refusals.fileTooLarge', { megabytes }));
+  }
   if (body.length <= 3 * LIMITS.bodyBytes && unescapedSize(body) <= LIMITS.bodyBytes) return;
   const kilobytes = LIMITS.bodyBytes / 1024;
   throw new Refusal('body-too-large', phrase('refusals.bodyTooLarge', { kilobytes }));

@@ -38,7 +38,7 @@ type Handler<Op extends Operation> = (
     params: ParamsOf<Op>;
     query: Parsed<Op, 'query'>;
     headers: Parsed<Op, 'headers'>;
-    body: Parsed<Op, 'body'>;
+    body: ContractOf<Op> extends { upload: object } ? Buffer : Parsed<Op, 'body'>;
   },
   services: Services,
 ) => Promise<Reply<ReplyOf<Op>>> | Reply<ReplyOf<Op>>;

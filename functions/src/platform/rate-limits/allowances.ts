@@ -15,6 +15,8 @@ const ALLOWANCES = {
   roleChanges: { most: 500, period: DAY },
   joins: { most: 50, period: DAY },
   messages: { most: 20, period: DAY },
+  groupMessages: { most: 100, period: DAY },
+  pictures: { most: 30, period: DAY },
   reports: { most: 20, period: DAY },
   profileChanges: { most: 50, period: DAY },
   exports: { most: 10, period: DAY },

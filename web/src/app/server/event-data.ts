@@ -1,3 +1,4 @@
+import { plainDescription } from '@domain/descriptions/description';
 import { opensAt, takesRequests } from '@domain/groups/admission';
 import type { Group } from '@domain/groups/group';
 import { addTime, MINUTE } from '@domain/time/instant';
@@ -23,7 +24,7 @@ export function eventData(group: Group, url: string, image: string): object {
     '@context': 'https://schema.org',
     '@type': 'Event',
     name: group.groupName,
-    description: group.description,
+    description: plainDescription(group),
     url,
     image,
     startDate: localStart(group),

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
+import { plainDescription } from '@domain/descriptions/description';
 import { filterParams, readFilters } from '@domain/discover/filters';
+import { coverPath, groupCoverPath } from '@domain/groups/covers';
 import type { Group } from '@domain/groups/group';
 import type { Language } from '@domain/language/language';
 import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
+import { inSize } from '@domain/pictures/picture-address';
 import { SITE } from '@domain/site';
-import { coverPath } from '@/entities/category/cover-path';
 import { isWebAddress } from '@/ui/web-address';
 import { eventData } from './event-data';
 
@@ -21,11 +23,12 @@ function summary(group: Group, { t, format }: Language): string {
   const when = group.calledOff
     ? t('preview.calledOff')
     : format.moment(group.startsAt, group.timeZone);
-  return summarise([when, where, group.price, group.description]);
+  return summarise([when, where, group.price, plainDescription(group)]);
 }
 
 /** Chats show no vector pictures. */
-const isRaster = (imageUrl: string) => isWebAddress(imageUrl) && !/\.svg($|[?#])/i.test(imageUrl);
+const previewImage = (url: string) =>
+  isWebAddress(url) && !/\.svg($|[?#])/i.test(url) ? inSize(url, 'small') : null;
 
 interface Preview {
   title: string;
@@ -57,7 +60,7 @@ const PREVIEWS: Record<ServerPage, PreviewOf> = {
   },
   group({ group }, language, origin) {
     if (!group) return null;
-    const image = isRaster(group.imageUrl) ? group.imageUrl : origin + coverPath(group.category);
+    const image = previewImage(group.imageUrl) ?? origin + groupCoverPath(group);
     return { title: group.groupName, description: summary(group, language), image };
   },
   club({ club, list }, { t, format }, origin) {
@@ -66,13 +69,13 @@ const PREVIEWS: Record<ServerPage, PreviewOf> = {
     const description = summarise([
       t('clubs.memberCount', { count: club.memberCount }),
       next ? t('preview.next', { when: format.moment(next.startsAt, next.timeZone) }) : '',
-      club.description,
+      plainDescription(club),
     ]);
-    const cover = origin + coverPath(next?.category ?? 'site');
+    const cover = origin + (next ? groupCoverPath(next) : coverPath('site'));
     return {
       title: club.name,
       description,
-      image: isRaster(club.imageUrl) ? club.imageUrl : cover,
+      image: previewImage(club.imageUrl) ?? cover,
     };
   },
 };

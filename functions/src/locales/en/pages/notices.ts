@@ -30,6 +30,10 @@ export const notices = {
         text: 'A day before the start. Turning this off also stops “Still coming?” mail.',
       },
       announcements: { name: 'Announcements', text: 'What organisers write to their groups.' },
+      conversations: {
+        name: 'Conversations',
+        text: 'Replies to what you wrote, and questions about groups that you organise. Messages that come close together make one mail.',
+      },
       clubs: {
         name: 'Clubs',
         text: 'New dates, what organisers write to a club, and your membership. Each club’s page also has a switch for its news.',

@@ -1,0 +1,92 @@
+import { FieldValue, type Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod/mini';
+import {
+  CONVERSATION_ANCHOR,
+  isDeleted,
+  mayRead,
+  type Message,
+} from '../../domain/conversation/message';
+import { groupUrl } from '../../domain/groups/calendar-entry';
+import type { Group } from '../../domain/groups/group';
+import { dayOf, phrase } from '../../domain/language/phrase';
+import type { GeneralContent } from '../../domain/notices/general-notice';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { DAY } from '../../domain/time/instant';
+import { readGroupActor } from '../../platform/auth/authorise';
+import { readOrganisers } from '../../platform/firestore/read-clubs';
+import { readGroups } from '../../platform/firestore/read-documents';
+import type { JobStep, NewJob } from '../../platform/jobs/job';
+import { noteForMail } from './mail-messages';
+import { findMessage } from './stored-messages';
+
+export const tellOfMessageTask = z.object({
+  kind: z.literal('tell-of-message'),
+  groupId: z.string(),
+  messageId: z.string(),
+  /** Whoever began its thread, and whoever it answers. */
+  answered: z.array(z.string()),
+  toOrganisers: z.boolean(),
+});
+
+type TellOfMessageTask = z.infer<typeof tellOfMessageTask>;
+
+/** Organisers hear of a question and of what its asker adds, but not when others chip in. */
+export function tellOfMessageJob(
+  groupId: string,
+  message: Message,
+  thread: { first: Message; answered: Message } | null,
+): NewJob<TellOfMessageTask> {
+  const { id: messageId, userId, byOrganiser } = message;
+  const asker = thread && (thread.first.privateTo || thread.first.userId);
+  const people = new Set(thread ? [asker, thread.answered.userId] : []);
+  const answered = [...people].flatMap((uid) => (uid && uid !== userId ? uid : []));
+  const toOrganisers = !byOrganiser && (!thread || asker === userId);
+  return {
+    id: `tell-of-message_${messageId}`,
+    task: { kind: 'tell-of-message', groupId, messageId, answered, toOrganisers },
+  };
+}
+
+async function organisersOf(db: Firestore, { clubId, organiserIds }: Group): Promise<string[]> {
+  return clubId ? (await readOrganisers(db, clubId)).map(({ userId }) => userId) : organiserIds;
+}
+
+/** It quotes and names nobody, so a deleted message or account leaves nothing under other bells. */
+function countedNotice(group: Group, kind: 'replies' | 'questions'): object {
+  const { id, groupName: name, startsAt, timeZone } = group;
+  const content: GeneralContent = {
+    path: `${groupUrl('', id)}#${CONVERSATION_ANCHOR}`,
+    topic: 'conversations',
+    title: phrase(`noticeText.conversation.${kind}`, { name, count: 1 }),
+    lines: [phrase('noticeText.conversation.date', { date: dayOf(startsAt, timeZone) })],
+  };
+  const values = { name, count: FieldValue.increment(1) };
+  return { ...content, title: { ...content.title, values } };
+}
+
+/** Counts a message into one notice a day for each reader, and notes it for their next mail. */
+export const tellOfMessage: JobStep<TellOfMessageTask> = async (task, writes, services) => {
+  const { db, auth, now } = services;
+  const { groupId, messageId, answered } = task;
+  const [group] = await readGroups(db, [groupId]);
+  const message = await findMessage(db, db, groupId, messageId);
+  // It may have landed after the group's messages were cleared.
+  if (!group) writes.delete(db.doc(DOCUMENTS.message(groupId, messageId)));
+  if (!group || !message || isDeleted(message)) return null;
+
+  const organisers = task.toOrganisers ? await organisersOf(db, group) : [];
+  const uids = new Set([...answered, ...organisers].filter((uid) => uid !== message.userId));
+  // Nothing may be stored for an account that has gone.
+  const { users } = await auth.getUsers([...uids].map((uid) => ({ uid })));
+  for (const { uid } of users) {
+    const kind = answered.includes(uid) ? 'replies' : 'questions';
+    if (kind === 'replies') {
+      if (!mayRead(await readGroupActor(db, { uid }, group, 'see'), group, message)) continue;
+    }
+    const id = `${kind}_${groupId}_${Math.floor(message.createdAt.getTime() / DAY)}`;
+    const notice = { ...countedNotice(group, kind), createdAt: now(), read: false };
+    writes.set(db.doc(DOCUMENTS.notice(uid, id)), notice, { merge: true });
+    noteForMail(services, writes, { uid, groupId }, messageId);
+  }
+  return null;
+};

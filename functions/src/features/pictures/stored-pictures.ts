@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import * as z from 'zod/mini';
+import { isPictureId, PICTURE_SIZES, pictureUrl } from '../../domain/pictures/picture-address';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, DAY, instant } from '../../domain/time/instant';
+import { withAllowance } from '../../platform/rate-limits/allowances';
+import type { Services } from '../../platform/services';
+
+/** `pictures/{id}`. The bytes of each size are in a document of their own below it. */
+export const pictureSchema = z.object({
+  url: z.string(),
+  /** Who uploaded it. Null once their account is gone and a club still shows it. */
+  userId: z.nullable(z.string()),
+  createdAt: instant,
+  /** When the sweep next looks whether anything uses it. */
+  checkAt: instant,
+});
+
+export type Picture = z.infer<typeof pictureSchema>;
+
+/** Long enough for a form that is left open over a weekend. */
+export const nextCheck = (now: Date): Date => addTime(now, 7 * DAY);
+
+/** Stores an upload, and returns its address. Throws a Refusal if it will not do. */
+export async function storePicture(services: Services, uid: string, file: Buffer): Promise<string> {
+  const { db, now, settings } = services;
+  const { encodePicture } = await import('./encode-picture');
+  return withAllowance(services, 'pictures', uid, async () => {
+    const sizes = await encodePicture(file);
+    // With its uploader in it, so that one person's erasure takes no picture of another's.
+    const hash = createHash('sha256').update(`${settings.siteUrl} ${uid} `).update(sizes.large);
+    const id = hash.digest('hex').slice(0, 32);
+    const url = pictureUrl(settings.siteUrl, id);
+    const picture: Picture = { url, userId: uid, createdAt: now(), checkAt: nextCheck(now()) };
+    const writes = db.batch().set(db.doc(DOCUMENTS.picture(id)), picture, { merge: true });
+    for (const size of PICTURE_SIZES) {
+      writes.set(db.doc(DOCUMENTS.pictureSize(id, size)), { bytes: sizes[size] });
+    }
+    await writes.commit();
+    return url;
+  });
+}
+
+/** Null if there is no such picture or size. Both come from a URL. */
+export async function readPicture(db: Firestore, id: string, size: string): Promise<Buffer | null> {
+  if (!isPictureId(id) || !PICTURE_SIZES.some((one) => one === size)) return null;
+  const bytes: unknown = (await db.doc(DOCUMENTS.pictureSize(id, size)).get()).get('bytes');
+  return Buffer.isBuffer(bytes) ? bytes : null;
+}
+
+/** A transaction or a batch. */
+interface Writes {
+  delete: (document: DocumentReference) => unknown;
+}
+
+export function deletePicture(db: Firestore, writes: Writes, id: string): void {
+  writes.delete(db.doc(DOCUMENTS.picture(id)));
+  for (const size of PICTURE_SIZES) writes.delete(db.doc(DOCUMENTS.pictureSize(id, size)));
+}
