@@ -1,7 +1,8 @@
 import type { GroupDetails, GroupPatch } from '@domain/groups/group-input';
 import type { LaterMeeting } from '@/entities/series/api/get-later-meetings';
+import type { FormDetail } from './group-draft';
 
-type Field = Exclude<keyof GroupDetails, 'startDate'>;
+type Field = Exclude<FormDetail, 'startDate'>;
 
 /** Fields that make sense only together are one topic. */
 const TOPIC_OF = {
@@ -14,7 +15,9 @@ const TOPIC_OF = {
   time: 'time',
   maxMembers: 'maxMembers',
   description: 'description',
+  descriptionFormat: 'description',
   imageUrl: 'imageUrl',
+  cover: 'cover',
   maxGuests: 'guests',
   minMembers: 'minimum',
   decideHoursBefore: 'minimum',
@@ -26,6 +29,7 @@ const TOPIC_OF = {
   price: 'fee',
   paymentLink: 'fee',
   questions: 'questions',
+  showGoing: 'showGoing',
   arrivalNote: 'arrivalNote',
   durationMinutes: 'duration',
   timeZone: 'timeZone',

@@ -250,3 +250,17 @@ it('keeps the city and the zone for another date', () => {
     zoneFollowsCity: false,
   });
 });
+
+it('keeps a plain description plain, in an edit or a copy, until its text changes', () => {
+  const old: GroupDraft = { ...saved, description: '2*3*4', descriptionFormat: 'plain' };
+  const copy = draftOf(groupOf(old), NO_ACCESS);
+  expect(edit({ description: '2*3*4 ' }, undefined, old)).toEqual({});
+  expect(requestOf({ ...copy, time: '19:00' }, copy).descriptionFormat).toBe('plain');
+  expect(requestOf({ ...copy, description: '*New*' }, copy).descriptionFormat).toBe('markdown');
+});
+
+it('neither opens a closed conversation nor closes that of a copy', () => {
+  const draft = draftOf({ ...groupOf(saved), conversationClosed: true }, NO_ACCESS);
+  expect(edit({ showGoing: false }, undefined, draft)).toEqual({ showGoing: false });
+  expect(groupOf(draft).conversationClosed).toBe(false);
+});

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { changedFields } from '@domain/changed-fields';
 import type { City } from '@domain/cities/city';
+import { formatAfter, type DescriptionFormat } from '@domain/descriptions/description';
 import type { Access, Admission, Group, Visibility } from '@domain/groups/group';
 import {
   withOneVenue,
@@ -15,12 +16,17 @@ import { currentZoneName } from '@domain/time/time-zone';
 import { readDate } from '@domain/time/wall-clock';
 import { questionDraftOf, questionOf, type QuestionDraft } from './question-draft';
 
+/** The conversation is opened and closed on the group's page, and the form leaves it alone. */
+export type FormDetail = Exclude<keyof GroupDetails, 'conversationClosed'>;
+
 /** Every detail of a group, so that an edit cannot reset one that the form has forgotten. */
 const DETAILS = {
   groupName: '',
   category: '',
   description: '',
+  descriptionFormat: 'markdown' as DescriptionFormat,
   imageUrl: '',
+  cover: '',
   meetingType: 'location' as Group['meetingType'],
   location: '',
   cityId: null as string | null,
@@ -42,7 +48,8 @@ const DETAILS = {
   questions: [] as QuestionDraft[],
   price: '',
   paymentLink: '',
-} satisfies Record<keyof GroupDetails, unknown>;
+  showGoing: true as boolean,
+} satisfies Record<FormDetail, unknown>;
 
 const FIELDS = Object.keys(DETAILS) as (keyof typeof DETAILS)[];
 
@@ -87,7 +94,7 @@ function asTyped(value: unknown): unknown {
 }
 
 /** The details that differ between two forms of a group, each typed or parsed. */
-export function editedFields(before: object, after: object): (keyof GroupDetails)[] {
+export function editedFields(before: object, after: object): FormDetail[] {
   return changedFields(asTyped(before) as GroupDraft, asTyped(after) as GroupDraft, FIELDS);
 }
 
@@ -128,6 +135,7 @@ export function requestOf(draft: GroupDraft, original = draft): z.input<typeof g
     withOneVenue(draft);
   return {
     ...details,
+    descriptionFormat: formatAfter(original, { description: draft.description.trim() }),
     questions: draft.questions.map(questionOf),
     ...(draft.admission !== 'turns' && { drawHoursBefore: original.drawHoursBefore }),
     ...(!opensLater && { opensHoursBefore: '0' }),

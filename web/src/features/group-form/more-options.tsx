@@ -31,6 +31,7 @@ const OPTIONS = [
   'asksStillComing',
   'admission',
   'verifiedOnly',
+  'showGoing',
   'opensLater',
   'price',
   'paymentLink',
@@ -121,6 +122,11 @@ export function MoreOptions({ initial, group, audience, mayRepeat }: Props): Rea
               name="verifiedOnly"
               label={t('organise.form.verifiedOnly')}
               hint={t('organise.form.verifiedOnlyHint')}
+            />
+            <SwitchInput
+              name="showGoing"
+              label={t('organise.form.showGoing')}
+              hint={t('organise.form.showGoingHint')}
             />
             <OpeningFields />
             <FieldRow>

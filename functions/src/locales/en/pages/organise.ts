@@ -8,6 +8,7 @@ export const organise = {
     description: 'Description',
     imageUrl: 'Image URL',
     imageHint: 'Optional. Without one, the group gets its category’s cover.',
+    cover: 'Cover',
     meetingType: 'Meeting Type',
     meetingTypes: { location: 'Physical Location', online: 'Google Meet' },
     location: 'Location',
@@ -32,6 +33,9 @@ export const organise = {
     verifiedOnly: 'Verified addresses only',
     verifiedOnlyHint:
       'Only members with a verified e-mail address can book. Bookings already made stay.',
+    showGoing: 'Show who is going',
+    showGoingHint:
+      'Names and faces, to those who have or await a place and to the club’s members. Others see only the count.',
     admission: 'Who Gets In',
     price: 'Price',
     priceHint:
