@@ -42,5 +42,7 @@ const logo: Omit<Badge, 'path' | 'size'> = {
 export const BADGES: readonly Badge[] = [
   ...avatars,
   { ...logo, path: '/art/logo.webp', size: 96 },
+  // For mail, where not every program shows WebP.
+  { ...logo, path: '/art/logo.png', size: 96 },
   { ...logo, path: '/art/touch-icon.png', size: 180, rounded: false },
 ];

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { describe, expect } from 'vitest';
 import { runJob } from '../../src/app/jobs';
 import { signUp } from '../support/accounts';
@@ -5,6 +6,12 @@ import { readCalendar } from '../support/calendars';
 import { SITE_URL, test } from '../support/site';
 
 const berlin = { startDate: '2027-04-27', time: '19:30', timeZone: 'Europe/Berlin' };
+
+const MARK = `${SITE_URL}/art/logo.png`;
+
+/** The addresses that opening a mail would fetch. */
+const loadedBy = (html: string | false) =>
+  Array.from(String(html).matchAll(/(?:src="|url\()([^")]*)/g), ([, address]) => address);
 
 describe('a notice', () => {
   test('of a booking comes by bell and by mail, with the time, its zone and a calendar entry', async ({
@@ -135,7 +142,31 @@ describe('a notice', () => {
       'You are booked: Ünï <img src=x> Bcc: spy@example.org = ?utf-8?Q?=0A?=',
     );
     expect(mail.html).toContain('&lt;script&gt;&quot;&amp;');
-    expect(mail.html).not.toMatch(/<img|<script/);
+    expect(mail.html).not.toMatch(/<img src=x|<script/);
+    expect(loadedBy(mail.html)).toEqual([MARK, `${SITE_URL}/art/covers/drawing-painting.jpg`]);
+  });
+
+  test('shows the cover that was uploaded or chosen, and never an outside image', async ({
+    site,
+    owner,
+    ann,
+  }) => {
+    const photo = sharp({ create: { width: 800, height: 450, channels: 3, background: 'teal' } });
+    const upload = await fetch(`${site.origin}/api/pictures`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${owner.token}`, 'Content-Type': 'image/png' },
+      body: new Uint8Array(await photo.png().toBuffer()),
+    });
+    const { url } = (await upload.json()) as { url: string };
+    const outside = url.replace(SITE_URL, 'https://elsewhere.example.org');
+    for (const imageUrl of [url, outside]) {
+      await site.book(ann, await site.create(owner, { imageUrl, cover: 'cooking-2' }));
+      await site.sweep();
+    }
+    expect(site.smtp.mailsTo(ann).map(({ mail }) => loadedBy(mail.html))).toEqual([
+      [MARK, url.replace('large', 'small')],
+      [MARK, `${SITE_URL}/art/covers/cooking.jpg`],
+    ]);
   });
 });
 

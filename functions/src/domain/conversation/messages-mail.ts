@@ -1,6 +1,6 @@
 import type { Group } from '../groups/group';
 import type { Language } from '../language/language';
-import type { NoticeText } from '../notices/notice';
+import { quote, type NoticeWords } from '../notices/notice-line';
 import { isPrivate, type Message } from './message';
 
 const QUOTED = 10;
@@ -10,16 +10,16 @@ export function messagesMail(
   { groupName: name, startsAt, timeZone, calledOff }: Group,
   messages: readonly [Message, ...Message[]],
   { t, format }: Language,
-): NoticeText {
+): NoticeWords {
   const [first] = messages;
   const count = messages.length;
-  const quote = (message: Message) => {
+  const quoted = (message: Message) => {
     const kind = message.replyTo ? 'reply' : 'first';
     const who = message.byOrganiser
       ? t('mail.messages.organiser', { person: message.userName })
       : message.userName;
-    const { text } = message;
-    return t(`mail.messages.${isPrivate(message) ? 'private' : 'public'}.${kind}`, { who, text });
+    const lead = t(`mail.messages.${isPrivate(message) ? 'private' : 'public'}.${kind}`, { who });
+    return quote(`${lead}\n${message.text}`, lead, message.text);
   };
   const when = format.moment(startsAt, timeZone);
   return {
@@ -29,7 +29,7 @@ export function messagesMail(
         : t('mail.messages.title.several', { name, count }),
     lines: [
       t(calledOff ? 'mail.messages.aboutCalledOff' : 'mail.messages.about', { when }),
-      ...messages.slice(0, QUOTED).map(quote),
+      ...messages.slice(0, QUOTED).map(quoted),
       ...(count > QUOTED ? [t('mail.messages.more', { count: count - QUOTED })] : []),
     ],
   };

@@ -1,5 +1,6 @@
 import { placesLeft, type Group } from '../groups/group';
 import type { Language } from '../language/language';
+import { smallPrint, type NoticeWords } from '../notices/notice-line';
 import { SITE } from '../site';
 import type { LinkRequest } from './mail-link';
 import { takesRequests } from '../groups/admission';
@@ -38,15 +39,16 @@ export function mailLinkText(
   { purpose }: LinkRequest,
   booking: LinkBooking | null,
   language: Language,
-): { title: string; lines: string[]; action: string } {
+): NoticeWords & { action: string } {
   const { t } = language;
   const about = booking ? bookingLines(booking, language) : [];
   const asks = booking !== null && takesRequests(booking.group);
+  const link = t(`mailLinks.${purpose}.link`);
   return {
     title: t(asks ? 'mailLinks.book.requestTitle' : `mailLinks.${purpose}.title`, {
       site: SITE.name,
     }),
-    lines: [...about, t(`mailLinks.${purpose}.link`), t('mailLinks.notYou')],
+    lines: [...about, booking ? smallPrint(link) : link, smallPrint(t('mailLinks.notYou'))],
     action: t(`mailLinks.${purpose}.action`),
   };
 }

@@ -9,6 +9,7 @@ import {
   type ClubContent,
   type ClubNews,
 } from './club-notice';
+import { fact, quote, type NoticeWords } from './notice-line';
 
 function roleEvent({ from, to }: Extract<ClubNews, { kind: 'role' }>) {
   if (to === null) return from === 'applicant' ? 'declined' : 'removed';
@@ -27,7 +28,7 @@ export function activityLine(activity: Activity, { t }: Language): string {
 export function clubNoticeText(
   { club: { name: club }, clubNews: news }: ClubContent,
   language: Language,
-): { title: string; lines: string[] } {
+): NoticeWords {
   const { t, format } = language;
   const facts = ({ groupName, startsAt, timeZone }: z.infer<typeof datedSchema>) => ({
     name: groupName,
@@ -38,16 +39,18 @@ export function clubNoticeText(
     case 'new-dates': {
       const { dates, more } = news;
       const count = countDates(dates) + more;
-      const lines = dates.map((date) =>
-        t('clubNotice.newDates.line', { ...facts(date), later: date.laterIds.length }),
-      );
+      const lines = dates.map((date) => {
+        const values = { ...facts(date), later: date.laterIds.length };
+        const label = t('clubNotice.newDates.label', values);
+        return fact(t('clubNotice.newDates.line', values), label, date.groupName);
+      });
       return {
         title: t('clubNotice.newDates.title', { club, count }),
         lines: more > 0 ? [...lines, t('clubNotice.newDates.more', { more })] : lines,
       };
     }
     case 'announcement':
-      return { title: t('clubNotice.announcement', { club }), lines: [news.text] };
+      return { title: t('clubNotice.announcement', { club }), lines: [quote(news.text)] };
     case 'role': {
       const event = roleEvent(news);
       return {

@@ -3,8 +3,9 @@ import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
 import type { GroupNotice, News, NoticeGroup, NoticeItem, NoticeStanding } from './group-notice';
+import { fact, quote, type NoticeLine, type NoticeWords } from './notice-line';
 
-type Line = string | false;
+type Line = NoticeLine | false;
 
 /** A group's time, place and length as its notices state them. */
 function factsOf(group: NoticeGroup, { t, format }: Language) {
@@ -13,6 +14,10 @@ function factsOf(group: NoticeGroup, { t, format }: Language) {
     location: group.meetingType === 'online' ? t('noticeText.online') : group.location,
     length: format.duration(group.durationMinutes),
   };
+}
+
+function whenFact({ when }: { when: string }, t: Translate): Line {
+  return fact(t('noticeText.when', { when }), t('mail.labels.when'), when);
 }
 
 function standingText(status: NoticeStanding['status'], places: number, t: Translate): string {
@@ -51,14 +56,19 @@ function changeLines(
   const { t } = language;
   const [was, is] = [factsOf(before, language), factsOf(meeting, language)];
   const admitted = standing === null || holdsPlace(standing);
+  const change = (what: 'time' | 'place' | 'length', now: string, before: string) =>
+    fact(
+      t(`noticeText.changed.${what}`, { now, before }),
+      t(`mail.labels.changed.${what}`),
+      now,
+      t('mail.labels.was', { before }),
+    );
   return [
     sameMoment(before.startsAt, meeting.startsAt)
-      ? t('noticeText.when', is)
-      : t('noticeText.changed.time', { now: is.when, before: was.when }),
-    was.location !== is.location &&
-      t('noticeText.changed.place', { now: is.location, before: was.location }),
-    was.length !== is.length &&
-      t('noticeText.changed.length', { now: is.length, before: was.length }),
+      ? whenFact(is, t)
+      : change('time', is.when, was.when),
+    was.location !== is.location && change('place', is.location, was.location),
+    was.length !== is.length && change('length', is.length, was.length),
     admitted && newLink && t('noticeText.changed.link'),
     admitted && newNote && t('noticeText.changed.note'),
     standingLine(item, language),
@@ -70,11 +80,16 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
   const { news, meeting, standing } = item;
   const { t, format } = language;
   const facts = factsOf(meeting, language);
-  const time = t(meeting.calledOff ? 'noticeText.isCalledOff' : 'noticeText.when', facts);
-  const place = t('noticeText.where', facts);
+  const time = meeting.calledOff ? t('noticeText.isCalledOff', facts) : whenFact(facts, t);
+  const place = fact(t('noticeText.where', facts), t('mail.labels.where'), facts.location);
   const stands = standingLine(item, language);
-  const price = meeting.price !== '' && t('noticeText.price', meeting);
-  const word = 'message' in news && news.message !== '' && t('noticeText.word', news);
+  const price =
+    meeting.price !== '' &&
+    fact(t('noticeText.price', meeting), t('mail.labels.price'), meeting.price);
+  const word =
+    'message' in news &&
+    news.message !== '' &&
+    quote(t('noticeText.word', news), t('mail.labels.word'), news.message);
   const waits = (places: number) =>
     t('noticeText.waitlisted', { standing: standingText('waitlisted', places, t) });
   const outcome = isWaiting(standing) ? waits(standing.places) : stands;
@@ -144,7 +159,10 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
     case 'deleted':
       return [t('noticeText.deleted'), t('noticeText.wasPlanned', facts)];
     case 'called-off':
-      return [t('noticeText.reason', news), t('noticeText.wasPlanned', facts)];
+      return [
+        quote(t('noticeText.reason', news), t('mail.labels.reason'), news.reason),
+        t('noticeText.wasPlanned', facts),
+      ];
     case 'confirmed':
       return [
         t(meeting.drawAt ? 'noticeText.confirmedByRequests' : 'noticeText.confirmed'),
@@ -155,7 +173,7 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
     case 'reminder':
       return [stands, time, place, price];
     case 'announcement':
-      return [news.text, time, stands];
+      return [quote(news.text), time, stands];
     case 'question':
       return [
         standing?.answerLapsed === true && t('noticeText.askedAgain'),
@@ -203,7 +221,7 @@ function titleOf({ news, standing }: NoticeItem) {
 export function groupNoticeText(
   { others, ...first }: NoticeItem & Pick<GroupNotice, 'others'>,
   language: Language,
-): { title: string; lines: string[] } {
+): NoticeWords {
   const { t } = language;
   const { news, meeting } = first;
   const lines = itemLines(first, language).filter((line) => line !== false);

@@ -6,6 +6,7 @@ import { clubNoticeText } from './club-notice-text';
 import { generalNoticeSchema } from './general-notice';
 import { groupNoticeSchema, type GroupNotice, type News } from './group-notice';
 import { groupNoticeText } from './group-notice-text';
+import { lineText, type NoticeWords } from './notice-line';
 import type { MailTopic } from './preferences';
 
 /** `users/{uid}/notices/{id}` with its id. */
@@ -53,9 +54,14 @@ export function isAboutClub(notice: Notice): notice is ClubNotice {
   return 'clubNews' in notice;
 }
 
+const plain = ({ title, lines }: NoticeWords): NoticeText => ({
+  title,
+  lines: lines.map(lineText),
+});
+
 export function noticeText(notice: Notice, language: Language): NoticeText {
-  if (isAboutGroups(notice)) return groupNoticeText(notice, language);
-  if (isAboutClub(notice)) return clubNoticeText(notice, language);
+  if (isAboutGroups(notice)) return plain(groupNoticeText(notice, language));
+  if (isAboutClub(notice)) return plain(clubNoticeText(notice, language));
   return { title: language.say(notice.title), lines: notice.lines.map(language.say) };
 }
 

@@ -11,6 +11,8 @@ import {
   type ClubContent,
 } from '../../domain/notices/club-notice';
 import { activityLine } from '../../domain/notices/club-notice-text';
+import { clubMailPicture } from '../../domain/notices/mail-picture';
+import { fact } from '../../domain/notices/notice-line';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { DAY } from '../../domain/time/instant';
@@ -62,14 +64,19 @@ async function lineOf(db: Firestore, { uid, language }: Recipient, { club, activ
   const { t, format } = language;
   if (!isStillFor(activity, await findMembership(db, db, club.id, uid))) return null;
   const said = { activity: activityLine(activity, language) };
-  if (!activity.group) return t('clubNotice.digest.club', { ...said, club: club.name });
+  const line = (about: string, news: string) =>
+    fact(t('clubNotice.digest.line', { about, news }), about, news);
+  if (!activity.group) return line(club.name, said.activity);
 
   const [group] = await readGroups(db, [activity.group.id]);
   if (!group || group.calledOff) return null;
   const { groupName: name, maxMembers: places } = group;
   const booked = placesBooked(group);
   const when = format.moment(group.startsAt, group.timeZone);
-  return t('clubNotice.digest.group', { ...said, name, when, booked, places });
+  return line(
+    t('clubNotice.digest.group', { name, when }),
+    t('clubNotice.digest.places', { ...said, booked, places }),
+  );
 }
 
 async function mailDigest(services: Services, recipient: Recipient, id: string, given: Entry[]) {
@@ -78,10 +85,10 @@ async function mailDigest(services: Services, recipient: Recipient, id: string, 
   const { siteUrl } = services.settings;
   // Under the name that each club has now.
   const entries = await Promise.all(
-    given.map(async (entry) => ({
-      ...entry,
-      club: (await findClub(db, db, entry.club.id)) ?? entry.club,
-    })),
+    given.map(async (entry) => {
+      const current = await findClub(db, db, entry.club.id);
+      return { ...entry, current, club: current ?? entry.club };
+    }),
   );
   const all = await Promise.all(entries.map((entry) => lineOf(db, recipient, entry)));
   const [first, ...others] = entries.filter((_, index) => all[index] !== null);
@@ -99,6 +106,7 @@ async function mailDigest(services: Services, recipient: Recipient, id: string, 
       ? t('clubNotice.digest.title', { club: first.club.name })
       : t('clubNotice.digest.titleOfSeveral'),
     lines: all.filter((line) => line !== null),
+    picture: oneClub && first.current ? clubMailPicture(siteUrl, first.current) : undefined,
     action: { label: t('mail.open'), url: siteUrl + path },
   });
 }

@@ -5,6 +5,7 @@ import { messagesMail } from '../../domain/conversation/messages-mail';
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
 import { pacedTime } from '../../domain/notices/mail-pace';
+import { groupMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, instant } from '../../domain/time/instant';
 import { readGroupActor } from '../../platform/auth/authorise';
@@ -93,9 +94,11 @@ async function send(services: Services, uid: string, group: Group, messageIds: s
   const [first, ...others] = await stillToTell(services.db, uid, group, messageIds);
   if (!first) return false;
   const { language } = recipient;
-  const url = `${groupUrl(services.settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`;
+  const { siteUrl } = services.settings;
+  const url = `${groupUrl(siteUrl, group.id)}#${CONVERSATION_ANCHOR}`;
   await sendNoticeMail(services, recipient, first.id, {
     ...messagesMail(group, [first, ...others], language),
+    picture: groupMailPicture(siteUrl, group),
     action: { label: language.t('mail.messages.open'), url },
   });
   return true;

@@ -4,10 +4,12 @@ import { isUpcoming } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { isOpen } from '../../domain/mail-links/mail-link';
 import { mailLinkText } from '../../domain/mail-links/mail-link-text';
+import { siteMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findClub } from '../../platform/firestore/read-clubs';
 import type { JobStep } from '../../platform/jobs/job';
-import { mailHtml, mailText } from '../../platform/mail/mail-body';
+import { mailText } from '../../platform/mail/mail-body';
+import { mailHtml } from '../../platform/mail/mail-html';
 import { faultOf, sendMail } from '../../platform/mail/send-mail';
 import { wantsNoLinks, withinLimits } from './mailboxes';
 import { findLink, readLinkBooking, tokenOf } from './stored-links';
@@ -40,6 +42,8 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
     const stop = language.t('mailLinks.stop', { days: LIMITS.linksStoppedDays });
     const body = {
       ...text,
+      // The site's own art, since this mail may hold nothing that a user uploaded.
+      picture: siteMailPicture(siteUrl, booking?.group.category ?? 'site'),
       action: { label: action, url: `${siteUrl}/finish/${tokenOf(link)}` },
       footer: [{ label: stop, url: `${siteUrl}/stop-links/${stopToken}` }],
     };
@@ -47,7 +51,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
       messageId: `<${mailId}@${new URL(siteUrl).hostname}>`,
       subject: body.title,
       text: mailText(body),
-      html: mailHtml(body, language.locale),
+      html: mailHtml(body, language.locale, siteUrl),
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
   }).catch((error: unknown) => {

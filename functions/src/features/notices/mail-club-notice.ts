@@ -1,4 +1,5 @@
 import { clubUrl } from '../../domain/clubs/club';
+import { isMember } from '../../domain/clubs/membership';
 import {
   clubNoticePath,
   isStillFor,
@@ -7,6 +8,7 @@ import {
   type ClubNotice,
 } from '../../domain/notices/club-notice';
 import { clubNoticeText } from '../../domain/notices/club-notice-text';
+import { clubMailPicture } from '../../domain/notices/mail-picture';
 import { findClub, findMembership } from '../../platform/firestore/read-clubs';
 import { readGroups } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
@@ -34,7 +36,8 @@ export async function mailClubNotice(
   const { uid, language } = recipient;
   const { t } = language;
   const { kind } = notice.clubNews;
-  const club = kind === 'deleted' ? notice.club : await findClub(db, db, notice.club.id);
+  const current = kind === 'deleted' ? null : await findClub(db, db, notice.club.id);
+  const club = kind === 'deleted' ? notice.club : current;
   if (!club || !isStillFor(notice.clubNews, await findMembership(db, db, club.id, uid))) return;
   const clubNews = await currentNews(services, notice.clubNews);
   if (!clubNews) return;
@@ -46,8 +49,11 @@ export async function mailClubNotice(
     kind === 'deleted' ? 'mail.findClub' : url === home ? 'mail.openClub' : 'mail.openGroup',
   );
   const switchable = kind === 'new-dates' || kind === 'announcement';
+  // A cheerful picture would jar over the news that someone is turned away.
+  const shutOut = clubNews.kind === 'role' && !isMember(clubNews.to);
   await sendNoticeMail(services, recipient, notice.id, {
     ...clubNoticeText(content, language),
+    picture: current && !shutOut ? clubMailPicture(settings.siteUrl, current) : undefined,
     action: { label, url },
     footer: switchable ? [{ label: t('mail.clubNews'), url: `${home}?membership` }] : [],
   });

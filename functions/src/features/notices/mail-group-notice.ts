@@ -5,6 +5,7 @@ import { endOf } from '../../domain/groups/group';
 import { itemsOf, type GroupNotice, type NoticeItem } from '../../domain/notices/group-notice';
 import { groupNoticeText } from '../../domain/notices/group-notice-text';
 import { earliestMailTime } from '../../domain/notices/mail-pace';
+import { groupMailPicture } from '../../domain/notices/mail-picture';
 import { dependsOnRole, itemToMail, type MailFacts } from '../../domain/notices/mail-truth';
 import { afterMailing, mailedSchema, NEVER_MAILED, type Mailed } from '../../domain/notices/mailed';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -122,7 +123,14 @@ export async function mailGroupNotice(
     const action = await groupMailAction(first, language, services);
     const otherActions = await cancelLinks(due, recipient, services);
     const parts = await calendarParts(due, recipient, services);
-    await sendNoticeMail(services, recipient, id, { ...text, action, otherActions }, parts);
+    const picture = first.group && groupMailPicture(services.settings.siteUrl, first.group);
+    await sendNoticeMail(
+      services,
+      recipient,
+      id,
+      { ...text, picture, action, otherActions },
+      parts,
+    );
   } catch (error) {
     const undo = db.batch();
     for (const { item, mailed } of due) {

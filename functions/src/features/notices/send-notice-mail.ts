@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Language } from '../../domain/language/language';
+import { lineText } from '../../domain/notices/notice-line';
 import type { MailTopic } from '../../domain/notices/preferences';
 import { lastingToken } from '../../platform/auth/tokens';
-import { mailHtml, mailText, type MailBody } from '../../platform/mail/mail-body';
+import { mailText, type MailBody } from '../../platform/mail/mail-body';
+import { mailHtml } from '../../platform/mail/mail-html';
 import { sendMail, type Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
 import type { SmtpSettings } from '../../platform/settings';
@@ -34,7 +36,12 @@ export async function sendNoticeMail(
   { db, settings: { siteUrl } }: Services,
   { uid, language: { t, locale }, envelope, smtp }: Recipient,
   noticeId: string,
-  { action, footer: ownFooter = [], ...text }: Omit<MailBody, 'footer'> & Partial<MailBody>,
+  {
+    action,
+    picture,
+    footer: ownFooter = [],
+    ...text
+  }: Omit<MailBody, 'footer'> & Partial<MailBody>,
   parts: Mail = {},
 ): Promise<void> {
   const unsubscribe = await lastingToken(db, uid, 'unsubscribe');
@@ -43,14 +50,15 @@ export async function sendNoticeMail(
     { label: t('mail.preferences'), url: `${siteUrl}/dashboard/profile` },
     { label: t('mail.unsubscribe'), url: `${siteUrl}/unsubscribe/${unsubscribe}` },
   ];
-  const body = { ...text, action, footer };
+  const body = { ...text, picture, action, footer };
   // The same for a repeat after a lost confirmation, so that a mailbox can drop the second copy.
-  const identity = createHash('sha256').update(JSON.stringify([uid, noticeId, text]));
+  const said = { ...text, lines: text.lines.map(lineText) };
+  const identity = createHash('sha256').update(JSON.stringify([uid, noticeId, said]));
   await sendMail(smtp, siteUrl, envelope.to, {
     messageId: `<${identity.digest('hex').slice(0, 32)}@${new URL(siteUrl).hostname}>`,
     subject: body.title,
     text: mailText(body),
-    html: mailHtml(body, locale),
+    html: mailHtml(body, locale, siteUrl),
     headers: {
       'Auto-Submitted': 'auto-generated',
       // Prepared, so that it is not folded: that breaks some signers' DKIM, which one-click needs.

@@ -3,6 +3,7 @@ export const clubNotice = {
   newDates: {
     title: '{count, plural, one {A new date} other {# new dates}} from {club}',
     line: '{name}: {when}{later, plural, =0 {} one {, and one more date} other {, and # more dates}}',
+    label: '{when}{later, plural, =0 {} one {, and one more date} other {, and # more dates}}',
     more: "The club's page has {more, plural, one {one more} other {# more}}.",
   },
   announcement: 'From the organisers of {club}',
@@ -59,9 +60,10 @@ export const clubNotice = {
   digest: {
     title: 'The latest from {club}',
     titleOfSeveral: 'The latest from your clubs',
-    group:
-      '{name}, {when}: {activity} Now {booked, number} of {places, plural, one {# place} other {# places}} {booked, plural, one {is} other {are}} taken.',
-    club: '{club}: {activity}',
+    line: '{about}: {news}',
+    group: '{name}, {when}',
+    places:
+      '{activity} Now {booked, number} of {places, plural, one {# place} other {# places}} {booked, plural, one {is} other {are}} taken.',
   },
 
   seriesStopped: {

@@ -18,6 +18,20 @@ export const mail = {
     waitlisted: 'Leave the waitlist for {date}',
     requested: 'Withdraw your request for {date}',
   },
+  /** Each stands over its fact or quote. */
+  labels: {
+    when: 'When',
+    where: 'Where',
+    price: 'Price',
+    word: 'The organiser writes',
+    reason: 'Reason',
+    was: 'It was: {before}',
+    changed: {
+      time: 'New time',
+      place: 'New place',
+      length: 'New length',
+    },
+  },
   messages: {
     title: {
       first: 'A question about {name}',
@@ -27,8 +41,8 @@ export const mail = {
     about: 'About the meeting on {when}.',
     aboutCalledOff: 'About the meeting on {when}, which is called off.',
     organiser: '{person} (organiser)',
-    public: { first: '{who} wrote:\n{text}', reply: '{who} replied:\n{text}' },
-    private: { first: '{who} asked privately:\n{text}', reply: '{who} replied privately:\n{text}' },
+    public: { first: '{who} wrote:', reply: '{who} replied:' },
+    private: { first: '{who} asked privately:', reply: '{who} replied privately:' },
     more: '{count, plural, one {One more message is} other {# more messages are}} on the page.',
     open: 'Reply on the page',
   },
