@@ -8,12 +8,12 @@ function Cause({ error }: { error: unknown }): ReactNode {
 }
 
 /** A toast of what failed, with the cause beneath it. */
-export function toastFailure(headline: string, error: unknown): void {
+export function toastFailure(headline: string, error: unknown, duration?: number): void {
   toast.error(
     <div>
       <strong>{headline}</strong>
       <Cause error={error} />
     </div>,
-    { id: headline },
+    { id: headline, ...(duration && { duration }) },
   );
 }

@@ -1,6 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
+import { sizedFor } from '@/entities/picture/sized-for';
 import { pick } from '@/lib/pick';
 import { DISPLAY_FONT } from '@/theme/typography';
 import { backdrop } from '@/ui/art/backdrop';
@@ -51,7 +52,7 @@ export function ClubPicture({ club, size = 40, eager }: Props): ReactNode {
       data-initials={initialsOf(club.name)}
       style={{ width: size, height: size, fontSize: size * 0.42, background }}
     >
-      {isWebAddress(club.imageUrl) && <Photo src={club.imageUrl} eager={eager} />}
+      {isWebAddress(club.imageUrl) && <Photo src={sizedFor(club.imageUrl, size)} eager={eager} />}
     </Frame>
   );
 }

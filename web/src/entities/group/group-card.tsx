@@ -4,6 +4,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { plainDescription } from '@domain/descriptions/description';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { CategoryLabel } from '@/entities/category/category-label';
 import { paths } from '@/lib/paths';
@@ -72,7 +73,7 @@ export function GroupCard(props: GroupCardProps): ReactNode {
           {group.groupName}
         </Typography>
         <Typography variant="body2" color="textSecondary" dir="auto">
-          {excerpt(group.description)}
+          {excerpt(plainDescription(group))}
         </Typography>
 
         <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1, mt: 'auto', pt: 1.25 }}>

@@ -1,5 +1,6 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { plainDescription } from '@domain/descriptions/description';
 import { endOf, type Group } from '@domain/groups/group';
 import { currentZoneName } from '@domain/time/time-zone';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
@@ -10,7 +11,7 @@ import { viewerTime } from './viewer-time';
 export function DescriptionCell({ group }: { group: Group }): ReactNode {
   return (
     <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
-      {group.description}
+      {plainDescription(group)}
     </Typography>
   );
 }

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { useLanguage } from '@/locales/use-language';
 import { Poster } from '@/ui/poster';
-import { GroupCover } from './group-cover';
+import { GroupCover, type Pictured } from './group-cover';
 
 type Shown = 'groupName' | 'startsAt' | 'timeZone' | 'meetingType' | 'location';
 
 interface Props {
-  group: Pick<Group, 'id' | 'seriesId' | 'category' | 'imageUrl' | Shown>;
+  group: Pictured & Pick<Group, Shown>;
 }
 
 export function GroupPoster({ group }: Props): ReactNode {
@@ -16,7 +16,7 @@ export function GroupPoster({ group }: Props): ReactNode {
   return (
     <Poster
       thumbnail={<GroupCover group={group} variant="thumbnail" />}
-      cover={<GroupCover group={group} />}
+      cover={<GroupCover group={group} variant="banner" eager={false} />}
       name={group.groupName}
       facts={[
         { icon: CalendarDays, text: format.moment(group.startsAt, group.timeZone) },

@@ -5,7 +5,7 @@ import type { Group } from '@domain/groups/group';
 import { CategoryLabel } from '@/entities/category/category-label';
 import { RADIUS } from '@/theme/tokens';
 import { lineClamp } from '@/ui/line-clamp';
-import { GroupCover } from './group-cover';
+import { GroupCover, type Pictured } from './group-cover';
 import { VisibilityBadge } from './visibility-badge';
 
 /** A group in a row of a table or a list. */
@@ -13,7 +13,7 @@ export function GroupSummary({
   group,
   children,
 }: {
-  group: Pick<Group, 'id' | 'seriesId' | 'groupName' | 'category' | 'imageUrl' | 'visibility'>;
+  group: Pictured & Pick<Group, 'groupName' | 'visibility'>;
   /** A last line. */
   children?: ReactNode;
 }): ReactNode {

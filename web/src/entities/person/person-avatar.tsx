@@ -1,10 +1,10 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
+import { sizedFor } from '@/entities/picture/sized-for';
 import { pick } from '@/lib/pick';
 import { tint } from '@/theme/tokens';
 import { Photo } from '@/ui/photo';
 import { isWebAddress } from '@/ui/web-address';
-import { AVATAR_PATHS } from './avatars';
 
 const HUES = [20, 70, 150, 200, 250, 300, 345];
 
@@ -33,7 +33,7 @@ export function PersonAvatar({ name, photo, size = 40 }: PersonAvatarProps): Rea
         <circle cx="20" cy="16" r="7" />
         <circle cx="20" cy="40" r="14" />
       </svg>
-      {photo && (isWebAddress(photo) || AVATAR_PATHS.includes(photo)) && <Photo src={photo} />}
+      {photo && isWebAddress(photo) && <Photo src={sizedFor(photo, size)} />}
     </Circle>
   );
 }

@@ -6,18 +6,23 @@ import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
 import { PhotoInput } from '@/entities/person/photo-input';
 import { pickSiteAvatar } from '@/entities/person/site-avatar';
+import { usePictureUpload } from '@/entities/picture/use-picture-upload';
 import { useOrigin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { toastFailure } from '@/lib/toast-failure';
 import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
-import { signUpInput } from './account-input';
-import { signUp } from './api/sign-up';
+import { signUpInput, type SignUpDetails } from './account-input';
+import { saveUploadedPhoto, signUp } from './api/sign-up';
 import { GoogleButton } from './google-button';
 import { NewPasswordFields } from './new-password-fields';
 import { OriginLink } from './origin-link';
 import type { Enter } from './visitors-only';
+
+/** Long enough to be read on the page that follows, beside its greeting. */
+const NEWS_MS = 12_000;
 
 export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
   const { t } = useLanguage();
@@ -28,6 +33,18 @@ export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
     resolver: zodResolver(signUpInput),
     defaultValues: { name: '', url, email, password: '', confirmPassword: '' },
   });
+  const upload = usePictureUpload();
+
+  async function join(details: SignUpDetails): Promise<void> {
+    await signUp(auth, details);
+    const { picture } = upload.state;
+    try {
+      const uploaded = picture && (await upload.send(picture));
+      if (uploaded) await saveUploadedPhoto(auth, details.name, uploaded);
+    } catch (error) {
+      toastFailure(t('picture.notWithAccount'), error, NEWS_MS);
+    }
+  }
 
   const actions = (
     <>
@@ -44,7 +61,7 @@ export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
     <Form
       form={form}
       actions={actions}
-      onSubmit={(details) => enter(() => signUp(auth, details))}
+      onSubmit={(details) => enter(() => join(details))}
       onFailure={() => toast.error(t('auth.signUp.failed'))}
     >
       <TextInput
@@ -53,7 +70,7 @@ export function SignUpForm({ enter }: { enter: Enter }): ReactNode {
         hint={t('auth.signUp.nameHint')}
         autoComplete="name"
       />
-      <PhotoInput name="url" label={t('auth.signUp.photo')} />
+      <PhotoInput name="url" label={t('auth.signUp.photo')} holdIn={upload} />
       <TextInput name="email" label={t('auth.email')} type="email" autoComplete="email" />
       <NewPasswordFields label={t('auth.password')} />
     </Form>

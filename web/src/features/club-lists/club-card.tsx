@@ -6,6 +6,7 @@ import { styled } from '@mui/material/styles';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Club } from '@domain/clubs/club';
+import { plainDescription } from '@domain/descriptions/description';
 import { ClubPicture } from '@/entities/club/club-picture';
 import { describeClub } from '@/entities/club/describe-club';
 import { paths } from '@/lib/paths';
@@ -54,7 +55,7 @@ export function ClubCard({ club, children }: { club: Club; children: ReactNode }
       </Box>
       {club.description && (
         <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
-          {club.description}
+          {plainDescription(club)}
         </Typography>
       )}
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 'auto' }}>{children}</Box>

@@ -15,12 +15,14 @@ import { paths } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { DescriptionInput } from '@/ui/form/description-input';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
 import { Note, Section } from '@/ui/section';
 import { deleteClub } from './api/delete-club';
 import { updateClub } from './api/update-club';
+import { ClubPictureField } from './club-picture-field';
 
 const settingsInput = clubPatch.required();
 
@@ -51,20 +53,12 @@ function SettingsForm({ club }: { club: Club }): ReactNode {
       >
         <TextInput name="name" label={t('clubs.start.name')} autoComplete="off" />
         <ClubCityField />
-        <TextInput
-          name="description"
+        <DescriptionInput
           label={t('clubManage.settings.description')}
-          optional
-          multiline
-          minRows={4}
-        />
-        <TextInput
-          name="imageUrl"
-          label={t('clubManage.settings.imageUrl')}
-          hint={t('clubManage.settings.imageHint')}
-          inputMode="url"
+          saved={{ description, descriptionFormat: club.formatted ? 'markdown' : 'plain' }}
           optional
         />
+        <ClubPictureField club={club} />
         <TextInput
           name="joining"
           label={t('clubManage.settings.joining')}

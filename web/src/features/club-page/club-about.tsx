@@ -3,29 +3,34 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useId, useState, type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
+import { plainDescription } from '@domain/descriptions/description';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { useLanguage } from '@/locales/use-language';
-import { lineClamp } from '@/ui/line-clamp';
+import { Description } from '@/ui/description';
 
 /** A longer description is folded, so that on a phone the dates are not pushed out of reach. */
 const SHORT = { characters: 320, lines: 5 };
 
-function Description({ text }: { text: string }): ReactNode {
+const FOLDED = {
+  maxHeight: `${SHORT.lines * 1.6}rem`,
+  overflow: 'hidden',
+  maskImage: 'linear-gradient(#000 60%, transparent)',
+};
+
+function FoldedDescription({ club }: { club: Club }): ReactNode {
   const { t } = useLanguage();
   const [unfolded, setUnfolded] = useState(false);
+  const text = plainDescription(club);
   const long = text.length > SHORT.characters || text.split('\n').length > SHORT.lines;
   return (
     <div>
-      <Typography
-        dir="auto"
-        sx={{
-          whiteSpace: 'pre-line',
-          unicodeBidi: 'plaintext',
-          ...(long && !unfolded && lineClamp(SHORT.lines)),
-        }}
+      <Box
+        sx={long && !unfolded ? FOLDED : undefined}
+        // A link that the keyboard reaches must be in sight.
+        onFocus={({ target }) => target.matches(':focus-visible') && setUnfolded(true)}
       >
-        {text}
-      </Typography>
+        <Description of={club} />
+      </Box>
       {long && (
         <Button
           size="small"
@@ -46,7 +51,7 @@ export function ClubAbout({ club }: { club: Club }): ReactNode {
   const id = useId();
   return (
     <>
-      {club.description && <Description text={club.description} />}
+      {club.description && <FoldedDescription club={club} />}
       <div>
         <Typography id={id} variant="caption" component="p" color="textSecondary">
           {t('clubPage.organisers')}

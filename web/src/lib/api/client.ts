@@ -40,9 +40,14 @@ export function setAuthForApi(connected: Auth): void {
   auth = connected;
 }
 
+/** The token of whoever is signed in. */
+export async function memberToken(): Promise<string | undefined> {
+  return auth?.currentUser?.getIdToken();
+}
+
 async function tokenFor({ token }: Options): Promise<string | undefined> {
   if (token === 'none') return undefined;
-  if (token !== 'optional') return auth?.currentUser?.getIdToken();
+  if (token !== 'optional') return memberToken();
   await auth?.authStateReady();
   return auth?.currentUser?.getIdToken().catch(() => undefined);
 }

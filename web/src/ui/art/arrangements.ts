@@ -11,7 +11,7 @@ export const ARRANGEMENTS = {
 } as const satisfies Record<string, readonly Spot[]>;
 
 /** A lead with six around it, for large panels. */
-export const BOUQUET: readonly Spot[] = [
+export const BOUQUET: readonly [Spot, ...Spot[]] = [
   [50, 51, 54, -8],
   [22, 27, 33, -14],
   [79, 27, 35, 12],

@@ -1,12 +1,13 @@
 import Alert from '@mui/material/Alert';
 import Stack from '@mui/material/Stack';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useMemo, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { issueMessage } from '@domain/input/issue-message';
 import { Refusal } from '@domain/refusal';
 import { describeFailure } from '@/lib/failure';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
+import { HoldContext } from './hold-submit';
 
 interface Props<Typed extends FieldValues, Parsed> {
   form: UseFormReturn<Typed, unknown, Parsed>;
@@ -27,6 +28,8 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
   // Not the form's root error, which goes as a submit starts: the buttons would move under the pointer.
   const [failure, setFailure] = useState<{ message: string; attempt: number }>();
   const clearFailure = (): void => setFailure(undefined);
+  const [reason, setReason] = useState<string | null>(null);
+  const hold = useMemo(() => ({ reason, setReason }), [reason]);
 
   function explain(error: unknown): void {
     const faults = Object.entries((error instanceof Refusal && error.fields) || {});
@@ -53,20 +56,27 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
 
   function handleSubmit(event: SyntheticEvent): void {
     event.preventDefault();
-    submit.run();
+    if (reason === null) submit.run();
   }
 
   return (
     <FormProvider {...form}>
       <Stack component="form" spacing={2.5} noValidate={!browserValidation} onSubmit={handleSubmit}>
-        {children}
-        {/* Keyed, so that the same failure is announced again. */}
-        {failure && (
-          <Alert key={failure.attempt} severity="error">
-            {failure.message}
-          </Alert>
-        )}
-        {actions}
+        <HoldContext value={hold}>
+          {children}
+          {/* Keyed, so that the same failure is announced again. */}
+          {failure && (
+            <Alert key={failure.attempt} severity="error">
+              {failure.message}
+            </Alert>
+          )}
+          {reason && (
+            <Alert severity="info" role="status">
+              {reason}
+            </Alert>
+          )}
+          {actions}
+        </HoldContext>
       </Stack>
     </FormProvider>
   );

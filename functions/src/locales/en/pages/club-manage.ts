@@ -131,7 +131,7 @@ export const clubManage = {
   settings: {
     description: 'Description',
     imageUrl: 'Picture URL',
-    imageHint: 'A square picture works best. Without one, the club’s initials stand in.',
+    imageHint: 'Optional. Without a picture, the club’s initials stand in.',
     joining: 'Joining',
     joiningOptions: { open: 'Anyone can join', approval: 'An organiser approves each' },
     joiningHint: 'An invitation link always skips approval.',

@@ -18,6 +18,7 @@ import { clubPage } from './club-page';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
+import { description } from './description';
 import { discover } from './discover';
 import { earlyBooking } from './early-booking';
 import { failure } from './failure';
@@ -36,6 +37,7 @@ import { nearYou } from './near-you';
 import { notices } from './notices';
 import { organise } from './organise';
 import { overview } from './overview';
+import { picture } from './picture';
 import { preview } from './preview';
 import { privacy } from './privacy';
 import { profile } from './profile';
@@ -68,6 +70,7 @@ export const pages = {
   clubs,
   conditions,
   contact,
+  description,
   discover,
   earlyBooking,
   failure,
@@ -86,6 +89,7 @@ export const pages = {
   notices,
   organise,
   overview,
+  picture,
   preview,
   privacy,
   profile,

@@ -17,6 +17,7 @@ export type AskedGroup = Pick<
   | 'groupName'
   | 'category'
   | 'imageUrl'
+  | 'cover'
   | 'visibility'
   | 'startsAt'
   | 'timeZone'
