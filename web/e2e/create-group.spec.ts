@@ -19,6 +19,12 @@ test('the form says what is missing or impossible, and sends nothing', async ({ 
   await expect(field(page, 'Time Zone')).toBeHidden();
   await expect(field(page, 'Time Zone')).toHaveValue('Europe/Madrid');
 
+  await expect(field(page, 'Start Date')).not.toBeEmpty();
+  await expect(field(page, 'End Time')).toHaveValue('21:00');
+  await field(page, 'End Time').fill('22:30');
+  await expect(field(page, 'Duration in Minutes')).toHaveValue('210');
+
+  await fill(page, { 'Start Date': '', 'Meeting Time': '' });
   await button(page, 'Create Group').click();
   await expect(field(page, 'Group Name')).toBeFocused();
   await expect(page.getByText(/ is required\.$/)).toHaveCount(7);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { JustCreated } from '@/features/group-form/just-created';
 import { MyGroups } from '@/features/my-groups/my-groups';
 import { useSignedInMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
@@ -11,6 +12,7 @@ export function Component(): ReactNode {
     <>
       <PageTitle page={t('organise.mine.page')} />
       <PageHeading title={t('organise.mine.page')} intro={t('organise.mine.intro')} />
+      <JustCreated />
       <MyGroups uid={useSignedInMember().uid} />
     </>
   );

@@ -14,7 +14,7 @@ export function Component(): ReactNode {
       refusal="organise.update.notYours"
     >
       {(group) => (
-        <Page width="narrow">
+        <Page width="medium">
           <UpdateGroup group={group} />
         </Page>
       )}

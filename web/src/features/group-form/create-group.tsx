@@ -9,8 +9,11 @@ import { toastFailure } from '@/lib/toast-failure';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { useCreateGroup } from './api/create-group';
+import { withCover } from './draft-cover';
+import { suggestedStart } from './draft-times';
 import { newDraft, type GroupDraft, type GroupRequest } from './group-draft';
 import { GroupForm } from './group-form';
+import type { CreatedState } from './just-created';
 import { lastCity } from './last-city';
 
 interface Props {
@@ -21,28 +24,29 @@ interface Props {
   overflowOf?: Group;
 }
 
+function freshDraft(clubId: string): GroupDraft {
+  const draft = newDraft(browserTimeZone(), clubId, lastCity());
+  return { ...draft, ...suggestedStart(draft.timeZone, new Date()) };
+}
+
 export function CreateGroup({ prefilled, clubId = '', overflowOf }: Props): ReactNode {
   const { t, format } = useLanguage();
   const post = useCreateGroup();
   const navigate = useNavigate();
-  const [original] = useState(() => prefilled ?? newDraft(browserTimeZone(), clubId, lastCity()));
+  const [original] = useState(() => (prefilled ? withCover(prefilled) : freshDraft(clubId)));
   const invited = overflowOf ? missedOutCount(overflowOf) : 0;
 
   async function create(body: GroupRequest): Promise<void> {
-    await post({ ...body, overflowOf: overflowOf?.id });
+    const { insertedId } = await post({ ...body, overflowOf: overflowOf?.id });
     if (invited > 0) toast.success(t('organise.overflow.done'), { duration: 5_000 });
     else toast.success(t('organise.create.done'));
-    await navigate(paths.myGroups);
+    await navigate(paths.myGroups, { state: { createdId: insertedId } satisfies CreatedState });
   }
 
   return (
     <>
       {overflowOf && (
-        <Alert
-          severity={invited > 0 ? 'info' : 'warning'}
-          role="status"
-          sx={{ maxWidth: 820, mb: 2 }}
-        >
+        <Alert severity={invited > 0 ? 'info' : 'warning'} role="status" sx={{ mb: 2 }}>
           {t('organise.overflow.invited', {
             count: invited,
             date: format.date(overflowOf.startsAt, overflowOf.timeZone),

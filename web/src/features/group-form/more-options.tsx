@@ -37,11 +37,11 @@ const OPTIONS = [
   'paymentLink',
   'questions',
   'arrivalNote',
-  'durationMinutes',
   'timeZone',
 ] as const;
 const FOLDED_FIELDS = [
   ...OPTIONS,
+  'durationMinutes',
   'repeat',
   'clubId',
   'visibility',

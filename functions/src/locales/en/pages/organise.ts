@@ -7,7 +7,7 @@ export const organise = {
     categoryPlaceholder: 'Select a category',
     description: 'Description',
     imageUrl: 'Image URL',
-    imageHint: 'Optional. Without one, the group gets its category’s cover.',
+    imageHint: 'Optional: the address of a picture. An upload fills it in.',
     cover: 'Cover',
     meetingType: 'Meeting Type',
     meetingTypes: { location: 'Physical Location', online: 'Google Meet' },
@@ -18,6 +18,8 @@ export const organise = {
     meetLinkHint: 'Only members who have booked see the link.',
     startDate: 'Start Date',
     time: 'Meeting Time',
+    endTime: 'End Time',
+    lasts: 'Lasts {duration}',
     maxMembers: 'Max Members',
     more: 'More options',
     moreHint: 'Who can see it and get in, guests, a minimum, price, questions, time zone',
@@ -55,6 +57,23 @@ export const organise = {
     userName: 'User Name',
     userEmail: 'User Email',
     userEmailHint: 'Never shown to anyone else.',
+  },
+
+  /** The invitation beside the form, and what stands in it for a field that is empty. */
+  preview: {
+    label: 'Your invitation',
+    name: 'Name your group',
+    when: 'When will you meet?',
+    where: 'Where will you meet?',
+    link: 'The link comes with a booking',
+    places: '{places, plural, one {# place} other {# places}}',
+  },
+
+  created: {
+    title: 'Your invitation is ready',
+    link: 'Link to share',
+    forMembers: 'Link to share with the club’s members',
+    dismiss: 'Hide the link',
   },
 
   minimum: {

@@ -1,0 +1,24 @@
+import { findCategory, type Category } from '@domain/groups/categories';
+import { coverId, COVERS_PER_CATEGORY, findCover, type SiteCover } from '@domain/groups/covers';
+import type { GroupDraft } from './group-draft';
+
+export function coversOf(category: Category): SiteCover[] {
+  return Array.from({ length: COVERS_PER_CATEGORY }, (_, at) => ({ category, variant: at + 1 }));
+}
+
+function anyCoverOf(typed: string): string {
+  const category = findCategory(typed);
+  const variant = 1 + Math.floor(Math.random() * COVERS_PER_CATEGORY);
+  return category ? coverId({ category, variant }) : '';
+}
+
+/** An automatic cover comes of a group's id, so a copy must choose one for its preview to be true. */
+export function withCover(draft: GroupDraft): GroupDraft {
+  return { ...draft, cover: draft.cover || anyCoverOf(draft.category) };
+}
+
+/** A cover follows its group to a new category, unless it was chosen from elsewhere. */
+export function coverAfter(cover: string, before: string, after: string): string {
+  const borrowed = cover !== '' && findCover(cover)?.category !== before;
+  return borrowed ? cover : anyCoverOf(after);
+}

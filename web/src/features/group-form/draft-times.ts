@@ -1,0 +1,67 @@
+import { addTime, DAY, MINUTE } from '@domain/time/instant';
+import { LIMITS } from '@domain/limits';
+import {
+  dateIn,
+  LAST_MOMENT,
+  momentOf,
+  readDate,
+  readTime,
+  timePastGap,
+} from '@domain/time/wall-clock';
+import type { GroupDraft } from './group-draft';
+
+type Timing = Pick<GroupDraft, 'startDate' | 'time' | 'timeZone' | 'durationMinutes'>;
+
+const daysAfter = (date: string, days: number) =>
+  dateIn(addTime(new Date(date), days * DAY), 'UTC');
+
+/** An evening a week from today, which leaves time to invite people and for the usual deadlines. */
+export function suggestedStart(timeZone: string, now: Date): Pick<Timing, 'startDate' | 'time'> {
+  return { startDate: daysAfter(dateIn(now, timeZone), 7), time: '19:00' };
+}
+
+function momentAt(startDate: string, time: string, timeZone: string): Date {
+  return momentOf({ startDate, timeZone, time: timePastGap({ startDate, time, timeZone }) });
+}
+
+/** Null while the date or the time is incomplete. */
+export function typedStart(typed: Timing): Date | null {
+  const [date, time] = [readDate(typed.startDate), readTime(typed.time)];
+  if (!date || !time) return null;
+  const start = momentAt(date, time, typed.timeZone);
+  return start < LAST_MOMENT ? start : null;
+}
+
+export function typedMinutes({ durationMinutes }: Timing): number | null {
+  const minutes = Number(durationMinutes);
+  const valid = Number.isInteger(minutes) && minutes > 0 && minutes <= LIMITS.durationMinutes;
+  return valid ? minutes : null;
+}
+
+/** A copy has no date yet, and its end can be worked out on any day without a clock change. */
+function onSomeDay(typed: Timing): Timing {
+  return typedStart(typed) ? typed : { ...typed, startDate: '2001-01-01', timeZone: 'UTC' };
+}
+
+/** What the clocks show at the end, as a time field holds it. */
+export function endTimeOf(typed: Timing): string {
+  const timing = onSomeDay(typed);
+  const [start, minutes] = [typedStart(timing), typedMinutes(timing)];
+  if (!start || !minutes) return '';
+  const { timeZone } = timing;
+  return addTime(start, minutes * MINUTE).toLocaleTimeString('en-GB', {
+    timeZone,
+    timeStyle: 'short',
+  });
+}
+
+/** The duration that ends at this time, past midnight if need be. Whole days of it stay. */
+export function minutesUntil(endTime: string, typed: Timing): number | null {
+  const timing = onSomeDay(typed);
+  const [start, end] = [typedStart(timing), readTime(endTime)];
+  if (!start || !end) return null;
+  const { timeZone, time } = timing;
+  const wholeDays = Math.floor((((typedMinutes(timing) ?? 1) - 1) * MINUTE) / DAY);
+  const endDate = daysAfter(dateIn(start, timeZone), wholeDays + (end > time ? 0 : 1));
+  return (momentAt(endDate, end, timeZone).getTime() - start.getTime()) / MINUTE;
+}
