@@ -1,9 +1,12 @@
 import { storedMessageSchema } from '../../functions/src/features/contact/stored-message';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { isGroupId } from '../../functions/src/domain/groups/group';
+import { uploadedId } from '../../functions/src/domain/pictures/picture-address';
 import { QUERIES, type QueryShape } from '../../functions/src/domain/storage/queries';
 import { jobSchema } from '../../functions/src/platform/jobs/job';
 import { deleteClub } from '../../functions/src/features/clubs/delete-club';
+import { deleteMessage } from '../../functions/src/features/conversation/stored-messages';
+import { deletePicture } from '../../functions/src/features/pictures/stored-pictures';
 import { deleteWhole } from '../../functions/src/features/series/delete-whole';
 import type { Services } from '../../functions/src/platform/services';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
@@ -45,7 +48,7 @@ async function setDisabled({ auth }: Services, who: string, disabled: boolean): 
 
 export const COMMANDS: Record<string, AdminCommand> = {
   reports: {
-    does: `list the latest ${SHOWN} reports of groups`,
+    does: `list the latest ${SHOWN} reports of groups and messages`,
     run: (services) => messages(services, QUERIES.latestReports),
   },
   messages: {
@@ -96,6 +99,29 @@ export const COMMANDS: Record<string, AdminCommand> = {
         await deleteClub(services, transaction, club);
         return `Deleted "${club.name}". Its groups and members follow shortly.`;
       }),
+  },
+  'remove-message': {
+    takes: 'group id/message id',
+    does: 'delete a message from a conversation',
+    async run({ db }, path) {
+      const [groupId = '', id = ''] = path.split('/');
+      if (isGroupId(groupId) && (await deleteMessage(db, groupId, id))) return 'Deleted it.';
+      throw new Problem(`There is no message ${path}.`);
+    },
+  },
+  'remove-picture': {
+    takes: 'address',
+    does: 'delete an uploaded picture, whatever uses it',
+    async run({ db }, address) {
+      const id = uploadedId(address);
+      if (!id || !(await db.doc(DOCUMENTS.picture(id)).get()).exists) {
+        throw new Problem(`No picture was uploaded as ${address}.`);
+      }
+      const writes = db.batch();
+      deletePicture(db, writes, id);
+      await writes.commit();
+      return 'Deleted it. The CDN may keep its copy until Hosting is next deployed.';
+    },
   },
   disable: {
     takes: 'uid or e-mail',

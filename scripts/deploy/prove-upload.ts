@@ -1,7 +1,7 @@
 // Shows that functions/ installs, loads and serves alone, as a deploy uploads it.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import firebase from '../../firebase.json' with { type: 'json' };
@@ -35,6 +35,9 @@ try {
   // These load their packages on first use.
   assert.equal((await api.call('GET', `/groups/${id}/calendar.ics`)).status, 200);
   assert.equal((await api.call('GET', '/openapi.json')).status, 200);
+  const picture = { as: await signUp(), raw: readFileSync(inRoot('web/public/art/logo.webp')) };
+  const headers = { 'Content-Type': 'image/webp' };
+  assert.equal((await api.call('POST', '/pictures', { ...picture, headers })).status, 201);
   const sweep =
     "const { sweep } = await import('./lib/index.js'); await sweep.run({}); await import('nodemailer');";
   execSync(`node --input-type=module --eval "${sweep}"`, { cwd: upload, stdio: 'inherit' });

@@ -17,7 +17,9 @@ function functionsBuild(deploy?: ForDeploy) {
     __DEPLOYED_URL__: JSON.stringify(deploy?.siteUrl ?? null),
   };
   return {
-    input: inRoot('functions/src/index.ts'),
+    input: ['index.ts', 'features/pictures/encoder.ts'].map((file) =>
+      inRoot('functions/src', file),
+    ),
     platform: 'node',
     // Packages come from functions/package.json, as they do when deployed.
     external: /^(?![./]|[A-Z]:)/,

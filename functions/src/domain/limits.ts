@@ -56,9 +56,12 @@ export const LIMITS = {
   /** Of each kind, in a download of a member's data. */
   exported: 5_000,
   bodyBytes: 64 * 1024,
-  /** Of an upload. Decoding the worst file of this many pixels still fits the function's memory. */
+  /** Of an upload. The worst file within these can still be decoded in the function's memory. */
   pictureBytes: 12 * 1024 * 1024,
   picturePixels: 25_000_000,
+  pictureSide: 10_000,
+  /** A progressive JPEG or an interlaced PNG cannot be decoded a strip at a time. */
+  progressivePixels: 13_000_000,
   featured: 8,
   /** The web app's lists grow by this many, which fills whole rows of one to four cards. */
   screenful: 24,

@@ -3,7 +3,9 @@ import { lastingToken, answerToken } from '../../src/platform/auth/tokens';
 import { signUp, type Account } from '../support/accounts';
 import { groupFields } from '../support/client';
 import { CLUB_ROUTES, GROUP_ROUTES, LIST_ROUTES } from '../support/club-access';
+import { conversationOf } from '../support/conversation';
 import { dump } from '../support/dump';
+import { plainPicture, upload } from '../support/pictures';
 import { test, type Site } from '../support/site';
 
 const LINK = 'https://meet.example.org/secret-room';
@@ -52,6 +54,13 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['POST /groups/{id}/call-off?scope=later', [401, 403, 403, 200], { reason: 'Rain' }],
   ['DELETE /groups/{id}', [401, 403, 403, 200]],
   ['DELETE /groups/{id}?scope=later', [401, 403, 403, 200]],
+  ['GET /groups/{id}/going', [401, 403, 200, 200]],
+  ['GET /groups/{id}/messages', [401, 200, 200, 200]],
+  ['POST /groups/{id}/messages', [401, 201, 201, 201], { text: 'Hello' }],
+  ['DELETE /groups/{id}/messages/{messageId}', [401, 404, 200, 200]],
+  ['POST /groups/{id}/messages/{messageId}/reports', [401, 404, 201, 201], { reason: 'Rude' }],
+  ['POST /pictures', [401, 201, 201, 201]],
+  ['GET /pictures/{id}/{size}.jpg', [200, 200, 200, 200]],
   ['GET /groups/{id}/attendees', [401, 403, 403, 200]],
   ['GET /groups/{id}/attendees.csv', [401, 403, 403, 200]],
   ['DELETE /groups/{id}/attendees/{userId}', [401, 403, 403, 200]],
@@ -97,9 +106,18 @@ async function scene(site: Site, owner: Account, holder: Account) {
   const unsubscribe = await lastingToken(site.db, holder.uid, 'unsubscribe');
   const answer = await answerToken(site.db, holder.uid, { id, startsAt: new Date() });
 
-  return (route: string, as: Account | undefined, body?: object) => {
+  const question = await conversationOf(site, id).say(holder, 'Step-free?', { private: true });
+
+  return async (route: string, as: Account | undefined, body?: object) => {
     const [method, template] = route.split(' ');
+    if (template.startsWith('/pictures')) {
+      const file = await plainPicture().png().toBuffer();
+      if (method === 'POST') return upload(site, as, file);
+      const { url } = (await upload(site, holder, file)).body;
+      return site.call(method, url.replace(/.*\/api/, ''), { as });
+    }
     const path = template
+      .replace('{messageId}', question)
       .replace('/series/{id}', `/series/${seriesId}`)
       .replace('/bookings/{id}', `/bookings/${id}_${holder.uid}`)
       .replace('/unsubscribe/{token}', `/unsubscribe/${answer}`)

@@ -12,12 +12,14 @@ import {
   SEERS,
 } from '../support/club-access';
 import { startClub } from '../support/clubs';
+import { conversationOf } from '../support/conversation';
 import { dump } from '../support/dump';
 import { startPages } from '../support/pages';
 import { startSite, test } from '../support/site';
 
 const NAME = 'Sunday Park Sketchers';
 const LINK = 'https://meet.example.org/secret-room';
+const PRIVATE = 'Is it step-free?';
 
 const people: Record<string, Account> = {};
 beforeAll(async () => {
@@ -37,6 +39,9 @@ async function scene(visibility: string) {
   const id = await club.create({ meetingType: 'online', meetLink: LINK, maxGuests: 1, repeat });
   await site.book(holder, id);
   await site.call('PATCH', `/groups/${id}`, { as: owner, body: { admission: 'turns' } });
+  const talk = conversationOf(site, id);
+  const messageId = await talk.say(holder, 'Hello');
+  await talk.say(holder, PRIVATE, { private: true });
   const asker = await signUp();
   await site.book(asker, id);
   await site.call('PATCH', `/groups/${id}`, { as: owner, body: { visibility } });
@@ -59,6 +64,7 @@ async function scene(visibility: string) {
       .replace('{category}', 'Drawing & Painting')
       .replace('{userId}/decline', `${asker.uid}/decline`)
       .replace('{userId}', holder.uid)
+      .replace('{messageId}', messageId)
       .replace('{announcementId}', 'any')
       .replace('{uid}', '{member}')
       .replace(/\{(\w+)\}/, (_, named) => people[named].uid);
@@ -79,6 +85,10 @@ async function scene(visibility: string) {
       ['GET /groups/{id}', 'GET /myGroup'].includes(route) &&
       ['holder', ...ORGANISERS].includes(who);
     if (!admitted) expect(said, `as ${who}`).not.toContain(LINK);
+    const confided =
+      (route === 'GET /groups/{id}/messages' && ['holder', ...ORGANISERS].includes(who)) ||
+      (route === 'GET /me/export' && who === 'holder');
+    expect(said.includes(PRIVATE), `as ${who}`).toBe(confided);
     return { status: answer.status < 300 ? 'ok' : answer.status, said };
   }
 
@@ -133,7 +143,8 @@ describe.for(['public', 'link', 'members'])('a club with a %s group', (visibilit
         const headers = people[who] && { Authorization: `Bearer ${people[who].token}` };
         const response = await fetch(origin + path, { headers });
         const html = await response.text();
-        expect([response.status, html.includes(LINK)]).toEqual([200, false]);
+        const leaked = [LINK, PRIVATE, people.holder.name].filter((text) => html.includes(text));
+        expect([response.status, leaked]).toEqual([200, []]);
         expect(response.headers.get('Cache-Control')).toMatch(/s-maxage=60$/);
         if (path === groupPage)
           expect(/<meta name="robots" content="noindex/.test(html)).toBe(!listed);

@@ -44,6 +44,26 @@ test('a series of format 1 that moves into a club is on its public page', async 
   expect((await club.call('GET', '/groups')).body).toMatchObject([{ _id: id, bookedCount: 3 }, {}]);
 });
 
+test('in format 1, bookings stay hidden until their member chooses, and descriptions plain', async ({
+  site,
+}) => {
+  const [owner, ann, bob] = await loadFormat1(site);
+  const [{ _id: id, seriesId }] = (await site.call('GET', '/groups?search=echecs')).body;
+  const going = async () => (await site.call('GET', `/groups/${id}/going`, { as: ann })).body;
+  const change = (as: typeof ann, body: object) =>
+    site.call('PATCH', `/bookings/${id}_${as.uid}`, { as, body });
+  // Neither a change of the party nor a place from the line is such a choice.
+  await change(ann, { guests: 0 });
+  expect([await site.statusOf(bob, id), await going()]).toEqual(['booked', []]);
+  await change(bob, { shown: true });
+  expect(await going()).toMatchObject([{ userName: 'Bob (sample)' }]);
+
+  const more = { as: owner, body: { count: 1 } };
+  const { insertedIds } = (await site.call('POST', `/series/${seriesId}/meetings`, more)).body;
+  for (const one of [id, insertedIds[0]])
+    expect((await site.group(one)).descriptionFormat).toBe('plain');
+});
+
 test('a database of format 1 opens whole, and its unfinished work goes on', async ({ site }) => {
   const [owner, ann, bob, cai] = await loadFormat1(site);
   site.setClock('2027-03-02T19:00Z');

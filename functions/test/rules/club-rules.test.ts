@@ -14,7 +14,7 @@ import {
   type QueryConstraint,
 } from 'firebase/firestore';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DOOR, MEMBERS, ORGANISERS, PEOPLE, SEERS } from '../support/club-access';
+import { DOOR, MEMBERS, ORGANISERS, PEOPLE, SEERS, SIGNED_IN } from '../support/club-access';
 import { startRules } from '../support/rules';
 
 const { store, whoMay } = await startRules('demo-club-rules', PEOPLE);
@@ -105,6 +105,8 @@ describe.for(['public', 'link', 'members'])('a %s group of a club', (visibility)
       [`${group}/bookings/holder`]: { userId: 'holder', status: 'booked', checkedInAt: null },
       [`${group}/bookings/stranger`]: { userId: 'stranger', status: 'cancelled' },
       [`${group}/answers/holder`]: { userId: 'holder', answers: [] },
+      [`${group}/going/holder`]: { userId: 'holder' },
+      [`${group}/messages/m`]: { privateTo: 'holder' },
       [series]: home,
       [`${series}/private/template`]: {},
     }),
@@ -117,11 +119,23 @@ describe.for(['public', 'link', 'members'])('a %s group of a club', (visibility)
     [`${group}/announcements/a`, ['holder', ...ORGANISERS], ['holder', ...ORGANISERS]],
     [`${group}/bookings/holder`, ['holder', ...DOOR], DOOR],
     [`${group}/answers/holder`, ['holder', ...ORGANISERS], []],
+    [`${group}/going/holder`, [], SEERS],
+    [`${group}/messages/m`, [], ORGANISERS],
     [series, orAnyone(MEMBERS), []],
     [`${series}/private/template`, [], []],
   ] as [string, string[], string[]][])('%s: who may get, list and write', (row) =>
     expectAccess(...row),
   );
+
+  test('has its messages read by those who see it, and a private one by its asker', async () => {
+    const readers = (...uids: string[]) =>
+      list(`${group}/messages`, where('privateTo', 'in', uids));
+    expect(await readers('')).toEqual(visibility === 'members' ? SEERS : SIGNED_IN);
+    expect(await readers('', 'holder')).toEqual(['holder', ...ORGANISERS]);
+    // One who asked and can no longer see the group.
+    const stranger = visibility === 'members' ? [] : ['stranger'];
+    expect(await readers('stranger')).toEqual([...stranger, ...ORGANISERS]);
+  });
 
   test.for(['checkedInAt', 'paidAt'])(
     'has %s ticked by the door and the organisers',

@@ -49,6 +49,12 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.turns(DOCUMENTS.club('c'), 'waiter')]: { userId: 'waiter', draws: {} },
   [DOCUMENTS.announcement('g', 'to-booked')]: { includeWaiting: false },
   [DOCUMENTS.announcement('g', 'to-all')]: { includeWaiting: true },
+  [DOCUMENTS.face('g', 'holder')]: { userId: 'holder' },
+  [DOCUMENTS.message('g', 'm')]: { privateTo: 'stranger' },
+  [DOCUMENTS.picture('p')]: { userId: 'holder' },
+  [DOCUMENTS.pictureSize('p', 'large')]: { bytes: '' },
+  [DOCUMENTS.privacy('holder')]: { hideWhenGoing: true },
+  [DOCUMENTS.unmailedMessages('holder', 'g')]: { messageIds: [] },
   [DOCUMENTS.series('s')]: { organiserIds: ['owner'] },
   [DOCUMENTS.template('s')]: { meetLink: 'https://meet.example.org/a' },
   [DOCUMENTS.removed('s', 'former')]: { userId: 'former' },
@@ -106,11 +112,14 @@ describe('every document', () => {
     'series/s/removed/former': ['former'],
     'users/holder': ['holder'],
     'users/holder/settings/preferences': ['holder'],
+    'users/holder/settings/privacy': ['holder'],
     'users/holder/notices/n': ['holder'],
   };
   const LIST: Record<string, string[]> = {
     'groups/g/bookings': ['owner'],
     'groups/g/announcements': ['holder', 'owner'],
+    'groups/g/going': ['waiter', 'holder', 'owner'],
+    'groups/g/messages': ['owner'],
     clubs: ROLES,
     'clubs/c/announcements': ['holder'],
     'users/holder/notices': ['holder'],
@@ -172,6 +181,8 @@ describe('a list', () => {
     ['groups', where('organiserIds', 'array-contains', 'owner')],
     ['groups/g/bookings', where('userId', '==', 'holder')],
     ['groups/g/announcements', where('includeWaiting', '==', true)],
+    ['groups/g/going', where('userId', '==', 'holder')],
+    ['groups/g/messages', where('privateTo', '==', '')],
     ['series/s/removed', where('userId', '==', 'former')],
     ['users/holder/notices', where('read', '==', false)],
   ] as const)(
@@ -199,6 +210,17 @@ describe('a list', () => {
     expect(await list('groups/g/bookings', of('holder'))).toEqual(['holder', 'owner']);
     expect(await list('groups/g/bookings', of('stranger'))).toEqual(['stranger', 'owner']);
     expect(await list('series/s/removed', of('former'))).toEqual(['former']);
+  });
+
+  test('of faces is refused to all once they are turned off', async () => {
+    await store({ 'groups/g': { ...STORED['groups/g'], showGoing: false } });
+    expect(await list('groups/g/going')).toEqual([]);
+  });
+
+  test('of faces or messages cannot span groups', async () => {
+    const mine = where('userId', '==', 'holder');
+    for (const name of ['going', 'messages'])
+      expect(await whoMay((db) => getDocs(query(collectionGroup(db, name), mine)))).toEqual([]);
   });
 
   test('of announcements shows those waiting what was meant for them', async () => {
@@ -254,6 +276,13 @@ describe('a browser may write', () => {
     expect(
       await whoMay((db) => setDoc(doc(db, DOCUMENTS.preferences('former')), { madeUp: true })),
     ).toEqual([]);
+  });
+
+  test('whether its new bookings are hidden', async () => {
+    const put = (data: object) => whoMay((db) => setDoc(doc(db, DOCUMENTS.privacy('asker')), data));
+    expect(await put({ hideWhenGoing: true })).toEqual(['asker']);
+    expect(await put({ hideWhenGoing: 'yes' })).toEqual([]);
+    expect(await put({ hideWhenGoing: true, madeUp: true })).toEqual([]);
   });
 
   test('its own read marks', async () => {

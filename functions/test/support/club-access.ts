@@ -16,7 +16,7 @@ export const PEOPLE = [
 ];
 
 const from = (first: string) => PEOPLE.slice(PEOPLE.indexOf(first));
-const SIGNED_IN = from('stranger');
+export const SIGNED_IN = from('stranger');
 export const SEERS = from('holder');
 export const MEMBERS = from('member');
 export const DOOR = from('door');
@@ -33,6 +33,12 @@ export const GROUP_ROUTES: Row[] = [
   ['POST /groups/{id}/reports', PEOPLE, { reason: 'Spam' }],
   // The owner made the group.
   ['POST /bookings', SIGNED_IN.filter((who) => who !== 'banned' && who !== 'owner'), {}],
+  ['GET /groups/{id}/going', SEERS],
+  ['GET /groups/{id}/messages', SIGNED_IN],
+  ['POST /groups/{id}/messages', SIGNED_IN.filter((who) => who !== 'banned'), { text: 'Hello' }],
+  // The holder wrote it.
+  ['DELETE /groups/{id}/messages/{messageId}', ['holder', ...ORGANISERS]],
+  ['POST /groups/{id}/messages/{messageId}/reports', SIGNED_IN, { reason: 'Rude' }],
   ['GET /groups/{id}/attendees', DOOR],
   ['GET /groups/{id}/attendees.csv', ORGANISERS],
   ['GET /groups/{id}/removed', ORGANISERS],

@@ -10,6 +10,7 @@ export async function stored(db: Firestore, groupId: string) {
       mailHolds: ((await transaction.get(group.collection('private').doc('mailHolds'))).get(
         'holds',
       ) ?? []) as { addressHash: string; places: number }[],
+      faces: (await transaction.get(group.collection('going'))).docs.map(({ id }) => id),
       bookings: (await transaction.get(group.collection('bookings'))).docs.map((booking) => ({
         id: booking.id,
         ...(booking.data() as {
@@ -17,6 +18,8 @@ export async function stored(db: Firestore, groupId: string) {
           status: string;
           places: number;
           ticket: number;
+          shown?: boolean | null;
+          dismissed?: boolean;
           draw?: { rank: number };
         }),
       })),
@@ -32,7 +35,7 @@ export async function holders(db: Firestore, groupId: string): Promise<string[]>
 
 /** The invariants that the stored documents break, by name. */
 export async function brokenInvariants(db: Firestore, groupId: string, now = new Date()) {
-  const { group, line, bookings, mailHolds } = await stored(db, groupId);
+  const { group, line, bookings, mailHolds, faces } = await stored(db, groupId);
   if (!group) throw new Error(`There is no group ${groupId}.`);
   const held = mailHolds.reduce((sum, one) => sum + one.places, 0);
   const taken = bookings.reduce(
@@ -47,6 +50,7 @@ export async function brokenInvariants(db: Firestore, groupId: string, now = new
     list.map(({ ticket, places }) => `${ticket}:${places}`).join();
 
   const requests = bookings.filter(({ status }) => status === 'requested');
+  const shown = bookings.filter((one) => one.status === 'booked' && one.shown && !one.dismissed);
   const broken = {
     oversold: taken > group.maxMembers,
     miscounted: taken !== group.bookedCount || held !== (group.mailHeldCount ?? 0),
@@ -59,6 +63,7 @@ export async function brokenInvariants(db: Firestore, groupId: string, now = new
       requests.length !== (group.requestCount ?? 0) ||
       requests.reduce((sum, one) => sum + one.places, 0) !== (group.requestedPlaces ?? 0),
     'request stranded': !group.calledOff && requests.length > 0 && !group.nextDueAt,
+    'faces out of step': faces.join() !== shown.map(({ id }) => id).join(),
     'line out of step':
       parties(waiting) !== parties(line?.parties ?? []) || waiting.length !== group.waitlistCount,
   };

@@ -13,6 +13,10 @@ export function isPictureId(text: string): boolean {
   return /^[\da-f]{32}$/.test(text);
 }
 
+export function uploadedId(url: string): string | undefined {
+  return UPLOADED.exec(url)?.[2];
+}
+
 /** Whether an address is that of a picture which was uploaded to this site. */
 export function isUploadedTo(siteUrl: string, url: string): boolean {
   return UPLOADED.exec(url)?.[1] === siteUrl;

@@ -6,6 +6,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, instant } from '../../domain/time/instant';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
+import { encodePicture } from './encode-picture';
 
 /** `pictures/{id}`. The bytes of each size are in a document of their own below it. */
 export const pictureSchema = z.object({
@@ -25,7 +26,6 @@ export const nextCheck = (now: Date): Date => addTime(now, 7 * DAY);
 /** Stores an upload, and returns its address. Throws a Refusal if it will not do. */
 export async function storePicture(services: Services, uid: string, file: Buffer): Promise<string> {
   const { db, now, settings } = services;
-  const { encodePicture } = await import('./encode-picture');
   return withAllowance(services, 'pictures', uid, async () => {
     const sizes = await encodePicture(file);
     // With its uploader in it, so that one person's erasure takes no picture of another's.

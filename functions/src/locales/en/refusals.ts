@@ -41,8 +41,12 @@ export const refusals = {
   seriesFull: 'A series can have {ahead} meetings still to come, and {inAll} in all.',
   bodyTooLarge: 'A request body can be at most {kilobytes} kB.',
   fileTooLarge: 'A picture can be at most {megabytes} MB.',
-  tooManyPixels:
-    'A picture can have at most {megapixels} megapixels, and this one is {width, number} by {height, number} pixels.',
+  tooManyPixels: {
+    ordinary:
+      'A picture can have at most {megapixels} megapixels, and {side, number} pixels a side. This one is {width, number} by {height, number}.',
+    progressive:
+      'A progressive or interlaced picture can have at most {megapixels} megapixels, and {side, number} pixels a side. This one is {width, number} by {height, number}.',
+  },
   notAPicture:
     'This is not a JPEG, PNG, WebP or GIF picture. Save an SVG or HEIC file as one first.',
   damagedPicture: 'This picture is damaged or incomplete.',

@@ -10,7 +10,7 @@ export const stored = {
   },
   report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
   messageReport:
-    'A report of a message in the group "{name}" (group {groupId}, message {id}, author {authorId})\n{url}\n\nThe message:\n{text}\n\nThe reason:\n{reason}',
+    'A report of a message in the group "{name}" (message {groupId}/{id}, author {authorId})\n{url}\n\nThe message:\n{text}\n\nThe reason:\n{reason}',
   reportByVisitor: 'a visitor',
   reportByFormerMember: 'a former member',
 } as const;
