@@ -5,8 +5,8 @@ export const LIMITS = {
   location: 300,
   arrivalNote: 1_000,
   description: 5_000,
-  /** Of a description as HTML. It keeps a new series within one transaction. */
-  formattedBytes: 24_000,
+  /** Of a description's HTML and plain text. A new series must fit the emulator's 4 MiB a commit. */
+  formattedBytes: 32_000,
   /** To the operator. */
   message: 5_000,
   /** In a group's conversation. */

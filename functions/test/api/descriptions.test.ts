@@ -83,13 +83,13 @@ test('the heaviest description fits a new series, and a heavier one is refused',
 }) => {
   onTestFinished(() => void vi.restoreAllMocks());
   const scale = weighCommits();
-  const description = `**A** ${'🎲'.repeat(4_990)}`;
+  const description = `**A** ${'🎲'.repeat(3_990)}`;
   await weekly(site, owner, { description, repeat: { every: 'week', count: 52 } });
-  expect(scale.heaviest()).toBeLessThan(5 * MIB);
+  expect(scale.heaviest()).toBeLessThan(4 * MIB);
 
   const body = groupFields({ description: 'a.com '.repeat(800) });
   expect((await site.call('POST', '/groups', { as: owner, body })).body.fields).toEqual({
-    description: expect.stringContaining('more links and formatting'),
+    description: expect.stringContaining('too long for its formatting'),
   });
 });
 

@@ -56,7 +56,7 @@ export function formatDescription(
 
   tokens.forEach(fitToPage);
   const html = markdown.renderer.render(blocks, markdown.options, {});
-  if (new TextEncoder().encode(html).length > LIMITS.formattedBytes) {
+  if (new TextEncoder().encode(html + text).length > LIMITS.formattedBytes) {
     throw invalidField('description', phrase('input.tooMuchFormatting'));
   }
   return { html, text };

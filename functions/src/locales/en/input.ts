@@ -56,7 +56,7 @@ export const input = {
   notWebAddress: '{field} must be an http(s) address.',
   notEmail: '{field} must be an e-mail address, such as name@example.org.',
   notAsWanted: '{field} must be {wanted}.',
-  tooMuchFormatting: 'The description has more links and formatting than it can hold. Remove some.',
+  tooMuchFormatting: 'The description is too long for its formatting. Shorten it, or remove links.',
   privateReplyInPublic:
     'A reply to a public message is public too. To ask privately, send a new message.',
   wanted: {
