@@ -19,7 +19,8 @@ const MOST_ZOOM = 4;
 
 const STAGE = {
   position: 'relative',
-  height: 'clamp(180px, min(48svh, 84vw), 400px)',
+  width: '100%',
+  maxHeight: 'max(180px, 50svh)',
   overflow: 'hidden',
   borderRadius: RADIUS.surface,
   bgcolor: 'grey.900',
@@ -69,10 +70,10 @@ export default function CropDialog(props: Props): ReactNode {
   }
 
   return (
-    <Dialog open onClose={dismiss} maxWidth="sm" fullWidth>
+    <Dialog open onClose={dismiss} maxWidth={kind === 'cover' ? 'sm' : 'xs'} fullWidth>
       <DialogTitle>{t('picture.crop.title')}</DialogTitle>
       <DialogContent sx={{ pb: 2 }}>
-        <Box sx={[STAGE, { '.reactEasyCrop_CropArea': FRAMES[kind] }]}>
+        <Box sx={[STAGE, { aspectRatio: ASPECTS[kind], '.reactEasyCrop_CropArea': FRAMES[kind] }]}>
           <Cropper
             image={image.src}
             aspect={ASPECTS[kind]}

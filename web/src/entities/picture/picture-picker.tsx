@@ -80,11 +80,14 @@ export function PicturePicker({ kind, hasPicture, onChange, holdIn, children }: 
     );
   }
 
-  // These two buttons go when pressed, and the focus must not go with them.
+  // These buttons go when pressed, and the focus must not go with them.
   function remove(): void {
+    dismiss();
+    if (!pending) onChange('');
+  }
+  function dismiss(): void {
     mainButton.current?.focus();
     cancel();
-    if (!pending) onChange('');
   }
   function retry(picture: Blob): void {
     mainButton.current?.focus();
@@ -112,12 +115,13 @@ export function PicturePicker({ kind, hasPicture, onChange, holdIn, children }: 
           {children}
           {pending && <BlobPhoto picture={pending} />}
         </Box>
-        <Box sx={{ flex: '1 1 176px', display: 'grid', justifyItems: 'start', gap: 0.5 }}>
+        <Box sx={{ flex: '1 1 150px', display: 'grid', justifyItems: 'start', gap: 0.5 }}>
           <Box sx={{ display: 'flex', gap: 0.25 }}>
             <Button
               ref={mainButton}
               variant="outlined"
               size="small"
+              aria-label={filled && !sending ? t('picture.replaceInFull') : undefined}
               onClick={sending ? cancel : () => chooser.current?.click()}
             >
               {t(sending ? 'picture.cancel' : filled ? 'picture.replace' : 'picture.choose')}
@@ -153,7 +157,11 @@ export function PicturePicker({ kind, hasPicture, onChange, holdIn, children }: 
         />
       </Zone>
       {state.step === 'failed' && (
-        <UploadFailure error={state.error} onRetry={unsent && (() => retry(unsent))} />
+        <UploadFailure
+          error={state.error}
+          onRetry={unsent && (() => retry(unsent))}
+          onClose={dismiss}
+        />
       )}
       {cropping && (
         <LazyPart key={cropping.src} onFailure={stopCropping}>

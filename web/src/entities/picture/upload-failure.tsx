@@ -8,12 +8,13 @@ interface Props {
   error: unknown;
   /** Left out for a file that was refused before any upload. */
   onRetry?: () => void;
+  onClose: () => void;
 }
 
-export function UploadFailure({ error, onRetry }: Props): ReactNode {
+export function UploadFailure({ error, onRetry, onClose }: Props): ReactNode {
   const { t, say } = useLanguage();
   return (
-    <Alert severity="error" sx={{ mt: 1 }}>
+    <Alert severity="error" closeText={t('picture.dismiss')} onClose={onClose} sx={{ mt: 1 }}>
       {onRetry && `${t('picture.failed')} `}
       {say(describeFailure(error))}
       {onRetry && (

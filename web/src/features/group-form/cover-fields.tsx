@@ -39,12 +39,14 @@ export function CoverFields({ group }: { group: Group | undefined }): ReactNode 
   const category = findCategory(typedCategory) ?? null;
   const [showsAll, setShowsAll] = useState(false);
 
+  const exists = group !== undefined;
   const lastCategory = useRef(typedCategory);
   useEffect(() => {
     if (lastCategory.current === typedCategory) return;
-    onChange(coverAfter(value, lastCategory.current, typedCategory));
+    // An automatic cover follows by itself.
+    if (value || !exists) onChange(coverAfter(value, lastCategory.current, typedCategory));
     lastCategory.current = typedCategory;
-  }, [typedCategory, value, onChange]);
+  }, [typedCategory, value, exists, onChange]);
 
   return (
     <>

@@ -11,7 +11,7 @@ it('gives a new group or a copy a cover of its category, unless it has one', () 
 
 it('changes the cover with the category, unless it was borrowed from another', () => {
   expect(coverAfter('', '', 'Cooking')).toMatch(/^cooking-/);
-  expect(coverAfter('fishing-3', 'Fishing', 'Cooking')).toMatch(/^cooking-/);
+  expect(coverAfter('fishing-3', 'Fishing', 'Cooking')).toBe('cooking-3');
   expect(coverAfter('reading-2', 'Fishing', 'Cooking')).toBe('reading-2');
   expect(coverAfter('reading-2', '', 'Cooking')).toBe('reading-2');
 });

@@ -6,19 +6,20 @@ export function coversOf(category: Category): SiteCover[] {
   return Array.from({ length: COVERS_PER_CATEGORY }, (_, at) => ({ category, variant: at + 1 }));
 }
 
-function anyCoverOf(typed: string): string {
+const anyVariant = () => 1 + Math.floor(Math.random() * COVERS_PER_CATEGORY);
+
+function coverIn(typed: string, variant = anyVariant()): string {
   const category = findCategory(typed);
-  const variant = 1 + Math.floor(Math.random() * COVERS_PER_CATEGORY);
   return category ? coverId({ category, variant }) : '';
 }
 
 /** An automatic cover comes of a group's id, so a copy must choose one for its preview to be true. */
 export function withCover(draft: GroupDraft): GroupDraft {
-  return { ...draft, cover: draft.cover || anyCoverOf(draft.category) };
+  return { ...draft, cover: draft.cover || coverIn(draft.category) };
 }
 
 /** A cover follows its group to a new category, unless it was chosen from elsewhere. */
 export function coverAfter(cover: string, before: string, after: string): string {
-  const borrowed = cover !== '' && findCover(cover)?.category !== before;
-  return borrowed ? cover : anyCoverOf(after);
+  const chosen = findCover(cover);
+  return chosen && chosen.category !== before ? cover : coverIn(after, chosen?.variant);
 }

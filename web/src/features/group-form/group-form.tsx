@@ -16,6 +16,7 @@ import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
 import { AudienceFields } from './audience-fields';
 import { CoverFields } from './cover-fields';
+import { DraftCoverArt } from './draft-cover-art';
 import { draftSchema } from './draft-schema';
 import type { GroupDraft, GroupRequest } from './group-draft';
 import { InvitationPreview } from './invitation-preview';
@@ -31,6 +32,14 @@ const COLUMNS = {
   gridTemplateColumns: { xs: '100%', md: 'minmax(0, 1fr) clamp(280px, 33%, 380px)' },
   alignItems: 'start',
   gap: 3,
+};
+
+/** Where there is no room for the whole invitation, its cover heads the form. */
+const BANNER = {
+  aspectRatio: { xs: '3', sm: '4' },
+  mx: { xs: -2, sm: -4 },
+  mt: { xs: -2, sm: -4 },
+  mb: 2.5,
 };
 
 interface Props {
@@ -67,66 +76,69 @@ export function GroupForm(props: Props): ReactNode {
   const submit = <SubmitButton disabled={disabled}>{submitLabel}</SubmitButton>;
 
   return (
-    <Box sx={COLUMNS}>
-      <Card sx={{ p: { xs: 2, sm: 4 } }}>
-        <Form form={form} actions={submit} {...handlers}>
-          {forClub && audience}
-          <Box sx={{ input: { typography: 'h3' } }}>
-            <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
-          </Box>
-          <FieldRow>
-            <TextInput name="category" label={t('organise.form.category')}>
-              <option value="" disabled>
-                {t('organise.form.categoryPlaceholder')}
-              </option>
-              {CATEGORIES.map((category) => (
-                <option key={category} value={category}>
-                  {t(`categories.names.${category}`)}
+    <FormProvider {...form}>
+      <Box sx={COLUMNS}>
+        <Card sx={{ p: { xs: 2, sm: 4 } }}>
+          {!hasRoom && (
+            <Box sx={BANNER}>
+              <DraftCoverArt group={group} />
+            </Box>
+          )}
+          <Form form={form} actions={submit} {...handlers}>
+            {forClub && audience}
+            <Box sx={{ input: { typography: { xs: 'h5', sm: 'h3' } } }}>
+              <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
+            </Box>
+            <FieldRow>
+              <TextInput name="category" label={t('organise.form.category')}>
+                <option value="" disabled>
+                  {t('organise.form.categoryPlaceholder')}
                 </option>
-              ))}
-            </TextInput>
-            <TextInput
-              name="maxMembers"
-              label={t('organise.form.maxMembers')}
-              inputMode="numeric"
+                {CATEGORIES.map((category) => (
+                  <option key={category} value={category}>
+                    {t(`categories.names.${category}`)}
+                  </option>
+                ))}
+              </TextInput>
+              <TextInput
+                name="maxMembers"
+                label={t('organise.form.maxMembers')}
+                inputMode="numeric"
+              />
+            </FieldRow>
+            <VenueFields
+              original={original}
+              exists={group !== undefined}
+              andLater={andLater}
+              focusCity={focusCity}
             />
-          </FieldRow>
-          <VenueFields
-            original={original}
-            exists={group !== undefined}
-            andLater={andLater}
-            focusCity={focusCity}
-          />
-          <WhenFields />
-          <DescriptionInput label={t('organise.form.description')} saved={original} />
-          <CoverFields group={group} />
-          <MoreOptions
-            initial={initial}
-            group={group}
-            audience={!forClub && audience}
-            mayRepeat={mayRepeat}
-          />
-          <FieldRow>
-            <TextField
-              {...READ_ONLY}
-              label={t('organise.form.userName')}
-              value={member.displayName ?? ''}
+            <WhenFields />
+            <DescriptionInput label={t('organise.form.description')} saved={original} />
+            <CoverFields group={group} />
+            <MoreOptions
+              initial={initial}
+              group={group}
+              audience={!forClub && audience}
+              mayRepeat={mayRepeat}
             />
-            <TextField
-              {...READ_ONLY}
-              label={t('organise.form.userEmail')}
-              value={member.email ?? ''}
-              helperText={t('organise.form.userEmailHint')}
-            />
-          </FieldRow>
-          {children}
-        </Form>
-      </Card>
-      {hasRoom && (
-        <FormProvider {...form}>
-          <InvitationPreview original={original} group={group} />
-        </FormProvider>
-      )}
-    </Box>
+            <FieldRow>
+              <TextField
+                {...READ_ONLY}
+                label={t('organise.form.userName')}
+                value={member.displayName ?? ''}
+              />
+              <TextField
+                {...READ_ONLY}
+                label={t('organise.form.userEmail')}
+                value={member.email ?? ''}
+                helperText={t('organise.form.userEmailHint')}
+              />
+            </FieldRow>
+            {children}
+          </Form>
+        </Card>
+        {hasRoom && <InvitationPreview original={original} group={group} />}
+      </Box>
+    </FormProvider>
   );
 }

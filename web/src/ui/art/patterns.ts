@@ -18,8 +18,8 @@ export function night(hue: number, x: number, y: number): string {
 }
 
 export function dots(hue: number): string {
-  const dot = `radial-gradient(circle closest-side, ${tint(hue, 'ground')} 26%, transparent 32%)`;
-  return `${dot} 0 0 / 12.5% 16.67%, ${tint(hue, 'wash')}`;
+  const dot = `radial-gradient(circle closest-side, ${white(0.6)} 26%, ${white(0)} 32%)`;
+  return `${dot} 0 0 / 12.5% 16.67%, ${tint(hue, 'glow')}`;
 }
 
 export function stripes(hue: number): string {
