@@ -35,7 +35,7 @@ const PAGES: [path: string, items: string, as?: Member][] = [
   ['/categories/Fishing', CARDS, member],
   ['/all-group/g0', 'main h1'],
   ['/all-group/g1', 'main h1', member],
-  ['/dashboard', CARDS, member],
+  ['/dashboard', `${DATES}, main h3:has(a)`, member],
   ['/dashboard/my-bookings', ROWS, member],
   ['/dashboard/my-groups', ROWS, owner],
   ['/dashboard/manage/g0', 'main li:has(input[type="checkbox"])', owner],

@@ -7,6 +7,7 @@ import {
   createGroup,
   deleteGroup,
   ONLINE,
+  setStart,
   updateGroup,
   YEAR,
 } from './support/groups';
@@ -15,7 +16,9 @@ import { createMember } from './support/members';
 import { button, heading, link, main, row, ticket, toast } from './support/screen';
 import { expect, NO_ANSWER, PHONE, test } from './support/test';
 
-test('the overview counts live, and leads with the next ticket', async ({ open }) => {
+test('the overview counts live, and leads with the door list and the next ticket', async ({
+  open,
+}) => {
   const member = await createMember('Mina Okafor');
   const theirs = await createGroup(await createMember());
   const page = await open('/dashboard', { as: member });
@@ -30,6 +33,10 @@ test('the overview counts live, and leads with the next ticket', async ({ open }
   await expect(created).toContainText('1');
   await expect(applied).toContainText('1');
   await expect(link(ticket(page), theirs.name)).toHaveAttribute('href', theirs.path);
+  const doorList = `/dashboard/manage/${mine.id}`;
+  await expect(link(page, 'Door list')).toHaveAttribute('href', doorList);
+  await setStart(mine, new Date());
+  await expect(link(page, 'Open the door list')).toHaveAttribute('href', doorList);
 
   // Enough sooner ones to fill the first page that is read.
   const sooner = [];
@@ -40,6 +47,7 @@ test('the overview counts live, and leads with the next ticket', async ({ open }
   }
   await expect(ticket(page)).toContainText(sooner[0].name);
   await expect(link(page, 'Join at 6:30 PM')).toHaveAttribute('href', ONLINE.meetLink);
+  await expect(link(page, sooner[1].name)).toHaveAttribute('href', sooner[1].path);
   await expectAccessible(page, [PHONE]);
   for (const group of sooner) await callOff(group, 'Rain');
   await expect(ticket(page)).toContainText(theirs.name);

@@ -6,7 +6,12 @@ export const controls: Overrides = {
   MuiButton: {
     defaultProps: { disableElevation: true },
     styleOverrides: {
-      root: { minHeight: TARGET, borderRadius: RADIUS.pill, padding: '8px 20px' },
+      root: {
+        minHeight: TARGET,
+        borderRadius: RADIUS.pill,
+        padding: '8px 20px',
+        textAlign: 'center',
+      },
       sizeSmall: { paddingInline: 14, fontSize: '0.875rem' },
       sizeLarge: { minHeight: 52, paddingInline: 28, fontSize: '1rem' },
       outlined: ({ theme, ownerState }) =>

@@ -1,13 +1,18 @@
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
 import { styled } from '@mui/material/styles';
 import type { Key, ReactNode } from 'react';
+import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 import { visuallyHidden } from './visually-hidden';
 
 export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
-  /** On a card the title leads and the actions close; both go without their header. */
-  role?: 'title' | 'actions';
+  /** Where it goes on a card, which shows no headers. */
+  role: 'title' | 'date' | 'status' | 'details' | 'fact' | 'actions';
+  /** The pixels that it would like, so that tables under one another line up. Those without one share the rest. */
+  width?: number;
 }
 
 interface ResponsiveTableProps<Row> {
@@ -17,36 +22,54 @@ interface ResponsiveTableProps<Row> {
   columns: readonly Column<Row>[];
 }
 
+const ROW_GAP = 8;
+
 const Table = styled('table')(({ theme }) => {
-  const header = { ...theme.typography.caption, color: theme.vars.palette.text.secondary };
-  const surface = {
-    border: HAIRLINE,
-    borderRadius: RADIUS.surface,
-    backgroundColor: theme.vars.palette.background.paper,
-  };
+  const paper = theme.vars.palette.background.paper;
   return {
     ...theme.typography.body2,
     width: '100%',
-    borderSpacing: 0,
     // A row can grow, so it shows a name whole.
     'td[data-role="title"] p': { WebkitLineClamp: 'none' },
 
     '@container (width >= 940px)': {
-      ...surface,
-      'th, td': { padding: '14px 12px', textAlign: 'start' },
-      'tr > :first-of-type': { paddingInlineStart: 20 },
-      th: { ...header, fontWeight: 600, whiteSpace: 'nowrap' },
-      // The least width stops a long text in one column from squeezing the others to a letter.
-      td: { minWidth: '6rem', maxWidth: '18rem', borderTop: HAIRLINE },
-      'td[data-role="title"]': { width: '30%', minWidth: '15rem' },
-      'td[data-role="actions"]': { paddingInline: '0 8px' },
-      'th[data-role="actions"]': { paddingInlineEnd: 20 },
-      '[data-role="actions"]': { width: 0, minWidth: 0, textAlign: 'end', whiteSpace: 'nowrap' },
+      marginBlock: -ROW_GAP,
+      borderSpacing: `0 ${ROW_GAP}px`,
+      'th, td': { padding: '0 8px', textAlign: 'start' },
+      th: {
+        ...theme.typography.caption,
+        color: theme.vars.palette.text.secondary,
+        fontWeight: 600,
+        whiteSpace: 'nowrap',
+      },
+      td: {
+        minWidth: '6.5rem',
+        maxWidth: '18rem',
+        paddingBlock: 14,
+        borderBlock: HAIRLINE,
+        backgroundColor: paper,
+      },
+      // The least widths stop a long text in one column from squeezing the others to a letter.
+      '[data-role="title"]': { width: '25%', minWidth: '14rem', paddingInlineStart: 14 },
+      '[data-role="details"]': { minWidth: '7rem' },
+      'td[data-role="title"]': {
+        borderInlineStart: HAIRLINE,
+        borderStartStartRadius: RADIUS.surface,
+        borderEndStartRadius: RADIUS.surface,
+      },
+      'th[data-role="actions"]': { width: 0, paddingInlineEnd: 20, textAlign: 'end' },
+      'td[data-role="actions"]': {
+        paddingInlineStart: 0,
+        borderInlineEnd: HAIRLINE,
+        borderStartEndRadius: RADIUS.surface,
+        borderEndEndRadius: RADIUS.surface,
+        textAlign: 'end',
+        whiteSpace: 'nowrap',
+      },
     },
 
-    // The title needs the room that wide gaps, and a button beside the icons, would take.
-    '@container (940px <= width < 1200px)': {
-      'th, td': { paddingInline: 8 },
+    // The other columns need the room that a button beside the icons would take.
+    '@container (940px <= width < 1100px)': {
       'td[data-role="actions"] > .MuiButton-root': { display: 'flex', marginInline: 8 },
     },
 
@@ -56,32 +79,31 @@ const Table = styled('table')(({ theme }) => {
       tbody: {
         display: 'grid',
         gridTemplateColumns: 'repeat(auto-fill, minmax(min(20rem, 100%), 1fr))',
-        gap: 16,
+        gap: 12,
       },
-      'tbody tr': { ...surface, display: 'flex', flexDirection: 'column', gap: 10, padding: 16 },
-      'td:not([data-role])': {
-        position: 'relative',
-        minHeight: '1lh',
-        paddingInlineStart: '6.5rem',
-        // The empty alternative text keeps screen readers from hearing the header twice.
-        '&::before': {
-          ...header,
-          content: ['attr(data-header)', 'attr(data-header) / ""'],
-          position: 'absolute',
-          insetInlineStart: 0,
-          top: 3,
-          width: '6rem',
-        },
-      },
-      'td[data-role="title"], td:nth-last-of-type(2)': { paddingBottom: 6 },
-      'td[data-role="actions"]': {
+      'tbody tr': {
         display: 'flex',
-        alignItems: 'center',
+        flexWrap: 'wrap',
+        alignContent: 'space-between',
+        gap: '10px 12px',
+        padding: '14px 14px 8px',
+        border: HAIRLINE,
+        borderRadius: RADIUS.surface,
+        backgroundColor: paper,
+      },
+      td: { minWidth: 0, padding: 0 },
+      'td[data-role="title"]': { width: '100%' },
+      'td[data-role="date"]': { order: 1, flex: '1 1 9.5rem' },
+      'td[data-role="status"]': { order: 2 },
+      'td[data-role="details"]': { order: 3, width: '100%', p: { WebkitLineClamp: 1 } },
+      'td[data-role="fact"]': { order: 4, flex: '99 1 6rem', alignSelf: 'center' },
+      'td[data-role="actions"]': {
+        order: 5,
+        display: 'flex',
+        flex: 'auto',
         justifyContent: 'flex-end',
+        marginInlineEnd: -8,
         '> .MuiButton-root': { marginInlineEnd: 'auto' },
-        margin: 'auto -16px -16px',
-        padding: 8,
-        borderTop: HAIRLINE,
       },
     },
   };
@@ -96,8 +118,8 @@ export function ResponsiveTable<Row>(props: ResponsiveTableProps<Row>): ReactNod
       <Table role="table" aria-label={label}>
         <thead role="rowgroup">
           <tr role="row">
-            {columns.map(({ header, role }) => (
-              <th key={header} role="columnheader" scope="col" data-role={role}>
+            {columns.map(({ header, role, width }) => (
+              <th key={header} role="columnheader" scope="col" data-role={role} style={{ width }}>
                 {header}
               </th>
             ))}
@@ -107,7 +129,7 @@ export function ResponsiveTable<Row>(props: ResponsiveTableProps<Row>): ReactNod
           {rows.map((row) => (
             <tr key={rowKey(row)} role="row">
               {columns.map(({ header, role, cell }) => (
-                <td key={header} role="cell" data-role={role} data-header={header}>
+                <td key={header} role="cell" data-role={role}>
                   {cell(row)}
                 </td>
               ))}
@@ -116,5 +138,21 @@ export function ResponsiveTable<Row>(props: ResponsiveTableProps<Row>): ReactNod
         </tbody>
       </Table>
     </div>
+  );
+}
+
+export function TableSkeleton({ rows = 3 }: { rows?: number }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Stack
+      role="progressbar"
+      aria-label={t('layout.loading')}
+      spacing={1}
+      sx={{ pt: { lg: 3.25 } }}
+    >
+      {Array.from({ length: rows }, (_, key) => (
+        <Skeleton key={key} variant="rounded" sx={{ height: { xs: 200, lg: 86 } }} />
+      ))}
+    </Stack>
   );
 }

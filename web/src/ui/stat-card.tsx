@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
@@ -17,16 +18,24 @@ interface StatCardProps {
 
 export function StatCard({ label, value, to, picture }: StatCardProps): ReactNode {
   return (
-    <Paper sx={{ ...linkCard, display: 'flex', alignItems: 'center', gap: 2, p: 3, pr: 4 }}>
-      <Link component={RouterLink} to={to} color="textPrimary" underline="none" sx={{ flex: 1 }}>
-        <Typography variant="subtitle1" color="textSecondary">
+    <Paper sx={{ ...linkCard, display: 'grid', p: 2, pr: 2.5 }}>
+      <Link
+        component={RouterLink}
+        to={to}
+        color="textPrimary"
+        underline="none"
+        sx={{ gridArea: '1 / 1' }}
+      >
+        <Typography variant="subtitle2" component="p" color="textSecondary">
           {label}
         </Typography>
-        <Typography variant="h1" component="p" sx={{ mt: 0.5, fontSize: '3.25rem' }}>
-          {value ?? <Skeleton width={56} />}
+        <Typography variant="h1" component="p" sx={{ mt: 1.5, fontSize: '2.5rem' }}>
+          {value ?? <Skeleton width={44} />}
         </Typography>
       </Link>
-      <Picture name={picture} size={88} />
+      <Box sx={{ gridArea: '1 / 1', placeSelf: 'end' }}>
+        <Picture name={picture} size={48} />
+      </Box>
     </Paper>
   );
 }

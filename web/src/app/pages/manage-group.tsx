@@ -1,4 +1,5 @@
 import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -10,6 +11,7 @@ import { AnnouncementsPanel } from '@/features/announcements/announcements-panel
 import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
 import { CoOrganisers } from '@/features/co-organisers/co-organisers';
+import { InvitationCard } from '@/features/manage/invitation-card';
 import { ManageHeading } from '@/features/manage/manage-heading';
 import { MeetingPanel } from '@/features/manage/meeting-panel';
 import { OfferAnotherDate } from '@/features/manage/offer-another-date';
@@ -19,7 +21,16 @@ import { RequestsPanel } from '@/features/requests/requests-panel';
 import { SeriesSection } from '@/features/series/series-section';
 import { StillComingState } from '@/features/still-coming/still-coming-state';
 import { useLanguage } from '@/locales/use-language';
+import { HEADER_HEIGHT } from '@/theme/tokens';
 import { TabPanels } from '@/ui/tab-panels';
+
+/** Only where it takes no room from the list. */
+const ASIDE = {
+  position: 'sticky',
+  top: `calc(${HEADER_HEIGHT} + 24px)`,
+  width: 268,
+  '@media (width < 1320px)': { display: 'none' },
+};
 
 /** A door helper gets the list alone. */
 function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
@@ -63,16 +74,21 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
   ];
 
   return (
-    <Stack spacing={2} sx={{ maxWidth: 820 }}>
-      <ManageHeading group={group} />
-      {!may('manage') && <WaysBack group={group} />}
-      {group.calledOff && (
-        <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
-      )}
-      <AttendeeCounts group={group} booked={booked.data} />
-      {may('announce') && <OfferAnotherDate group={group} />}
-      {may('manage') ? <TabPanels label={t('manage.page')} panels={panels} /> : people}
-    </Stack>
+    <Box sx={{ display: 'flex', alignItems: 'start', gap: 4 }}>
+      <Stack spacing={2} sx={{ flex: 1, minWidth: 0, maxWidth: 820 }}>
+        <ManageHeading group={group} />
+        {!may('manage') && <WaysBack group={group} />}
+        {group.calledOff && (
+          <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
+        )}
+        <AttendeeCounts group={group} booked={booked.data} />
+        {may('announce') && <OfferAnotherDate group={group} />}
+        {may('manage') ? <TabPanels label={t('manage.page')} panels={panels} /> : people}
+      </Stack>
+      <Box sx={ASIDE}>
+        <InvitationCard group={group} />
+      </Box>
+    </Box>
   );
 }
 

@@ -25,8 +25,8 @@ export function StartCell({ group, withEnd }: { group: Group; withEnd?: boolean 
   const elsewhere = viewerZone === undefined || currentZoneName(viewerZone) !== timeZone;
   const ownTime = viewerTime(group, viewerZone, format);
   return (
-    <div style={withEnd ? { minWidth: '9.25rem' } : undefined}>
-      <Typography variant="body2" noWrap>
+    <div>
+      <Typography variant="subtitle2" component="p" noWrap>
         {format.date(startsAt, timeZone)}
       </Typography>
       <Typography variant="body2" color="textSecondary">

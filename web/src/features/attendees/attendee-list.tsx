@@ -17,7 +17,7 @@ interface Props {
   list: Live<Paged<Attendee>>;
   title: string;
   hint?: string;
-  nobody: string;
+  nobody: ReactNode;
   filter: string;
   unreachable: string[];
   showsAnswers: boolean;
@@ -61,7 +61,7 @@ export function AttendeeList(props: Props): ReactNode {
       <PagedList
         list={list}
         loading={<Skeleton variant="rounded" height={120} />}
-        empty={<Note>{nobody}</Note>}
+        empty={nobody}
         failureTitle={t('manage.people.failed')}
       >
         {rowsOf}

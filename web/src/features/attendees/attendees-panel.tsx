@@ -19,6 +19,7 @@ import { getAttendeesCsv } from './api/get-attendees-csv';
 import { useUnreachable } from './api/get-unreachable';
 import { AttendeeList } from './attendee-list';
 import { HoldDialog } from './hold-dialog';
+import { NobodyBooked } from './nobody-booked';
 import { RemoveDialog } from './remove-dialog';
 import { RemovedList } from './removed-list';
 
@@ -49,7 +50,6 @@ export function AttendeesPanel(props: Props): ReactNode {
   ];
   const unsent = everyone.filter((attendee) => attendee.unsent).length;
   const showsAnswers = may('see-answers');
-  const nobody = changes ? t('manage.people.nobody') : t('manage.people.nobodyAtDoor');
   const shared = {
     group,
     now,
@@ -100,7 +100,7 @@ export function AttendeesPanel(props: Props): ReactNode {
         {...shared}
         list={booked}
         title={t('manage.people.booked')}
-        nobody={group.requestCount > 0 ? t('manage.people.nobodyPlaced') : nobody}
+        nobody={<NobodyBooked group={group} now={now} changes={changes} />}
       />
       {group.waitlistCount > 0 && (
         <AttendeeList
@@ -108,7 +108,7 @@ export function AttendeesPanel(props: Props): ReactNode {
           list={waiting}
           title={t('manage.people.waiting')}
           hint={changes && status === 'happening' ? t('manage.admit.hint') : undefined}
-          nobody={t('manage.people.nobodyWaiting')}
+          nobody={<Note>{t('manage.people.nobodyWaiting')}</Note>}
         />
       )}
       {everyone.some(({ userId }) => unreachable.includes(userId)) && (

@@ -55,22 +55,29 @@ export function BookingsTable(props: Props): ReactNode {
         {
           header: t('myBookings.columns.group'),
           role: 'title',
-          cell: ({ group }) => <GroupSummary group={group} />,
+          cell: ({ group }) => <GroupSummary group={group} linked />,
         },
         {
           header: t('myBookings.columns.details'),
+          role: 'details',
           cell: ({ group }) => <DescriptionCell group={group} />,
         },
         {
           header: t('myBookings.columns.meetingType'),
+          role: 'fact',
+          width: 120,
           cell: ({ group }) => t(`myBookings.meetingTypes.${group.meetingType}`),
         },
         {
           header: t('myBookings.columns.date'),
+          role: 'date',
+          width: 196,
           cell: ({ group }) => <StartCell group={group} withEnd />,
         },
         {
           header: t('myBookings.columns.status'),
+          role: 'status',
+          width: 172,
           cell: (row) => (
             <StatusCell
               {...row}

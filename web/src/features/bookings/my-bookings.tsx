@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
@@ -10,8 +11,8 @@ import { EmptyState } from '@/ui/empty-state';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
 import { LoadFailure } from '@/ui/load-failure';
+import { TableSkeleton } from '@/ui/responsive-table';
 import { ShowMore } from '@/ui/show-more';
-import { Spinner } from '@/ui/spinner';
 import { useMyBookings } from './api/watch-my-bookings';
 import { arrangeBookings, type BookedGroup } from './arrange-bookings';
 import { BookingsTable } from './bookings-table';
@@ -93,7 +94,13 @@ export function MyBookings({ uid, Question }: { uid: string; Question: QuestionS
   const [openedAt] = useState(now);
   const { data, error, retry } = useMyBookings(uid, openedAt);
   if (error) return <LoadFailure title={t('myBookings.failed')} error={error} onRetry={retry} />;
-  if (!data) return <Spinner />;
+  if (!data)
+    return (
+      <>
+        <Skeleton width={120} sx={{ mb: 2, typography: 'h3' }} />
+        <TableSkeleton />
+      </>
+    );
   return (
     <Box
       ref={keepFocus}

@@ -3,14 +3,13 @@ import Link from '@mui/material/Link';
 import Paper from '@mui/material/Paper';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { hasEnded, hasStarted, type Group } from '@domain/groups/group';
+import { hasStarted, type Group } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
 import { StatusBadge } from '@/entities/group/status-badge';
-import { useLive } from '@/lib/live/use-live';
+import type { Live } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
-import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
 import { Picture } from '@/ui/art/picture';
@@ -18,7 +17,8 @@ import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { lineClamp } from '@/ui/line-clamp';
 import { LinkButton } from '@/ui/link-button';
 import { RetryNotice } from '@/ui/retry-notice';
-import { watchNextBooking } from './api/watch-next-booking';
+import { Titled } from '@/ui/titled';
+import type { NextBookings } from './api/watch-next-bookings';
 import type { BookedGroup } from './arrange-bookings';
 import { answerDue } from './booking-state';
 import type { QuestionSlot } from './status-cell';
@@ -30,17 +30,29 @@ interface Slots {
   Calendar: ComponentType<{ group: Group }>;
 }
 
+const NO_TICKET_HEIGHT = 280;
+
 function NoTicket({ why }: { why: 'none' | 'further' }): ReactNode {
   const { t } = useLanguage();
   return (
-    <Paper sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 3, p: 3 }}>
-      <Picture name="search" size={72} />
-      <Box sx={{ flex: '1 1 9rem' }}>
+    <Paper
+      sx={{
+        display: 'grid',
+        placeItems: 'center',
+        alignContent: 'center',
+        gap: 2,
+        minHeight: NO_TICKET_HEIGHT,
+        p: 2.5,
+        textAlign: 'center',
+      }}
+    >
+      <Picture name="search" size={88} />
+      <div>
         <Typography variant="h4" component="p">
           {t(`overview.next.${why}.title`)}
         </Typography>
         <Typography color="textSecondary">{t(`overview.next.${why}.text`)}</Typography>
-      </Box>
+      </div>
       {why === 'none' ? (
         <LinkButton to={paths.allGroups}>{t('overview.next.find')}</LinkButton>
       ) : (
@@ -95,27 +107,22 @@ function NamedTicket(props: BookedGroup & Slots & { now: Date }): ReactNode {
 }
 
 /** The ticket for a member's soonest group. */
-export function NextTicket({ uid, ...slots }: Slots & { uid: string }): ReactNode {
+export function NextTicket({
+  next,
+  ...rest
+}: Slots & { next: Live<NextBookings>; now: Date }): ReactNode {
   const { t } = useLanguage();
-  const now = useNow();
-  // Asking anew each minute would cost reads, so that waits until the ticket's group has ended.
-  const [askedAt, setAskedAt] = useState(now);
-  const { data, error, retry } = useLive(
-    useMemo(() => watchNextBooking(uid, askedAt), [uid, askedAt]),
-  );
-  if (typeof data === 'object' && hasEnded(data.group, now) && askedAt < now) setAskedAt(now);
-
+  const { data, error, retry } = next;
   return (
-    <Box ref={keepFocus} sx={{ mb: 3 }}>
-      <Typography variant="h3" component="h2" sx={{ mb: 2 }}>
-        {t('overview.next.title')}
-      </Typography>
-      {error && <RetryNotice text={t('overview.next.failed')} onRetry={retry} />}
-      {!error && !data && <Skeleton variant="rounded" height={122} />}
-      {typeof data === 'string' && <NoTicket why={data} />}
-      {typeof data === 'object' && (
-        <NamedTicket key={data.group.id} {...data} {...slots} now={now} />
-      )}
-    </Box>
+    <div ref={keepFocus}>
+      <Titled title={t('overview.next.title')}>
+        {error && <RetryNotice text={t('overview.next.failed')} onRetry={retry} />}
+        {!error && !data && <Skeleton variant="rounded" height={NO_TICKET_HEIGHT} />}
+        {typeof data === 'string' && <NoTicket why={data} />}
+        {typeof data === 'object' && (
+          <NamedTicket key={data.first.group.id} {...data.first} {...rest} />
+        )}
+      </Titled>
+    </div>
   );
 }

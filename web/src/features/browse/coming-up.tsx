@@ -1,31 +1,23 @@
-import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { GroupGrid } from '@/entities/group/group-grid';
+import { DateList, DateListSkeleton } from '@/entities/group/date-list';
 import { paths } from '@/lib/paths';
-import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
-import { LinkButton } from '@/ui/link-button';
-import { PageHeading } from '@/ui/page-heading';
+import { Titled } from '@/ui/titled';
 import { useFeaturedGroups } from './use-featured-groups';
 
-const ONE_ROW = 3;
+const SHOWN = 3;
 
 /** A few groups to go to next. Only a suggestion, so without any it shows nothing. */
-export function ComingUp(): ReactNode {
+export function ComingUp({ now }: { now: Date }): ReactNode {
   const { t } = useLanguage();
-  const now = useNow();
-  const { data: groups } = useFeaturedGroups(now, ONE_ROW);
-  if (!groups?.length) return null;
-
-  const seeAll = (
-    <LinkButton variant="outlined" to={paths.allGroups}>
-      {t('browse.all.seeAll')}
-    </LinkButton>
-  );
+  const { data: groups, error } = useFeaturedGroups(now, SHOWN);
+  if (error || groups?.length === 0) return null;
   return (
-    <Box component="section" sx={{ mt: 6 }}>
-      <PageHeading level="h2" title={t('browse.comingUp')} action={seeAll} />
-      <GroupGrid groups={groups} now={now} columns={ONE_ROW} heading="h3" />
-    </Box>
+    <Titled
+      title={t('browse.comingUp')}
+      more={{ label: t('browse.all.seeAll'), to: paths.allGroups }}
+    >
+      {groups ? <DateList groups={groups} now={now} /> : <DateListSkeleton />}
+    </Titled>
   );
 }

@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
@@ -23,7 +24,7 @@ import { DateCell } from './date-cell';
 function GroupCell({ group, now }: { group: Group; now: Date }): ReactNode {
   const { t } = useLanguage();
   return (
-    <GroupSummary group={group}>
+    <GroupSummary group={group} linked>
       {needsCity(group, now) && (
         <Button
           component={Link}
@@ -43,13 +44,18 @@ function MembersCell({ group: { bookedCount, maxMembers } }: { group: Group }): 
   const { t } = useLanguage();
   const percent = Math.round((bookedCount / maxMembers) * 100);
   return (
-    <Stack spacing={0.5} sx={{ minWidth: 88 }}>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '4px 12px' }}>
       <strong>{`${bookedCount}/${maxMembers}`}</strong>
-      <LinearProgress variant="determinate" value={percent} aria-hidden />
+      <LinearProgress
+        variant="determinate"
+        value={percent}
+        aria-hidden
+        sx={{ flex: '1 1 5rem', height: 5, borderRadius: RADIUS.pill, bgcolor: 'action.selected' }}
+      />
       <Typography variant="caption" color="textSecondary">
         {t('organise.mine.filled', { percent })}
       </Typography>
-    </Stack>
+    </Box>
   );
 }
 
@@ -113,18 +119,25 @@ export function GroupsTable({ label, rows, now, onMoreDates, onDelete }: Props):
         },
         {
           header: t('organise.mine.columns.details'),
+          role: 'details',
           cell: ({ group }) => <DescriptionCell group={group} />,
         },
         {
           header: t('organise.mine.columns.members'),
+          role: 'fact',
+          width: 124,
           cell: ({ group }) => <MembersCell group={group} />,
         },
         {
           header: t('organise.mine.columns.date'),
+          role: 'date',
+          width: 168,
           cell: (row) => <DateCell {...row} onMoreDates={onMoreDates} />,
         },
         {
           header: t('organise.mine.columns.status'),
+          role: 'status',
+          width: 128,
           cell: ({ group }) => <StatusCell group={group} now={now} />,
         },
         { header: t('organise.mine.columns.actions'), role: 'actions', cell: actions },

@@ -1,6 +1,5 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
@@ -12,9 +11,9 @@ import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { LinkButton } from '@/ui/link-button';
+import { TableSkeleton } from '@/ui/responsive-table';
 import { RetryNotice } from '@/ui/retry-notice';
 import { Note } from '@/ui/section';
-import { Spinner } from '@/ui/spinner';
 import { GroupList } from './group-list';
 
 function NoGroups(): ReactNode {
@@ -54,7 +53,7 @@ function ClubGroups({ uid, club }: { uid: string; club: Club }): ReactNode {
         uid={uid}
         clubId={club.id}
         label={club.name}
-        loading={<Skeleton variant="rounded" height={160} />}
+        loading={<TableSkeleton rows={2} />}
         empty={<Note>{t('clubGroups.mine.none')}</Note>}
       />
     </Box>
@@ -65,14 +64,14 @@ function ClubGroups({ uid, club }: { uid: string; club: Club }): ReactNode {
 export function MyGroups({ uid }: { uid: string }): ReactNode {
   const { t } = useLanguage();
   const { data: clubs, error, retry } = useClubsInRole(ORGANISER_ROLES);
-  const noneOfMyOwn = clubs ? clubs.length === 0 && <NoGroups /> : !error && <Spinner />;
+  const noneOfMyOwn = clubs ? clubs.length === 0 && <NoGroups /> : !error && <TableSkeleton />;
 
   return (
     <div>
       <GroupList
         uid={uid}
         label={t('organise.mine.page')}
-        loading={!clubs?.length && <Spinner />}
+        loading={!clubs?.length && <TableSkeleton />}
         empty={noneOfMyOwn}
       />
       {error && (

@@ -15,7 +15,7 @@ export function OverviewCounts({ uid }: { uid: string }): ReactNode {
 
   const { created, booked } = counts.data ?? {};
   return (
-    <Box sx={{ display: 'grid', gap: 3, gridTemplateColumns: { sm: '1fr 1fr' } }}>
+    <Box sx={{ display: 'grid', gap: { xs: 1.5, sm: 2 }, gridTemplateColumns: '1fr 1fr' }}>
       <StatCard
         label={t('overview.created')}
         value={created}

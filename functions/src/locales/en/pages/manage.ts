@@ -11,7 +11,12 @@ export const manage = {
     asking: 'Asking',
   },
   calledOff: 'Called off: {reason}',
-  links: { page: 'Group page', edit: 'Edit', duplicate: 'Duplicate' },
+  links: {
+    page: 'Group page',
+    edit: 'Edit',
+    duplicate: 'Duplicate',
+    invitation: 'Open the invitation',
+  },
 
   people: {
     booked: 'Booked',
@@ -20,6 +25,7 @@ export const manage = {
     nobody: 'Nobody has booked yet. Share the group page, or hold a place.',
     nobodyAtDoor: 'Nobody has booked yet.',
     nobodyPlaced: 'Nobody has a place yet.',
+    nobodyListed: 'Nobody is on the list.',
     nobodyWaiting: 'Nobody is waiting.',
     noMatch: 'Nobody here by that name.',
     noMatchYet: 'Nobody by that name so far. Show more to look further.',
