@@ -29,7 +29,7 @@ export function CategoryCard({ category }: { category: Category }): ReactNode {
         sx={{
           display: 'grid',
           gridTemplateColumns: '1fr auto',
-          alignItems: 'center',
+          alignItems: 'start',
           gap: 1.5,
           p: 1.25,
           pt: 1.75,
