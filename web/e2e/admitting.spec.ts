@@ -98,7 +98,9 @@ test('an organiser asks a question, admits and declines, and ticks who has paid'
   });
 
   await test.step('the fee', async () => {
-    await paidTick(page, 'Ada Bell').check();
+    // Not check(), which does not wait for the tick to come back from Firestore's cache.
+    await paidTick(page, 'Ada Bell').click();
+    await expect(paidTick(page, 'Ada Bell')).toBeChecked();
     await expect(main(page)).toContainText('Paid1');
     await expect(tick(page, 'Ada Bell')).not.toBeChecked();
     await expect

@@ -44,6 +44,11 @@ test('Sign In leads back to the page, and Dashboard takes its place moving no ot
   await link(phone.getByRole('dialog'), 'Sign In').click();
   await signIn(phone, member.email);
   await expect(phone).toHaveURL('/all-group?search=chess');
+  await expect(button(phone, 'User menu')).toBeVisible();
+  await expect(phone.getByRole('banner').getByRole('button')).toHaveCount(3);
+  await button(phone, 'Open menu').click();
+  await button(phone.getByRole('dialog'), 'Switch to dark theme').click();
+  await expect(phone.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
 test('on a phone held sideways the booking panel covers nothing', async ({ open }) => {

@@ -46,11 +46,13 @@ interface SplitCardProps {
   intro?: ReactNode;
   /** What the form is for. It takes the artwork's place, and on a phone stands above the form. */
   poster?: ReactNode;
+  /** Fills the artwork's place, for a form that itself says what it is for. */
+  cover?: ReactNode;
   children: ReactNode;
 }
 
 /** A whole page for one short form, with artwork beside it where there is room. */
-export function SplitCard({ title, intro, poster, children }: SplitCardProps): ReactNode {
+export function SplitCard({ title, intro, poster, cover, children }: SplitCardProps): ReactNode {
   return (
     <Page width="medium">
       <Paper
@@ -67,7 +69,12 @@ export function SplitCard({ title, intro, poster, children }: SplitCardProps): R
           <PageHeading title={title} intro={intro} />
           {children}
         </Box>
-        {!poster && <Artwork />}
+        {cover && (
+          <Box sx={{ display: { xs: 'none', md: 'block' }, borderRadius: RADIUS.surface }}>
+            {cover}
+          </Box>
+        )}
+        {!poster && !cover && <Artwork />}
       </Paper>
     </Page>
   );

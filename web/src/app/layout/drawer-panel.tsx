@@ -6,6 +6,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
 import { HEADER_HEIGHT } from '@/theme/tokens';
 import { Logo } from './logo';
+import { ThemeToggle } from './theme-toggle';
 
 interface Props {
   open: boolean;
@@ -38,12 +39,14 @@ export function DrawerPanel({ open, onClose, children }: Props): ReactNode {
           display: 'flex',
           flex: `0 0 ${HEADER_HEIGHT}`,
           alignItems: 'center',
-          justifyContent: 'space-between',
           mb: 1,
           pl: 1,
         }}
       >
         <Logo />
+        <Box sx={{ ml: 'auto' }}>
+          <ThemeToggle />
+        </Box>
         <IconButton aria-label={t('layout.closeMenu')}>
           <X size={22} />
         </IconButton>

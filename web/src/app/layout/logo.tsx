@@ -4,7 +4,6 @@ import { Link } from 'react-router';
 import { SITE } from '@domain/site';
 import { paths } from '@/lib/paths';
 import { RADIUS, TARGET } from '@/theme/tokens';
-import { visuallyHidden } from '@/ui/visually-hidden';
 
 const HomeLink = styled(Link)(({ theme }) => ({
   ...theme.typography.h3,
@@ -18,8 +17,6 @@ const HomeLink = styled(Link)(({ theme }) => ({
   fontWeight: 800,
   textDecoration: 'none',
   span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
-  // The narrowest phones have no room for the name beside a member's four buttons.
-  '@media (width < 350px)': { minWidth: TARGET, span: visuallyHidden },
 }));
 
 export function Logo(): ReactNode {

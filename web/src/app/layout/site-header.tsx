@@ -67,7 +67,10 @@ export function SiteHeader({ viewer, onSignOut, headerActions }: SiteHeaderProps
             </Button>
           )}
         </Box>
-        <ThemeToggle />
+        {/* A phone has room for three controls, so a member finds this one in the drawer. */}
+        <Box sx={{ display: { xs: viewer ? 'none' : 'flex', sm: 'flex' } }}>
+          <ThemeToggle />
+        </Box>
         <MenuDrawer>
           <NavList label={t('layout.mainNavigation')} links={links}>
             {viewer && (

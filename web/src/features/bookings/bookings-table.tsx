@@ -77,7 +77,7 @@ export function BookingsTable(props: Props): ReactNode {
         {
           header: t('myBookings.columns.status'),
           role: 'status',
-          width: 172,
+          width: 200,
           cell: (row) => (
             <StatusCell
               {...row}

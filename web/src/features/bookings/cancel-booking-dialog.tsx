@@ -4,6 +4,7 @@ import type { Group } from '@domain/groups/group';
 import { phrase } from '@domain/language/phrase';
 import { Refusal } from '@domain/refusal';
 import { useBookingChange } from '@/entities/booking/api/use-booking-change';
+import { MeetingName } from '@/entities/group/meeting-name';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { cancelBooking } from './api/cancel-booking';
@@ -46,6 +47,8 @@ export function CancelBookingDialog({ group, booking, now, onClose }: Props): Re
       busy={cancel.busy}
       onConfirm={cancel.run}
       onClose={onClose}
-    />
+    >
+      <MeetingName group={group} />
+    </ConfirmDialog>
   );
 }

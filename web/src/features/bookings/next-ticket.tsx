@@ -51,7 +51,9 @@ function NoTicket({ why }: { why: 'none' | 'further' }): ReactNode {
         <Typography variant="h4" component="p">
           {t(`overview.next.${why}.title`)}
         </Typography>
-        <Typography color="textSecondary">{t(`overview.next.${why}.text`)}</Typography>
+        <Typography color="textSecondary" sx={{ textWrap: 'balance' }}>
+          {t(`overview.next.${why}.text`)}
+        </Typography>
       </div>
       {why === 'none' ? (
         <LinkButton to={paths.allGroups}>{t('overview.next.find')}</LinkButton>

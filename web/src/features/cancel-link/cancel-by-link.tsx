@@ -7,6 +7,7 @@ import { endOf, hasStarted } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { Refusal } from '@domain/refusal';
 import { WAYS_OUT } from '@/entities/booking/ways-out';
+import { GroupCover } from '@/entities/group/group-cover';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
@@ -78,7 +79,11 @@ export function CancelByLink({ token, linked, onStale }: Props): ReactNode {
   const canOpen = group && state !== 'deleted' && (shown.group ?? group.visibility !== 'members');
 
   return (
-    <SplitCard title={title} intro={<div role="status">{text.filter(Boolean).join(' ')}</div>}>
+    <SplitCard
+      title={title}
+      intro={<div role="status">{text.filter(Boolean).join(' ')}</div>}
+      cover={group && <GroupCover group={group} variant="banner" eager={false} />}
+    >
       <Stack ref={keepFocus} spacing={1.5}>
         {group && (
           <Paper sx={{ p: 2 }}>

@@ -34,7 +34,10 @@ export function SelectionBar({ label, count, all, onSelectAll, onAnswer }: Props
         display: 'flex',
         flexWrap: 'wrap',
         columnGap: 1,
-        py: 0.5,
+        // Its own line falls on the list's first.
+        mb: '-12px',
+        pt: 0.5,
+        pb: 1.5,
         bgcolor: 'background.paper',
         ...(count > 0 && IN_VIEW),
       }}

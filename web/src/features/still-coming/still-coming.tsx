@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { endOf, groupStatus, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { describeDeadline } from '@/entities/booking/describe-deadline';
+import { GroupCover } from '@/entities/group/group-cover';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
@@ -71,6 +72,7 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
     <SplitCard
       title={t(`stillComing.outcomes.${outcome}.title`)}
       intro={<div role="status">{intro}</div>}
+      cover={<GroupCover group={group} variant="banner" eager={false} />}
     >
       <Stack ref={keepFocus} spacing={1.5}>
         <Paper sx={{ p: 2 }}>
