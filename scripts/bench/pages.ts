@@ -6,6 +6,7 @@ import { featuredGroups, listedGroups } from '../../functions/src/features/group
 import { inRoot } from '../lib/folders';
 import { Problem } from '../lib/problem';
 import { writeSampleGroups } from '../sample/write-groups';
+import { addBusyGroup } from './busy-group';
 import { coldStarts } from './function-load';
 import { openPage, type Measured, type Visit } from './open-page';
 import { printMachine, ratioTarget, target } from './report';
@@ -20,6 +21,8 @@ const TARGETS = {
   visitor: { paint: 2, form: 2, live: 8.5 },
   member: { paint: 2, bookNow: 5, live: 8.5 },
   cached: { bookNow: 2.5 },
+  'busy-visitor': { paint: 2, form: 2, live: 8.5 },
+  'busy-member': { paint: 2, bookNow: 5, live: 8.5 },
 } satisfies Record<string, Partial<Measured>>;
 
 type Name = keyof typeof TARGETS;
@@ -41,7 +44,9 @@ if (options.page?.some((name) => !(name in TARGETS))) {
 
 const site = await startBenchSite();
 await writeSampleGroups(site);
-const session = await site.members.sessionOf(await site.members.createMember());
+const member = await site.members.createMember();
+const session = await site.members.sessionOf(member);
+const busyId = await addBusyGroup(site, member);
 
 const STATIC_FILE = inRoot('web/dist/static.html');
 writeFileSync(
@@ -56,6 +61,7 @@ const inLondon = { city: LONDON, km: USUAL_KM, q: '', limit: 1 };
 const [nearby] = (await findDates(site.db, inLondon, new Date())).items;
 if (!nearby) throw new Problem('No sample group is in London, so Discover has nothing to show.');
 const group = { path: '/all-group/sunday-park-sketchers', shows: 'sunday-park-sketchers' };
+const busy = { path: `/all-group/${busyId}`, shows: busyId };
 const VISITS: Record<Name | 'static', Visit> = {
   static: { path: '/static.html' },
   home: { path: '/', shows: soonest?.id },
@@ -64,6 +70,8 @@ const VISITS: Record<Name | 'static', Visit> = {
   visitor: group,
   member: { ...group, session },
   cached: { ...group, session, cached: true },
+  'busy-visitor': busy,
+  'busy-member': { ...busy, session },
 };
 
 // In turns, so that a machine which slows down does so for the baseline too.

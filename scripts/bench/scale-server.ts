@@ -32,6 +32,7 @@ export async function countServer(
     await api(`GET ${path}`, { as: member });
   for (const path of ['/myGroup', '/groups/g0/attendees?limit=100', '/groups/g0/removed'])
     await api(`GET ${path}`, { as: owner });
+  await api('GET /groups/g0/going?limit=100', { as: owner });
   await api('GET /groups?search=chess');
   await api('GET /groups?search=club+zzz', { bound: LIMITS.searchScan + LIMITS.publicPage });
   await api('GET /groups/g0/attendees.csv', { as: owner, bound: CROWD + 10 });
@@ -68,6 +69,11 @@ export async function countServer(
   await api('POST /groups/{id}/announcements', {
     as: host,
     path: `/groups/${small}/announcements`,
+    body: { text: 'Hi' },
+  });
+  await api('POST /groups/{id}/messages', {
+    as: waiter,
+    path: `/groups/${small}/messages`,
     body: { text: 'Hi' },
   });
   await api('DELETE /groups/{id}/attendees/{userId}', {

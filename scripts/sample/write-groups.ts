@@ -15,6 +15,7 @@ import { CLUBS, rolesIn } from './clubs';
 import samples from './groups.json' with { type: 'json' };
 import { asMember, PEOPLE, type Person } from './people';
 import { writeSampleClubs } from './write-clubs';
+import { writeThreads } from './write-threads';
 
 type Sample = (typeof samples)[number];
 
@@ -137,5 +138,13 @@ export async function writeSampleGroups(services: Services): Promise<void> {
         after: state && sample.ticked ? withDoorList(db, transaction, state, sample.ticked) : state,
       });
     });
+    const threads = sample.threads?.map((thread) =>
+      thread.map(({ by, text }) => ({
+        by: asMember(by as Person, settings.siteUrl),
+        text,
+        byOrganiser: by === sample.owner,
+      })),
+    );
+    if (threads) await writeThreads(db, sample.id, threads, now());
   }
 }

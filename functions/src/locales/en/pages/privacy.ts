@@ -6,11 +6,23 @@ export const privacy = {
   sections: {
     kept: {
       title: 'What we keep',
-      text: 'Your name, photo address and e-mail address; the groups you create and the places you book or ask for, with your answers to a group’s questions and whether you were marked as paid; how you fared in draws; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
+      text: 'Your name, photo address and e-mail address; the pictures you upload and the messages you write; the groups you create and the places you book or ask for, with your answers to a group’s questions and whether you were marked as paid; how you fared in draws; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
     },
     seen: {
       title: 'Who sees it',
       text: 'Anyone can see a public group, with the name and photo of its organiser. A group can instead be for those who have its link, or for a club’s members. An organiser sees the names and photos of those who book, whether they came, and whether mail reaches them. No member or organiser sees your e-mail address. A meeting link, an arrival note and a payment link are shown only to those who hold a place.',
+    },
+    going: {
+      title: 'Who is going',
+      text: 'When you have a place, your name and photo are shown to the others who have one or are on the waitlist, and to the members of the group’s club. You can hide for one booking on the group’s page, or for all new ones in your profile. Its organisers still see your booking.',
+    },
+    conversation: {
+      title: 'Conversations',
+      text: 'What you write on a group’s page is shown, with your name and photo, to anyone signed in who can see the group. A private question is only for you and its organisers, also those it gains later. A message may be mailed to the organisers and to whoever it answers, and anyone who can read it can report it to us. Deleting it does not take back those copies.',
+    },
+    pictures: {
+      title: 'Pictures',
+      text: 'We keep only a smaller copy of a picture that you upload, without its location, camera or date. Anyone who has its address can load it. It is deleted within a week once nothing uses it, though caches may keep it longer.',
     },
     asking: {
       title: 'Answers, fees and draws',
@@ -34,11 +46,11 @@ export const privacy = {
     },
     stored: {
       title: 'Where it is kept',
-      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last city that you chose in Discover and for a group, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. Photos load from wherever their owners keep them, so those sites see your network address.",
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last city that you chose in Discover and for a group, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. A photo that was given by its address loads from wherever its owner keeps it, so that site sees your network address.",
     },
     yours: {
       title: 'It is yours',
-      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report that you sent stays, without your name.',
+      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it, and the pictures that it shows. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report stays, without the name of whoever sent it, and with any message that it quotes.',
     },
   },
   questions: 'Ask us a question',
