@@ -165,7 +165,7 @@ export default defineConfig(
     [
       ...inServerLayer('domain'),
       ban(
-        '^(?!\\.|zod|temporal-polyfill|dequal|intl-messageformat|@schummar/|@noble/hashes/)',
+        '^(?!\\.|zod|temporal-polyfill|dequal|markdown-it|intl-messageformat|@schummar/|@noble/hashes/)',
         'The domain is pure.',
       ),
     ],

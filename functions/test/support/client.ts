@@ -11,7 +11,7 @@ export interface CallOptions {
   as?: Account | undefined;
   body?: unknown;
   /** Sent as it is, in place of `body`. */
-  raw?: string | Buffer;
+  raw?: BodyInit;
   headers?: Record<string, string>;
 }
 
