@@ -133,14 +133,14 @@ test('listeners close with their page', async ({ open }) => {
 
   await expectOpen('meta', 'bookings', 'bookings', 'groups');
   await link(row(page, group.name), 'Details').click();
-  await expectOpen('groups', 'bookings', 'private', 'announcements');
+  await expectOpen('groups', 'bookings', 'private', 'announcements', 'going');
   await link(header, 'All Groups').click();
   await expect(card(page, group.name)).toBeVisible();
   await expectOpen('groups');
   await link(header, 'Dashboard').click();
   await expectOpen('users', 'groups', 'meta', 'bookings', 'groups', 'private');
   await link(page, 'Profile').click();
-  await expectOpen('settings');
+  await expectOpen('settings', 'settings');
 });
 
 test("a real project's site calls Google's services, and no emulator", async ({

@@ -26,6 +26,8 @@ export interface Formatter {
   duration: (minutes: number) => string;
   /** "Saturday" */
   weekday: (moment: Date, timeZone: string) => string;
+  /** "Sat" */
+  shortWeekday: (moment: Date, timeZone: string) => string;
 }
 
 function durationMessage(total: number) {
@@ -90,5 +92,6 @@ export function createFormatter(locale: string, t: Translate): Formatter {
     },
     duration: (minutes) => t(...durationMessage(minutes)),
     weekday: showing({ weekday: 'long' }),
+    shortWeekday: showing({ weekday: 'short' }),
   };
 }

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasEnded, type Access } from '@domain/groups/group';
 import { AddGroupCity } from '@/entities/group/add-group-city';
@@ -7,6 +7,7 @@ import { ArrivalNote } from '@/features/bookings/arrival-note';
 import { allows, type Standing } from '@/features/bookings/booking-state';
 import { OwnBooking } from '@/features/bookings/own-booking';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
+import { ShownChoice } from '@/features/going/shown-choice';
 import type { Live } from '@/lib/live/use-live';
 import { LazyPart } from '@/ui/lazy-part';
 
@@ -24,10 +25,12 @@ interface Props {
   now: Date;
   /** Whether they booked while the page was open. */
   justBooked: boolean;
+  onShown: () => void;
 }
 
 /** The part of the group page for its organisers, and for those booked, waiting, asking or turned away. */
-export function GroupForMembers({ standing, access, now, justBooked }: Props): ReactNode {
+export function GroupForMembers({ standing, access, now, justBooked, onShown }: Props): ReactNode {
+  useEffect(onShown, [onShown]);
   const { group, booking, role } = standing;
   const active = isActive(booking);
   const stillOn = !group.calledOff && !hasEnded(group, now);
@@ -44,6 +47,7 @@ export function GroupForMembers({ standing, access, now, justBooked }: Props): R
           access={access}
           now={now}
           calendar={<AddToCalendar group={group} />}
+          shown={<ShownChoice group={group} booking={booking} />}
           justBooked={justBooked}
         />
       ) : (

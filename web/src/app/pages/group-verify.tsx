@@ -10,12 +10,36 @@ import { VerificationNotice } from '@/features/auth/verification-notice';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 
+interface Props {
+  open: boolean;
+  /** What to do afterwards. */
+  text: string;
+  onClose: () => void;
+}
+
+function VerifyDialog({ open, text, onClose }: Props): ReactNode {
+  const { t } = useLanguage();
+  const email = useMember()?.email;
+  return (
+    <Dialog open={open} onClose={onClose} maxWidth="xs" fullWidth keepMounted>
+      <DialogTitle>{t('bookings.unverified.verify')}</DialogTitle>
+      <DialogContent sx={{ display: 'grid', gap: 2 }}>
+        <DialogContentText>{text}</DialogContentText>
+        {email && <VerificationNotice email={email} />}
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={onClose}>
+          {t('bookings.verifiedOnly.close')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
 /** In the booking panel of a group for verified members, until the viewer is one. */
 export function VerifyToBook(): ReactNode {
   const { t } = useLanguage();
-  const email = useMember()?.email;
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
   return (
     <>
       <PanelRow role="status">{t('bookings.verifiedOnly.rule')}</PanelRow>
@@ -25,18 +49,31 @@ export function VerifyToBook(): ReactNode {
         </Button>
       </PanelButtons>
       {/* Mounted while closed, because the notice is what sees that the address has been verified. */}
-      <Dialog open={open} onClose={close} maxWidth="xs" fullWidth keepMounted>
-        <DialogTitle>{t('bookings.unverified.verify')}</DialogTitle>
-        <DialogContent sx={{ display: 'grid', gap: 2 }}>
-          <DialogContentText>{t('bookings.verifiedOnly.text')}</DialogContentText>
-          {email && <VerificationNotice email={email} />}
-        </DialogContent>
-        <DialogActions>
-          <Button variant="outlined" onClick={close}>
-            {t('bookings.verifiedOnly.close')}
-          </Button>
-        </DialogActions>
-      </Dialog>
+      <VerifyDialog
+        open={open}
+        text={t('bookings.verifiedOnly.text')}
+        onClose={() => setOpen(false)}
+      />
+    </>
+  );
+}
+
+/** In the conversation, in place of the box. */
+export function VerifyToWrite(): ReactNode {
+  const { t } = useLanguage();
+  const [dialog, setDialog] = useState<'open' | 'closed'>();
+  return (
+    <>
+      <Button size="small" variant="outlined" onClick={() => setDialog('open')}>
+        {t('bookings.verifiedOnly.toWrite')}
+      </Button>
+      {dialog && (
+        <VerifyDialog
+          open={dialog === 'open'}
+          text={t('bookings.verifiedOnly.toWriteText')}
+          onClose={() => setDialog('closed')}
+        />
+      )}
     </>
   );
 }

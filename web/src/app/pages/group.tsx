@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, useCallback, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasOpened } from '@domain/groups/admission';
@@ -9,6 +9,7 @@ import { WithGroup } from '@/entities/group/with-group';
 import { useSeriesIfOpen } from '@/entities/series/api/watch-series';
 import { BookingAction } from '@/features/bookings/booking-action';
 import { allows, couldAsk } from '@/features/bookings/booking-state';
+import { DateCaption } from '@/features/bookings/date-caption';
 import { Duties } from '@/features/bookings/duties';
 import { MeetLink } from '@/features/bookings/meet-link';
 import { useAccess } from '@/features/bookings/use-access';
@@ -16,6 +17,7 @@ import { useBook } from '@/features/bookings/use-book';
 import { useStanding } from '@/features/bookings/use-standing';
 import { BookByMail, VisitorButtons } from '@/features/bookings/visitor-booking';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
+import { ConversationSection } from '@/features/conversation/conversation-section';
 import { GroupView, GroupViewSkeleton } from '@/features/group-page/group-view';
 import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
@@ -29,9 +31,14 @@ import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
 import { PageTitle } from '@/ui/page-title';
 import { ShareButton } from '@/ui/share-button';
+import { GroupPeople } from './group-people';
 
 const GroupForMembers = lazy(async () => ({
   default: (await import('./group-for-members')).GroupForMembers,
+}));
+
+const GroupConversation = lazy(async () => ({
+  default: (await import('./group-conversation')).GroupConversation,
 }));
 
 const VerifyToBook = lazy(async () => ({ default: (await import('./group-verify')).VerifyToBook }));
@@ -59,6 +66,13 @@ function GroupPage({ group }: { group: Group }): ReactNode {
   const [seenUnbooked, setSeenUnbooked] = useState<string>();
   if (standing.data?.uid && !isActive(standing.data.booking) && seenUnbooked !== group.id)
     setSeenUnbooked(group.id);
+
+  const own = standing.data?.booking;
+  const hasOwnPart = isOrganiser || isActive(own) || own?.status === 'turned-away';
+  // People and talk wait for the viewer's own part, so that they never hold up a ticket.
+  const [ready, setReady] = useState(false);
+  const markReady = useCallback(() => setReady(true), []);
+  if (standing.data && !hasOwnPart && !ready) setReady(true);
 
   // A listener that is already open may outlast the right to it.
   if (standing.data && !allows(standing.data, 'see')) return <Restricted />;
@@ -95,18 +109,17 @@ function GroupPage({ group }: { group: Group }): ReactNode {
       <DrawStanding group={group} userId={standing.data.uid} />
     </LazyPart>
   );
-  const own = standing.data?.booking;
-  const forMembers = standing.data &&
-    (isOrganiser || isActive(own) || own?.status === 'turned-away') && (
-      <LazyPart>
-        <GroupForMembers
-          standing={standing.data}
-          access={access}
-          now={now}
-          justBooked={seenUnbooked === group.id || book.pressedEarly}
-        />
-      </LazyPart>
-    );
+  const forMembers = standing.data && hasOwnPart && (
+    <LazyPart onFailure={markReady}>
+      <GroupForMembers
+        standing={standing.data}
+        access={access}
+        now={now}
+        justBooked={seenUnbooked === group.id || book.pressedEarly}
+        onShown={markReady}
+      />
+    </LazyPart>
+  );
 
   // Someone who has a place needs no other, until the meeting is over or off.
   const status = groupStatus(group, now);
@@ -116,6 +129,22 @@ function GroupPage({ group }: { group: Group }): ReactNode {
     <LazyPart>
       <MoreDates group={group} now={now} />
     </LazyPart>
+  );
+
+  const otherDates = series && (
+    <SeriesDates
+      group={group}
+      series={series}
+      now={now}
+      caption={(meeting) => (
+        <DateCaption
+          meeting={meeting}
+          among={ready ? series.meetings : []}
+          timeZone={group.timeZone}
+          now={now}
+        />
+      )}
+    />
   );
 
   return (
@@ -138,7 +167,15 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}
         forMembers={forMembers}
         moreDates={moreDates}
-        otherDates={series && <SeriesDates group={group} series={series} now={now} />}
+        people={
+          <GroupPeople group={group} standing={ready ? standing.data : undefined} now={now} />
+        }
+        conversation={
+          <ConversationSection key={group.id} group={group} ready={ready}>
+            <GroupConversation standing={standing.data} now={now} />
+          </ConversationSection>
+        }
+        otherDates={otherDates}
       />
     </>
   );

@@ -5,6 +5,7 @@ import { YourData } from '@/features/account/your-data';
 import { SignInDetails } from '@/features/auth/sign-in-details';
 import { VerificationNotice } from '@/features/auth/verification-notice';
 import { CalendarFeed } from '@/features/calendar/calendar-feed';
+import { GoingSetting } from '@/features/going/going-setting';
 import { MailPreferences } from '@/features/notices/mail-preferences';
 import { ProfileCard } from '@/features/profile/profile-card';
 import { useSignedInMember } from '@/lib/member';
@@ -25,6 +26,7 @@ export function Component(): ReactNode {
         {member.email && !member.emailVerified && <VerificationNotice email={member.email} />}
         {member.email && <SignInDetails email={member.email} />}
         <CalendarFeed />
+        <GoingSetting uid={member.uid} />
         {mailEnabled !== false && <MailPreferences member={member} />}
         <YourData />
       </Stack>

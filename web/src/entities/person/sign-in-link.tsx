@@ -5,11 +5,12 @@ import { useHydrated } from '@/lib/use-hydrated';
 import { LinkButton } from '@/ui/link-button';
 
 /** To Sign In and back. Until the app runs there is no history state, so the address says where from. */
-export function SignInLink(
-  props: Omit<ComponentProps<typeof LinkButton>, 'to' | 'state'>,
-): ReactNode {
+export function SignInLink({
+  anchor,
+  ...props
+}: Omit<ComponentProps<typeof LinkButton>, 'to' | 'state'> & { anchor?: string }): ReactNode {
   const { pathname, search } = useLocation();
-  const from = createPath({ pathname, search });
+  const from = createPath({ pathname, search, hash: anchor });
   const query = useHydrated() ? '' : `?from=${encodeURIComponent(from)}`;
   return <LinkButton {...props} to={paths.signIn + query} state={{ from }} />;
 }

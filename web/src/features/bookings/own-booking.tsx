@@ -26,6 +26,7 @@ interface Props extends BookedGroup {
   access: Live<Access>;
   now: Date;
   calendar: ReactNode;
+  shown: ReactNode;
   /** Whether they booked while the page was open. */
   justBooked: boolean;
 }

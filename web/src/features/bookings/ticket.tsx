@@ -51,6 +51,8 @@ interface Props extends BookedGroup {
   calendar: ReactNode;
   /** Above when and where. */
   lead?: ReactNode;
+  /** Whether others see that they are going. */
+  shown?: ReactNode;
   /** Further controls for the stub. */
   children?: ReactNode;
   /** For the card's own element. */
@@ -59,7 +61,7 @@ interface Props extends BookedGroup {
 
 /** What a member needs for a group that is to come or happening, with a place or hoping for one. */
 export function Ticket(props: Props): ReactNode {
-  const { group, booking, access, now, calendar, lead, children, card } = props;
+  const { group, booking, access, now, calendar, lead, shown, children, card } = props;
   const { t } = useLanguage();
   const [showsCode, setShowsCode] = useState(false);
   const placed = holdsPlace(booking);
@@ -127,6 +129,7 @@ export function Ticket(props: Props): ReactNode {
             </ShareButton>
           )}
         </TicketButtons>
+        {shown}
         {(group.questions.length > 0 || group.hasAnswers) && (
           <LazyPart>
             <OwnAnswers group={group} booking={booking} />

@@ -1,18 +1,15 @@
 import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { CATEGORY_ART } from '@/entities/category/category-art';
 import { AdmissionBadge } from '@/entities/group/admission-badge';
-import { OrganiserPicture } from '@/entities/group/organiser-picture';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { VisibilityBadge } from '@/entities/group/visibility-badge';
-import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
+import { OrganisedBy } from './organised-by';
 
 /** Past this many characters, a name is set smaller to leave the first screen to the facts. */
 const LONG_NAME = 48;
@@ -47,26 +44,7 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
       >
         {group.groupName}
       </Typography>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.25 }}>
-        <OrganiserPicture group={group} size={32} />
-        <Typography color="textSecondary">
-          {t('group.organiser')}{' '}
-          {group.clubId ? (
-            <Link
-              component={RouterLink}
-              to={paths.club(group.clubId)}
-              dir="auto"
-              sx={{ fontWeight: 600 }}
-            >
-              {group.userName}
-            </Link>
-          ) : (
-            <Box component="span" dir="auto" sx={{ color: 'text.primary', fontWeight: 600 }}>
-              {group.userName}
-            </Box>
-          )}
-        </Typography>
-      </Box>
+      <OrganisedBy group={group} under="title" />
     </Box>
   );
 }

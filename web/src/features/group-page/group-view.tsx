@@ -10,13 +10,16 @@ import { GroupCover } from '@/entities/group/group-cover';
 import { PlacesMeter } from '@/entities/group/places-meter';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
+import { Description } from '@/ui/description';
 import { keepFocus } from '@/ui/keep-focus';
 import { AdmissionRule, OpeningRule } from './admission-rule';
 import { BookingPanel } from './booking-panel';
+import { CoverWash } from './cover-wash';
 import { GroupFacts, type GroupFactsProps } from './group-facts';
 import { GroupFrame } from './group-frame';
 import { GroupHeading } from './group-heading';
 import { MinimumProgress } from './minimum-progress';
+import { OrganisedBy } from './organised-by';
 import { QuestionRule } from './question-rule';
 
 const CARDS = {
@@ -50,6 +53,9 @@ interface GroupViewProps extends GroupFactsProps {
   forMembers?: ReactNode;
   otherDates?: ReactNode;
   moreDates?: ReactNode;
+  /** The hosts, and who is going. */
+  people: ReactNode;
+  conversation: ReactNode;
   footnote?: ReactNode;
 }
 
@@ -57,11 +63,35 @@ interface GroupViewProps extends GroupFactsProps {
 export function GroupView(props: GroupViewProps): ReactNode {
   const { t } = useLanguage();
   const { now, isOrganiser, action, tools, forMembers, otherDates, footnote, ...rest } = props;
-  const { forVisitors, drawStanding, moreDates, ...facts } = rest;
+  const { forVisitors, drawStanding, moreDates, people, conversation, ...facts } = rest;
   const { group } = facts;
   const status = groupStatus(group, now);
+  const below = (
+    <>
+      <div>
+        <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
+          {t('group.about')}
+        </Typography>
+        <Description of={group} />
+      </div>
+      {otherDates}
+      {moreDates}
+      {conversation}
+      {footnote}
+    </>
+  );
   return (
-    <GroupFrame cover={<GroupCover group={group} variant="banner" />}>
+    <GroupFrame
+      wash={<CoverWash group={group} />}
+      cover={<GroupCover group={group} variant="banner" />}
+      people={
+        <>
+          <OrganisedBy group={group} under="cover" />
+          {people}
+        </>
+      }
+      below={below}
+    >
       <GroupHeading group={group} status={status} isOrganiser={isOrganiser} />
       {group.calledOff && (
         <Callout icon={CalendarX} tone="bad" title={t('group.calledOff')}>
@@ -86,18 +116,6 @@ export function GroupView(props: GroupViewProps): ReactNode {
         {status === 'upcoming' && <QuestionRule group={group} />}
       </Box>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, ...REPLACED_BY_TICKET }}>{tools}</Box>
-      <div>
-        <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
-          {t('group.about')}
-        </Typography>
-        {/* With `plaintext`, each paragraph takes the direction of its own script. */}
-        <Typography dir="auto" sx={{ whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}>
-          {group.description}
-        </Typography>
-      </div>
-      {otherDates}
-      {moreDates}
-      {footnote}
     </GroupFrame>
   );
 }

@@ -6,17 +6,18 @@ import { reportInput } from '@domain/people/contact-input';
 import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { useReportGroup } from './api/report-group';
+import { useReport } from './api/report';
 
-export function ReportDialog({
-  groupId,
-  onClose,
-}: {
+interface Props {
   groupId: string;
+  /** Given to report one message rather than its group. */
+  messageId?: string;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function ReportDialog({ groupId, messageId, onClose }: Props): ReactNode {
   const { t } = useLanguage();
-  const post = useReportGroup(groupId);
+  const post = useReport(groupId, messageId);
   const form = useForm({ resolver: zodResolver(reportInput), defaultValues: { reason: '' } });
 
   async function report(body: { reason: string }): Promise<void> {
@@ -26,8 +27,8 @@ export function ReportDialog({
 
   return (
     <FormDialog
-      title={t('report.open')}
-      text={t('report.text')}
+      title={t(messageId ? 'report.message.title' : 'report.open')}
+      text={t(messageId ? 'report.message.text' : 'report.text')}
       submitLabel={t('report.submit')}
       form={form}
       onSubmit={report}

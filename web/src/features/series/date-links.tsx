@@ -46,14 +46,16 @@ interface Props {
   timeZone: string;
   now: Date;
   pathOf: (groupId: string) => string;
+  caption?: (meeting: SeriesMeeting) => ReactNode;
 }
 
 /** Meetings of a series as date tiles, each leading to a page of that meeting. */
-export function DateLinks({ meetings, timeZone, now, pathOf }: Props): ReactNode {
+export function DateLinks({ meetings, timeZone, now, pathOf, caption }: Props): ReactNode {
   const { t, format } = useLanguage();
   return (
     <List aria-label={t('series.dates')}>
-      {meetings.map(({ id, startsAt, calledOff }) => {
+      {meetings.map((meeting) => {
+        const { id, startsAt, calledOff } = meeting;
         const date = format.date(startsAt, timeZone);
         const label = calledOff ? t('series.calledOff', { date }) : date;
         const started = hasStarted({ startsAt }, now) ? 'started' : undefined;
@@ -67,6 +69,7 @@ export function DateLinks({ meetings, timeZone, now, pathOf }: Props): ReactNode
             >
               <DateTile group={{ startsAt, timeZone }} />
             </TileLink>
+            {caption?.(meeting)}
           </li>
         );
       })}

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useId, useState, type ReactNode } from 'react';
 import { hasEnded, type Group } from '@domain/groups/group';
-import type { Series } from '@domain/series/series';
+import type { Series, SeriesMeeting } from '@domain/series/series';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ShareButton } from '@/ui/share-button';
@@ -15,10 +15,11 @@ interface Props {
   group: Group;
   series: Series;
   now: Date;
+  caption: (meeting: SeriesMeeting) => ReactNode;
 }
 
 /** The rhythm of a meeting's series, and the way to its other dates. */
-export function SeriesDates({ group, series, now }: Props): ReactNode {
+export function SeriesDates({ group, series, now, caption }: Props): ReactNode {
   const { t } = useLanguage();
   const titleId = useId();
   const [showAll, setShowAll] = useState(false);
@@ -36,8 +37,14 @@ export function SeriesDates({ group, series, now }: Props): ReactNode {
       <Typography color="textSecondary" sx={{ mt: 0.5, mb: 2 }}>
         {t('series.intro')}
       </Typography>
-      <DateLinks meetings={shown} timeZone={group.timeZone} now={now} pathOf={paths.group} />
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2 }}>
+      <DateLinks
+        meetings={shown}
+        timeZone={group.timeZone}
+        now={now}
+        pathOf={paths.group}
+        caption={caption}
+      />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
         <ShareButton title={group.groupName} path={paths.series(series.id)}>
           {t('series.share')}
         </ShareButton>

@@ -102,9 +102,10 @@ export function watchList<Item>(
 export function watchPage<Item>(
   matches: Query,
   reader: Reader<Item>,
-  size = PAGE_SIZE,
+  firstSize = PAGE_SIZE,
+  laterSize = firstSize,
 ): Observable<Page<Item>> {
-  const pageOf = (rest: Query): Observable<Page<Item>> =>
+  const pageOf = (rest: Query, size = laterSize): Observable<Page<Item>> =>
     watchFirst(size + 1, rest, reader).pipe(
       map(({ docs }) => {
         const last = docs.length > size ? docs[size - 1] : undefined;
@@ -114,5 +115,5 @@ export function watchPage<Item>(
         };
       }),
     );
-  return pageOf(matches);
+  return pageOf(matches, firstSize);
 }

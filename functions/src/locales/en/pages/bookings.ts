@@ -108,6 +108,8 @@ export const bookings = {
     rule: 'Only members with a verified e-mail address can book this group.',
     action: 'Verify to Book',
     text: 'Once it is verified, come back to this page and book.',
+    toWrite: 'Verify to write',
+    toWriteText: 'Once it is verified, come back to this page and write.',
     close: 'Close',
   },
 

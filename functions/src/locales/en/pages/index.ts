@@ -18,6 +18,7 @@ import { clubPage } from './club-page';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
+import { conversation } from './conversation';
 import { description } from './description';
 import { discover } from './discover';
 import { earlyBooking } from './early-booking';
@@ -25,7 +26,9 @@ import { failure } from './failure';
 import { finish } from './finish';
 import { form } from './form';
 import { gettingIn } from './getting-in';
+import { going, goingSetting, shown } from './going';
 import { group } from './group';
+import { groupPeople } from './group-people';
 import { home } from './home';
 import { later } from './later';
 import { layout } from './layout';
@@ -70,6 +73,7 @@ export const pages = {
   clubs,
   conditions,
   contact,
+  conversation,
   description,
   discover,
   earlyBooking,
@@ -77,7 +81,10 @@ export const pages = {
   finish,
   form,
   gettingIn,
+  going,
+  goingSetting,
   group,
+  groupPeople,
   home,
   later,
   layout,
@@ -97,6 +104,7 @@ export const pages = {
   requests,
   series,
   share,
+  shown,
   stillComing,
   ticket,
 } as const;

@@ -1,0 +1,54 @@
+import FormControlLabel from '@mui/material/FormControlLabel';
+import Skeleton from '@mui/material/Skeleton';
+import Switch from '@mui/material/Switch';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { toastFailure } from '@/lib/toast-failure';
+import { useLanguage } from '@/locales/use-language';
+import { RetryNotice } from '@/ui/retry-notice';
+import { SettingsCard } from '@/ui/settings-card';
+import { setHideWhenGoing } from './api/set-privacy';
+import { useHidesWhenGoing } from './api/watch-privacy';
+
+/** Whether a member's new bookings start hidden. */
+export function GoingSetting({ uid }: { uid: string }): ReactNode {
+  const { t } = useLanguage();
+  const { data: hides, error, retry } = useHidesWhenGoing(uid);
+
+  function choose(wanted: boolean): void {
+    setHideWhenGoing(uid, wanted).catch((cause: unknown) =>
+      toastFailure(t('goingSetting.notSaved'), cause),
+    );
+  }
+
+  const label = (
+    <>
+      <strong>{t('goingSetting.name')}</strong>{' '}
+      <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
+        {t('goingSetting.text')}
+      </Typography>
+    </>
+  );
+  const control =
+    hides === undefined ? (
+      <Skeleton variant="rounded" sx={{ flex: 'none' }}>
+        <Switch />
+      </Skeleton>
+    ) : (
+      <Switch checked={hides} onChange={(_, on) => choose(on)} />
+    );
+  return (
+    <SettingsCard title={t('goingSetting.title')} intro={t('goingSetting.intro')}>
+      {error ? (
+        <RetryNotice text={t('goingSetting.failed')} onRetry={retry} />
+      ) : (
+        <FormControlLabel
+          label={label}
+          labelPlacement="start"
+          control={control}
+          sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, m: 0 }}
+        />
+      )}
+    </SettingsCard>
+  );
+}
