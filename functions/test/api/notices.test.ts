@@ -1,8 +1,8 @@
-import sharp from 'sharp';
 import { describe, expect } from 'vitest';
 import { runJob } from '../../src/app/jobs';
 import { signUp } from '../support/accounts';
 import { readCalendar } from '../support/calendars';
+import { uploadPlain } from '../support/pictures';
 import { SITE_URL, test } from '../support/site';
 
 const berlin = { startDate: '2027-04-27', time: '19:30', timeZone: 'Europe/Berlin' };
@@ -151,13 +151,7 @@ describe('a notice', () => {
     owner,
     ann,
   }) => {
-    const photo = sharp({ create: { width: 800, height: 450, channels: 3, background: 'teal' } });
-    const upload = await fetch(`${site.origin}/api/pictures`, {
-      method: 'POST',
-      headers: { Authorization: `Bearer ${owner.token}`, 'Content-Type': 'image/png' },
-      body: new Uint8Array(await photo.png().toBuffer()),
-    });
-    const { url } = (await upload.json()) as { url: string };
+    const url = await uploadPlain(site, owner);
     const outside = url.replace(SITE_URL, 'https://elsewhere.example.org');
     for (const imageUrl of [url, outside]) {
       await site.book(ann, await site.create(owner, { imageUrl, cover: 'cooking-2' }));
