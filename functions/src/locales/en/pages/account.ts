@@ -8,7 +8,7 @@ export const account = {
   delete: 'Delete my account',
   dialog: {
     title: 'Delete your account?',
-    text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. This cannot be undone.',
+    text: 'Your places go to those who are waiting. Your groups are deleted, and their members are told. Your messages and pictures are deleted too. This cannot be undone.',
     clubGroups: 'Groups that you created for a club stay with that club.',
     clubPasses: '{club} passes to its longest-serving organiser, and carries on.',
     clubGoes:
