@@ -72,7 +72,10 @@ export function PicturePicker({ kind, hasPicture, onChange, holdIn, children }: 
 
   function accept(picture: Blob): void {
     stopCropping();
-    if (holdIn) return hold(picture);
+    if (holdIn) {
+      hold(picture);
+      return;
+    }
     // The state has any failure.
     send(picture).then(
       (url) => url && onChange(url),

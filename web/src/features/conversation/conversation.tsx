@@ -34,17 +34,18 @@ interface Props extends Pick<Scene, 'group' | 'viewer' | 'now' | 'report'> {
   verify: ReactNode;
 }
 
+function useThreads(groupId: string, uid: string, moderates: boolean) {
+  const first = useMemo(() => watchThreads(groupId, uid, moderates), [groupId, uid, moderates]);
+  return useSteadyList(first, THREADS_AT_FIRST);
+}
+
 /** A group's conversation, for someone signed in who can see the group. */
 export function Conversation({ verify, ...given }: Props): ReactNode {
   const { t } = useLanguage();
   const { group, viewer } = given;
-  const [{ id }, { uid }] = [group, viewer];
   const moderates = can(viewer, 'moderate', group);
-  const { data, error, retry } = useSteadyList(
-    useMemo(() => watchThreads(id, uid, moderates), [id, uid, moderates]),
-    THREADS_AT_FIRST,
-  );
-  const { arrived, onShown } = useArrival(data?.items, uid);
+  const { data, error, retry } = useThreads(group.id, viewer.uid, moderates);
+  const { arrived, onShown } = useArrival(data?.items, viewer.uid);
 
   const bar = barToWriting(viewer, group);
   const scene = { ...given, barred: bar && t(`refusals.cannotWrite.${bar}`), onShown };
