@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import {
   ACTIVE_STATUSES,
   isRequest,
   placesTaken,
 } from '../../functions/src/domain/bookings/booking';
+import { faceOf, faceSchema, type Face } from '../../functions/src/domain/bookings/going';
 import { placesHeld } from '../../functions/src/domain/bookings/mail-hold';
 import type { GroupState } from '../../functions/src/domain/decide/commands';
 import { promoteWaiting } from '../../functions/src/domain/decide/places';
@@ -17,7 +19,15 @@ import { toBooking } from '../../functions/src/platform/firestore/read-documents
 import type { Services } from '../../functions/src/platform/services';
 
 /** A group with all who hold or await a place. */
-async function readWhole(db: Firestore, transaction: Transaction, id: string) {
+interface Whole extends GroupState {
+  faces: Map<string, Face>;
+}
+
+async function readWhole(
+  db: Firestore,
+  transaction: Transaction,
+  id: string,
+): Promise<Whole | null> {
   const state = await readState(db, transaction, id, []);
   const active = buildQuery(
     db,
@@ -28,7 +38,16 @@ async function readWhole(db: Firestore, transaction: Transaction, id: string) {
   const bookings = (await transaction.get(active)).docs.map(
     (stored) => [stored.id, toBooking(stored)] as const,
   );
-  return state && { ...state, bookings: new Map(bookings) };
+  const going = await transaction.get(buildQuery(db, QUERIES.going, {}, DOCUMENTS.group(id)));
+  const faces = new Map(going.docs.map((stored) => [stored.id, faceSchema.parse(stored.data())]));
+  return state && { ...state, bookings: new Map(bookings), faces };
+}
+
+/** The right face, or none, of each member whose stored one differs from their booking. */
+function wrongFaces({ bookings, faces }: Whole): [string, Face | null][] {
+  return [...new Set([...bookings.keys(), ...faces.keys()])]
+    .map((uid): [string, Face | null] => [uid, faceOf(bookings.get(uid))])
+    .filter(([uid, face]) => !isDeepStrictEqual(face, faces.get(uid) ?? null));
 }
 
 /** The counts and the line as the bookings and holds have them, which are the truth. */
@@ -78,16 +97,23 @@ export async function audit({ db, now }: Services): Promise<{ groups: number; fo
     const state = await db.runTransaction((reader) => readWhole(db, reader, id), {
       readOnly: true,
     });
-    if (state) found.push(...faults(state, now()).map((fault) => `${id} ${fault}`));
+    if (!state) continue;
+    found.push(...faults(state, now()).map((fault) => `${id} ${fault}`));
+    if (wrongFaces(state).length > 0) found.push(`${id} shows faces that differ from its bookings`);
   }
   return { groups: docs.length, found };
 }
 
-/** Recounts a group and gives any room to those waiting. Returns what is still wrong, if it exists. */
+/** Recounts a group, mends its faces and gives any room to those waiting. Returns what is still wrong, if it exists. */
 export function repair({ db, now }: Services, id: string): Promise<string[] | null> {
   return inTransaction(db, async (transaction) => {
     const before = await readWhole(db, transaction, id);
     if (!before) return null;
+    for (const [uid, face] of wrongFaces(before)) {
+      const stored = db.doc(DOCUMENTS.face(id, uid));
+      if (face) transaction.set(stored, face);
+      else transaction.delete(stored);
+    }
     const { state: after, events } = promoteWaiting(recounted(before), now());
     await writeChanges(db, transaction, [{ before, after }], events, null, now());
     return faults(after, now());

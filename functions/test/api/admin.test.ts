@@ -80,13 +80,17 @@ test('finds a wrong count and repairs it, giving the room to the line', async ({
 
   await site.db.doc(`groups/${id}/bookings/${ann.uid}`).delete();
   await expect(admin(site, 'audit')).rejects.toThrow(
-    `${id} counts 1 places, but 0 are booked\n${id} has room for a party that waits`,
+    `${id} counts 1 places, but 0 are booked\n${id} has room for a party that waits\n${id} shows faces that differ from its bookings`,
   );
   await admin(site, 'repair', id);
   expect([await brokenInvariants(site.db, id), await site.statusOf(bob, id)]).toEqual([
     [],
     'booked',
   ]);
+
+  await site.db.doc(`groups/${id}/going/${bob.uid}`).delete();
+  await admin(site, 'repair', id);
+  expect(await brokenInvariants(site.db, id)).toEqual([]);
 });
 
 test('the commands run from a shell, and name what is wrong with their arguments', async ({
