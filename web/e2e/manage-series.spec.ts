@@ -75,7 +75,8 @@ test('long series bury nothing in My Groups', async ({ open }) => {
   await expect(button(page, 'Show more')).toBeHidden();
   await expect(page.getByRole('columnheader', { name: 'Actions' })).toBeInViewport({ ratio: 1 });
   const name = await page
-    .getByText(LONG_NAME)
+    .getByRole('paragraph')
+    .filter({ hasText: LONG_NAME })
     .first()
     .evaluate((element) => ({
       cut: element.scrollHeight > element.clientHeight,

@@ -115,15 +115,15 @@ test('mail is chosen in the profile, and stopped from a mail without signing in'
     prepare: (blank) => dropNext(blank, '**/api/features'),
   });
   const wanted = profile.getByRole('switch', { checked: true });
-  await expect(wanted).toHaveCount(6);
+  await expect(wanted).toHaveCount(7);
   await profile.getByRole('switch', { name: /^Reminders.*Still coming/ }).click();
-  await expect(wanted).toHaveCount(5);
+  await expect(wanted).toHaveCount(6);
 
   const page = await open(linkIn(await mailTo(member, 'You are booked'), '/unsubscribe/'));
   await expect(heading(page, 'Stop all mail?')).toBeVisible();
   await expectAccessible(page, [PHONE]);
   await profile.reload();
-  await expect(wanted).toHaveCount(5);
+  await expect(wanted).toHaveCount(6);
 
   await button(page, 'Unsubscribe').click();
   await expect(heading(page, 'You are unsubscribed')).toBeVisible();

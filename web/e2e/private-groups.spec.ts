@@ -62,8 +62,11 @@ test('a series gets a co-organiser, whose screens follow their role', async ({
   await expect(heading(theirs, name)).toBeVisible();
   await link(theirs, 'Details').first().click();
   await button(theirs, 'Book Now').click();
+  // Were it still on its way when the role goes, it would rightly be refused.
+  const whoGetsMail = theirs.waitForResponse('**/attendees?userIds=*');
   await link(theirs, 'Manage').click();
   await expect(button(theirs, 'Download CSV')).toBeVisible();
+  await whoGetsMail;
 
   await as(owner, 'PATCH', `${members}/${helper.uid}`, { role: 'door' });
   await expect(button(theirs, 'Download CSV')).toBeHidden();

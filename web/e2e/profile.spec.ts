@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { SITE } from './support/backend';
 import { dropNext, loseNextReply } from './support/faults';
@@ -20,6 +21,9 @@ import { expect, NO_ANSWER, PHONE, refusedWith, test } from './support/test';
 
 const NEW_PASSWORD = { 'New Password': 'Changed-43', 'Confirm Password': 'Changed-43' };
 
+const organiser = (page: Page, name: string) =>
+  main(page).getByText(name, { exact: true }).filter({ visible: true });
+
 test('a new name shows at once, on the groups there are and on the next', async ({
   open,
   expectedErrors,
@@ -29,7 +33,7 @@ test('a new name shows at once, on the groups there are and on the next', async 
   // A change that the server never heard of catches up when the profile is opened.
   await changeAccount(member, { displayName: 'Old Name' });
   const page = await open('/dashboard/profile', { as: member });
-  await expect(main(visitor).getByText('Old Name', { exact: true })).toBeVisible();
+  await expect(organiser(visitor, 'Old Name')).toBeVisible();
   await expect(page).toHaveTitle('Pastime | My Profile');
   await expect(main(page)).toContainText(member.email);
   await button(page, 'Edit profile').click();
@@ -56,13 +60,13 @@ test('a new name shows at once, on the groups there are and on the next', async 
   await expect(dialog).toBeHidden();
   await expect(heading(page, 'New Name')).toBeVisible();
   await expect(main(page).locator(`img[src="${photo}"]`)).toBeVisible();
-  await expect(main(visitor).getByText('New Name', { exact: true })).toBeVisible();
+  await expect(organiser(visitor, 'New Name')).toBeVisible();
 
   await link(page, 'Create Group').click();
   await fillGroupForm(page, { 'Group Name': 'Under a new name' });
   await button(page, 'Create Group').click();
   await link(row(page, 'Under a new name'), 'Details').click();
-  await expect(main(page).getByText('New Name', { exact: true })).toBeVisible();
+  await expect(organiser(page, 'New Name')).toBeVisible();
 });
 
 test('an address verified elsewhere shows on coming back', async ({ open }) => {

@@ -21,13 +21,13 @@ export function discoverPath(filters: Partial<Filters>): string {
 export const WORDS_ID = 'discover-words';
 
 /**
- * Shows these filters in a new entry of the history, and leaves the page scrolled as it is. The words
- * are those in the search field, so that any which were typed but not yet sent count too.
+ * Shows these filters in a new entry of the history, and leaves the page scrolled as it is. Unless
+ * given, the words are those in the search field, so that any which were typed but not yet sent count too.
  */
-export function useShowFilters(): (filters: Filters) => void {
+export function useShowFilters(): (filters: Filters, words?: string) => void {
   const navigate = useNavigate();
-  return (filters) => {
-    const q = document.querySelector<HTMLInputElement>(`#${WORDS_ID}`)?.value ?? filters.q;
+  return (filters, words) => {
+    const q = words ?? document.querySelector<HTMLInputElement>(`#${WORDS_ID}`)?.value ?? filters.q;
     void navigate(discoverPath({ ...filters, q }), { state: CHOSEN, preventScrollReset: true });
   };
 }

@@ -20,8 +20,7 @@ export function WordsFilter({ filters }: { filters: Filters }): ReactNode {
   }, [q]);
 
   function clear(): void {
-    if (input.current) input.current.value = '';
-    show(filters);
+    show(filters, '');
     input.current?.focus();
   }
 

@@ -7,6 +7,7 @@ import type { Group } from '@domain/groups/group';
 import { OrganiserPicture } from '@/entities/group/organiser-picture';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
+import { CLIPPED_INK } from '@/theme/tokens';
 
 const UNDER_TITLE = { display: { xs: 'flex', md: 'none' }, alignItems: 'center', gap: 1.25 };
 
@@ -15,7 +16,7 @@ const UNDER_COVER = {
   alignItems: 'center',
   gap: 1.5,
   '& p': { typography: 'body2' },
-  '& p > *': { display: 'block', typography: 'h5' },
+  '& p > *': { display: 'block', typography: 'h5', ...CLIPPED_INK },
 };
 
 /** The organiser or the club: under the title on a phone, and under the cover on a desktop. */
