@@ -50,7 +50,7 @@ const Table = styled('table')(({ theme }) => {
         backgroundColor: paper,
       },
       // The least widths stop a long text in one column from squeezing the others to a letter.
-      '[data-role="title"]': { width: '25%', minWidth: '14rem', paddingInlineStart: 14 },
+      '[data-role="title"]': { width: '25%', minWidth: '16.5rem', paddingInlineStart: 14 },
       '[data-role="details"]': { minWidth: '7rem' },
       'td[data-role="title"]': {
         borderInlineStart: HAIRLINE,
