@@ -101,8 +101,8 @@ test('what will not do is refused with its cause, and neither stored nor counted
   const photo = await plainPicture('teal', 800, 600).jpeg().toBuffer();
   const blank = (width: number, height: number) => plainPicture('white', width, height);
   const refused: [Buffer | string, number, RegExp][] = [
-    ['', 400, /not a JPEG, PNG, WebP or GIF/],
-    ['Dear all,', 400, /not a JPEG/],
+    ['', 400, /empty, or was sent without a Content-Type/],
+    ['Dear all,', 400, /not a JPEG, PNG, WebP or GIF/],
     [svg, 400, /SVG/],
     [await blank(9, 9).tiff().toBuffer(), 400, /not a JPEG/],
     [photo.subarray(0, photo.length / 2), 400, /damaged or incomplete/],

@@ -24,12 +24,12 @@ sharp.concurrency(1);
 const within = (side: number) =>
   ({ width: side, height: side, fit: 'inside', withoutEnlargement: true }) as const;
 
-const refuse = (reason: 'notAPicture' | 'damagedPicture') => (): never => {
+const refuse = (reason: 'emptyFile' | 'notAPicture' | 'damagedPicture') => (): never => {
   throw new Refusal('invalid-input', phrase(`refusals.${reason}`));
 };
 
 async function mustBePicture(file: Buffer): Promise<void> {
-  if (file.length === 0) refuse('notAPicture')();
+  if (file.length === 0) refuse('emptyFile')();
   const header = sharp(file, { limitInputPixels: false }).metadata();
   const { width, height, isProgressive } = await header.catch(refuse('notAPicture'));
   const pixels = isProgressive ? LIMITS.progressivePixels : LIMITS.picturePixels;

@@ -47,6 +47,7 @@ export const refusals = {
     progressive:
       'A progressive or interlaced picture can have at most {megapixels} megapixels, and {side, number} pixels a side. This one is {width, number} by {height, number}.',
   },
+  emptyFile: 'The file is empty, or was sent without a Content-Type header.',
   notAPicture:
     'This is not a JPEG, PNG, WebP or GIF picture. Save an SVG or HEIC file as one first.',
   damagedPicture: 'This picture is damaged or incomplete.',

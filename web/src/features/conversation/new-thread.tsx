@@ -34,13 +34,14 @@ export function NewThread({ scene, instead }: { scene: Scene; instead: ReactNode
   // It stays ticked after sending, so that an afterthought is not public by mistake.
   const [isPrivate, setPrivate] = useState(false);
   const organises = can(viewer, 'moderate', group);
+  const audience = organises ? 'notAnnounced' : 'public';
   if (barred && text === '') return instead;
 
   return (
     <MessageBox
       label={t('conversation.write.label')}
-      placeholder={t(`conversation.write.${organises ? 'announce' : 'ask'}`)}
-      audience={t(isPrivate ? 'conversation.private.own' : 'conversation.write.public')}
+      placeholder={t(`conversation.write.${organises ? 'welcome' : 'ask'}`)}
+      audience={t(isPrivate ? 'conversation.private.own' : `conversation.write.${audience}`)}
       isPrivate={isPrivate}
       sendLabel={t(`conversation.write.${isPrivate ? 'sendPrivately' : 'send'}`)}
       text={text}

@@ -124,6 +124,11 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
             {t('finish.price', { price: link.group.price })}
           </Typography>
         )}
+        {books && link.group?.showGoing && (
+          <Typography variant="body2" color="textSecondary">
+            {t('finish.shown')}
+          </Typography>
+        )}
         {link.moved && link.group && (
           <Alert severity="warning">
             {t('finish.moved', { moment: format.moment(new Date(link.group.startsAt), timeZone) })}

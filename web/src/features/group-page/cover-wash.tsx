@@ -19,7 +19,7 @@ const Wash = styled('div')({
     filter: 'blur(64px)',
     // Only its colours, not its light and dark, so that text keeps its contrast over any photo.
     mixBlendMode: 'color',
-    opacity: 0.8,
+    opacity: 0.5,
     'html:not([data-idle]) &': { display: 'none' },
   },
 });

@@ -14,6 +14,14 @@ import { OrganisedBy } from './organised-by';
 /** Past this many characters, a name is set smaller to leave the first screen to the facts. */
 const LONG_NAME = 48;
 
+const BADGES = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 1,
+  // The page's tint may be a badge's very colour.
+  '> *': { boxShadow: 'inset 0 0 0 1px color-mix(in srgb, currentColor 16%, transparent)' },
+};
+
 interface GroupHeadingProps {
   group: Group;
   status: GroupStatus;
@@ -24,7 +32,7 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
   const { t } = useLanguage();
   return (
     <Box sx={{ display: 'grid', gap: 1.5 }}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <Box sx={BADGES}>
         <Badge hue={CATEGORY_ART[group.category].hue}>
           {t(`categories.names.${group.category}`)}
         </Badge>

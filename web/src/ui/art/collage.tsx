@@ -37,6 +37,8 @@ export function Collage({ emoji, spots, eager }: CollageProps): ReactNode {
           key={index}
           src={emojiPath(emoji[index] ?? '')}
           alt=""
+          // The page about a lost connection has a collage too.
+          onError={({ currentTarget }) => (currentTarget.hidden = true)}
           loading={eager ? 'eager' : 'lazy'}
           fetchPriority={eager && index === 0 ? 'high' : undefined}
           style={{ left: `${x}%`, top: `${y}%`, rotate: `${turn}deg`, ['--size' as string]: size }}

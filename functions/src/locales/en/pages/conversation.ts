@@ -22,9 +22,11 @@ export const conversation = {
   write: {
     label: 'Your message',
     ask: 'Ask a question, or say hello',
-    announce: 'Write to everyone',
+    welcome: 'Write a welcome, or a note for this page',
     privately: 'Ask the organisers privately',
     public: 'For everyone signed in who can see this group.',
+    notAnnounced:
+      'For everyone signed in who can see this group. To tell those booked, send an announcement from Manage.',
     send: 'Send',
     sendPrivately: 'Send privately',
     left: '{count, plural, one {# character} other {# characters}} left',

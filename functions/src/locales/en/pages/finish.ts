@@ -71,6 +71,7 @@ export const finish = {
 
   for: 'For {who}{guests, plural, =0 {} one { and {guests} guest} other { and {guests} guests}}',
   price: 'Price: {price}',
+  shown: 'With a place, you can appear by name under who is going. Your ticket lets you hide.',
   moved: 'The start has changed since our mail. It is now {moment}.',
   fewerGuests:
     'The organiser now allows {guests, plural, =0 {no guests} one {only # guest} other {only # guests}}, so your party is smaller than you asked for.',

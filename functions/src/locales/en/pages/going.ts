@@ -32,7 +32,7 @@ export const shown = {
     group: 'Your name and photo, to those with a place or on the waitlist.',
     club: 'Your name and photo, to the club’s members and those with a place or on the waitlist.',
   },
-  hiddenText: 'Others see only the number going. The organisers still see your booking.',
+  hiddenText: 'You are counted without your name. The organisers still see your booking.',
   undecidedText: 'You stay hidden until you choose.',
   show: 'Show me',
   hide: 'Hide me',
