@@ -49,7 +49,7 @@ test('a plain description stays plain, through edits and in new meetings, until 
   owner,
 }) => {
   const repeat = { every: 'week', count: 2 };
-  const [id] = await weekly(site, owner, {
+  const [id, second] = await weekly(site, owner, {
     description: MARKED,
     descriptionFormat: 'plain',
     repeat,
@@ -62,7 +62,9 @@ test('a plain description stays plain, through edits and in new meetings, until 
     const { insertedIds } = (await site.call('POST', `/series/${seriesId}/meetings`, more)).body;
     return [await textOf(site, `groups/${id}`), await textOf(site, `groups/${insertedIds[0]}`)];
   };
+  await site.call('PATCH', `/groups/${second}`, { as: owner, body: { description: 'Its own' } });
   await edit({ groupName: 'Renamed', description: MARKED });
+  expect(await textOf(site, `groups/${second}`)).toBeNull();
   expect(await texts()).toEqual([null, null]);
   await edit({ description: `${MARKED}!` });
   expect(await texts()).toEqual([`${CLEAN}!`, `${CLEAN}!`]);

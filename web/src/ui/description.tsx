@@ -1,6 +1,7 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import type { Described } from '@domain/descriptions/description';
+import { HAIRLINE } from '@/theme/tokens';
 
 // With `plaintext`, each paragraph takes the direction of its own script.
 const Plain = styled('p')(({ theme }) => ({
@@ -21,6 +22,7 @@ const Formatted = styled('div')(({ theme }) => ({
   'ul, ol': { paddingInlineStart: '1.65em' },
   'li + li': { marginTop: '0.2em' },
   'li::marker': { color: theme.vars.palette.text.secondary },
+  hr: { marginBlock: '1.2em', border: 0, borderTop: HAIRLINE },
   strong: { fontWeight: 650 },
   a: { color: theme.vars.palette.primary.main, fontWeight: 500, textUnderlineOffset: 3 },
 }));

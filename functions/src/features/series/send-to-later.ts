@@ -24,8 +24,7 @@ async function planEdit(
   resetExceptions: boolean,
 ): Promise<Plan> {
   const template = await readTemplate(db, transaction, start.id);
-  const descriptionFormat = formatAfter(template, command.patch);
-  const details = withOneVenue({ ...template, ...command.patch, descriptionFormat });
+  const details = withOneVenue({ ...template, ...command.patch });
   const fieldMask = Object.keys(scheduledSchema.shape);
   const stored = await transaction.getAll(...ids.map((id) => db.doc(DOCUMENTS.group(id))), {
     fieldMask,
@@ -71,14 +70,12 @@ export async function sendToLater(
     const all = thisAndLater(series, groupId);
     if (all.length === 0) throw groupNotFound();
     if (command.type === 'edit') {
-      return planEdit(
-        services,
-        transaction,
-        series,
-        all.map(({ id }) => id),
-        command,
-        resetExceptions,
-      );
+      const { patch } = command;
+      // The same words must read the same in each, whatever each had before.
+      const format = patch.description && { descriptionFormat: formatAfter(group, patch) };
+      const edit = { ...command, patch: { ...patch, ...format } };
+      const ids = all.map(({ id }) => id);
+      return planEdit(services, transaction, series, ids, edit, resetExceptions);
     }
     const reached = all.filter(
       (one) => command.type === 'delete' || isUpcoming(one, services.now()),

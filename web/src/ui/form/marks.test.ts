@@ -13,6 +13,8 @@ function press(mark: Mark, shown: string): string {
 it.each<[Mark, string, string]>([
   ['bold', 'Bring ‹ink ›too', 'Bring **‹ink›** too'],
   ['bold', 'Bring **‹ink›** too', 'Bring ‹ink› too'],
+  ['bold', '‹**ink**›', '‹ink›'],
+  ['bold', '‹Bring\n\n- **ink**\n- a pen›', '‹**Bring**\n\n- **ink**\n- **a pen**›'],
   ['bold', '‹›', '**‹sample›**'],
   ['list', 'Bring:\ni‹nk\n\npa›per\nThanks', 'Bring:\n- ink\n\n- paper‹›\nThanks'],
   ['list', '‹- ink\n- paper\n›Thanks', 'ink\npaper‹›\nThanks'],

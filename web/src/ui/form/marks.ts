@@ -29,7 +29,12 @@ function bold(text: string, [start, end]: Range, sample: string): Edit {
   const words = text.slice(start, end);
   const isBold = text.endsWith('**', start) && text.startsWith('**', end);
   if (isBold) return replacing([start - 2, end + 2], '', words);
-  return replacing([start, end], '**', words || sample, '**');
+  if (!words.includes('\n') && !words.includes('**') && !BULLET.test(words))
+    return replacing([start, end], '**', words || sample, '**');
+  // A mark cannot span lines, hold a bullet or hold another.
+  const bare = words.replaceAll('**', '');
+  const marked = bare.replace(/^([-*] )? *(\S.*?) *$/gm, '$1**$2**');
+  return replacing([start, end], '', marked === words ? bare : marked);
 }
 
 function list(text: string, [start, end]: Range, sample: string): Edit {
@@ -45,7 +50,7 @@ function list(text: string, [start, end]: Range, sample: string): Edit {
 
 function link(text: string, range: Range, sample: string): Edit {
   const words = text.slice(...range);
-  return /^(https?:\/\/|mailto:)\S+$/.test(words)
+  return /^(https?:\/\/|mailto:|www\.)\S+$/.test(words)
     ? replacing(range, '[', sample, `](${words})`)
     : replacing(range, `[${words || sample}](`, 'https://', ')');
 }
