@@ -138,7 +138,17 @@ test('listeners close with their page', async ({ open }) => {
   await expect(card(page, group.name)).toBeVisible();
   await expectOpen('groups');
   await link(header, 'Dashboard').click();
-  await expectOpen('users', 'groups', 'groups', 'members', 'meta', 'bookings', 'groups', 'private');
+  await expectOpen(
+    'users',
+    'groups',
+    'groups',
+    'groups',
+    'members',
+    'meta',
+    'bookings',
+    'groups',
+    'private',
+  );
   await link(page, 'Profile').click();
   await expectOpen('settings', 'settings');
 });

@@ -28,14 +28,14 @@ test('the overview counts live, and leads with the door list and the next ticket
   await expect(created).toContainText('0');
   await expect(link(page, 'Find a group')).toBeVisible();
 
-  const mine = await createGroup(member);
+  const mine = await createGroup(member, { durationMinutes: 12 * 60 });
   await book(member, theirs);
   await expect(created).toContainText('1');
   await expect(applied).toContainText('1');
   await expect(link(ticket(page), theirs.name)).toHaveAttribute('href', theirs.path);
   const doorList = `/dashboard/manage/${mine.id}`;
   await expect(link(page, 'Door list')).toHaveAttribute('href', doorList);
-  await setStart(mine, new Date());
+  await setStart(mine, new Date(Date.now() - 8 * 3_600_000));
   await expect(link(page, 'Open the door list')).toHaveAttribute('href', doorList);
 
   // Enough sooner ones to fill the first page that is read.

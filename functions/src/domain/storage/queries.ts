@@ -41,6 +41,11 @@ export const QUERIES = {
     filters: { organiserIds: 'array-contains', startsAt: '>' },
     order: ['startsAt', 'asc'],
   },
+  myPastGroups: {
+    collection: 'groups',
+    filters: { organiserIds: 'array-contains', startsAt: '<=' },
+    order: ['startsAt', 'desc'],
+  },
   createdGroups: { collection: 'groups', filters: { ownerId: '==' } },
   clubGroups: { collection: 'groups', filters: { clubId: '==' }, order: ['createdAt', 'desc'] },
   clubListedGroups: {
