@@ -19,6 +19,7 @@ it.each([
   ['past midnight', {}, '00:00', 300],
   ['a whole day later', {}, '19:00', 1440],
   ['over a clock change', { startDate: '2027-03-27' }, '04:00', 480],
+  ['after a day of 25 hours', { startDate: '2027-10-30', durationMinutes: '1500' }, '21:00', 120],
   ['on the third day', { durationMinutes: '3000' }, '20:00', 2940],
   ['without a date', { startDate: '' }, '20:00', 60],
 ])('goes between a duration and an end %s', (_, change, end, minutes) => {

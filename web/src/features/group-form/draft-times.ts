@@ -61,7 +61,9 @@ export function minutesUntil(endTime: string, typed: Timing): number | null {
   const [start, end] = [typedStart(timing), readTime(endTime)];
   if (!start || !end) return null;
   const { timeZone, time } = timing;
-  const wholeDays = Math.floor((((typedMinutes(timing) ?? 1) - 1) * MINUTE) / DAY);
-  const endDate = daysAfter(dateIn(start, timeZone), wholeDays + (end > time ? 0 : 1));
+  // By the calendar, since a day on which the clocks go back has 25 hours.
+  const pastMidnight = (clock: string) => (clock !== '' && clock <= time ? 1 : 0);
+  const lastDate = dateIn(addTime(start, (typedMinutes(timing) ?? 0) * MINUTE), timeZone);
+  const endDate = daysAfter(lastDate, pastMidnight(end) - pastMidnight(endTimeOf(timing)));
   return (momentAt(endDate, end, timeZone).getTime() - start.getTime()) / MINUTE;
 }
