@@ -51,6 +51,7 @@ test('an invitation gets a formatted description and a phone photo, the right wa
   await dropNext(page, UPLOADS);
   await button(cropDialog(page), 'Use picture').click();
   await expect(main(page).getByRole('alert')).toContainText('could not be reached');
+  await expect(button(page, 'Create Group')).toBeDisabled();
 
   const release = await hold(page, UPLOADS);
   await button(page, 'Try again').click();
@@ -89,7 +90,7 @@ test('a sign-up outlasts its failed upload, and Profile takes the picture instea
   await expect(button(cropDialog(page), 'Use picture')).toBeEnabled();
   await expectAccessible(page, [PHONE]);
   await button(cropDialog(page), 'Use picture').click();
-  await expect(main(page)).toContainText('It is uploaded when you sign up.');
+  await expect(main(page)).toContainText('It is uploaded when you sign up with this form.');
 
   const error = 'The limit is 30 pictures a day.';
   await answerNext(page, UPLOADS, 429, { code: 'too-many', error });

@@ -28,7 +28,8 @@ import { repeatInput } from './organiser-input';
 import { questionsInput } from './question-input';
 
 /** Clients send null for a field that their form did not show. */
-const orNull = (schema: z.ZodString) => schema.nullable().transform((text) => text ?? '');
+const orNull = (schema: z.ZodType<string, string>) =>
+  schema.nullable().transform((text) => text ?? '');
 
 const noneOr = (schema: ReturnType<typeof wholeNumber>, none = 0) =>
   z
@@ -53,8 +54,10 @@ const fields = z.object(
       DESCRIPTION_FORMATS,
     ),
     imageUrl: orNull(imageAddress(phrase('fields.imageUrl'))),
-    cover: parsedText(phrase('fields.cover'), phrase('input.wanted.cover'), (text) =>
-      text === '' || findCover(text) ? text : null,
+    cover: orNull(
+      parsedText(phrase('fields.cover'), phrase('input.wanted.cover'), (text) =>
+        text === '' || findCover(text) ? text : null,
+      ),
     ),
     meetingType: choice(
       phrase('fields.meetingType'),

@@ -16,6 +16,10 @@ import { cropPicture } from './crop-picture';
 import { ASPECTS, type PictureKind } from './picture-rules';
 
 const MOST_ZOOM = 4;
+const ZOOM_STEP = 0.05;
+
+/** The part of each side that shows wherever the picture does. */
+const ALWAYS_SHOWN: Record<PictureKind, number> = { cover: 0.75, club: 1, face: 1 };
 
 const STAGE = {
   position: 'relative',
@@ -23,10 +27,13 @@ const STAGE = {
   maxHeight: 'max(180px, 50svh)',
   overflow: 'hidden',
   borderRadius: RADIUS.surface,
-  bgcolor: 'grey.900',
-  // As it will be behind any transparent part.
-  img: { bgcolor: 'common.white' },
-  '.reactEasyCrop_CropArea:focus-visible': { outline: '3px solid #fff', outlineOffset: -3 },
+  // As it will be around the picture, and behind any transparent part.
+  bgcolor: 'common.white',
+  '.reactEasyCrop_CropArea:focus-visible': {
+    outline: '3px solid #000',
+    outlineOffset: -3,
+    border: '5px solid #fff',
+  },
 };
 
 /** What the site shows of each kind. */
@@ -64,6 +71,11 @@ export default function CropDialog(props: Props): ReactNode {
     onCropped(await cropPicture(image, part));
   }, onFailure);
 
+  const shape = image.naturalWidth / image.naturalHeight;
+  // Far enough out for the whole of a poster or a wide logo. On a step, so that 100% is one too.
+  const fit = Math.min(shape / ASPECTS[kind], ASPECTS[kind] / shape) * ALWAYS_SHOWN[kind];
+  const leastZoom = Math.max(1, Math.floor(fit / ZOOM_STEP)) * ZOOM_STEP;
+
   function dismiss(_: unknown, reason: string): void {
     // A drag of the picture often ends outside the dialog.
     if (reason !== 'backdropClick' && !confirm.busy) onClose();
@@ -73,13 +85,20 @@ export default function CropDialog(props: Props): ReactNode {
     <Dialog open onClose={dismiss} maxWidth={kind === 'cover' ? 'sm' : 'xs'} fullWidth>
       <DialogTitle>{t('picture.crop.title')}</DialogTitle>
       <DialogContent sx={{ pb: 2 }}>
-        <Box sx={[STAGE, { aspectRatio: ASPECTS[kind], '.reactEasyCrop_CropArea': FRAMES[kind] }]}>
+        <Box
+          sx={[
+            STAGE,
+            { aspectRatio: shape < 1 ? 1 : ASPECTS[kind], '.reactEasyCrop_CropArea': FRAMES[kind] },
+          ]}
+        >
           <Cropper
             image={image.src}
             aspect={ASPECTS[kind]}
             crop={crop}
             zoom={zoom}
+            minZoom={leastZoom}
             maxZoom={MOST_ZOOM}
+            restrictPosition={zoom >= 1}
             showGrid={false}
             keyboardStep={12}
             cropperProps={{
@@ -100,9 +119,9 @@ export default function CropDialog(props: Props): ReactNode {
             aria-label={t('picture.crop.zoom')}
             getAriaValueText={(value) => value.toLocaleString(locale, { style: 'percent' })}
             value={zoom}
-            min={1}
+            min={leastZoom}
             max={MOST_ZOOM}
-            step={0.05}
+            step={ZOOM_STEP}
             shiftStep={0.5}
             onChange={(_, value) => setZoom(value)}
             sx={{ py: 2.5 }}

@@ -67,7 +67,9 @@ export function PicturePicker({ kind, hasPicture, onChange, holdIn, children }: 
   const open = (file: File): void => void openPicture(file).then(setCropping, refuse);
   const stopCropping = (): void => setCropping(undefined);
   const hovering = useDroppedFile(zone, open);
-  useHoldSubmit(sending && !holdIn ? t('picture.wait') : null);
+  const undecided = state.step === 'failed' && state.picture ? t('picture.undecided') : null;
+  const wait = sending ? t('picture.wait') : undecided;
+  useHoldSubmit(holdIn ? null : wait);
   useEffect(() => cropping && (() => URL.revokeObjectURL(cropping.src)), [cropping]);
 
   function accept(picture: Blob): void {

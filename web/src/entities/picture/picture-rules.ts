@@ -19,8 +19,8 @@ interface Size {
 type ChosenFile = Pick<File, 'name' | 'type' | 'size'>;
 
 /** Some systems give such files no type. */
-const isOfFormat = ({ name, type }: ChosenFile, format: string) =>
-  new RegExp(`^image/${format}| \\.${format}$`, 'i').test(`${type} ${name.replace(/.*\./, '.')}`);
+const isOfFormat = ({ name, type }: ChosenFile, ...formats: string[]) =>
+  formats.some((one) => type.startsWith(`image/${one}`) || name.toLowerCase().endsWith(`.${one}`));
 
 /** Why a file is not worth opening. */
 export function faultOfFile(file: ChosenFile): Phrase | null {
@@ -32,7 +32,9 @@ export function faultOfFile(file: ChosenFile): Phrase | null {
 
 /** Why the browser could not open a file. */
 export function whyUnreadable(file: ChosenFile): Phrase {
-  return phrase(isOfFormat(file, 'hei[cf]') ? 'picture.faults.heic' : 'picture.faults.notAPicture');
+  return phrase(
+    isOfFormat(file, 'heic', 'heif') ? 'picture.faults.heic' : 'picture.faults.notAPicture',
+  );
 }
 
 export function faultOfSize({ width, height }: Size): Phrase | null {

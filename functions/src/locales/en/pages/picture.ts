@@ -5,7 +5,7 @@ export const picture = {
   remove: 'Remove picture',
   dropHint: 'Or drop or paste one here.',
   dropNow: 'Drop it to use it.',
-  held: 'It is uploaded when you sign up.',
+  held: 'It is uploaded when you sign up with this form.',
   uploading: 'Uploading the picture',
   percent: 'Uploading… {fraction, number, percent}',
   finishing: 'Almost done…',
@@ -16,6 +16,7 @@ export const picture = {
   failed: 'The picture was not uploaded.',
   notWithAccount: 'Your account is ready, but your picture was not uploaded. Add it in Profile.',
   wait: 'Waiting for the picture to upload.',
+  undecided: 'Your picture was not uploaded. Try it again, or dismiss it.',
 
   faults: {
     notAPicture: 'That file is not a picture, or is damaged. Choose a JPEG, PNG, WebP or GIF.',
@@ -30,7 +31,7 @@ export const picture = {
     title: 'Crop your picture',
     area: 'Part of the picture to keep',
     hint: 'Drag the picture, or move it with the arrow keys.',
-    coverHint: 'What is inside the dashed line shows on cards and on the group’s page.',
+    coverHint: 'What is inside the dashed line always shows.',
     zoom: 'Zoom',
     confirm: 'Use picture',
   },

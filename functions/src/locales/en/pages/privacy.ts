@@ -50,7 +50,7 @@ export const privacy = {
     },
     yours: {
       title: 'It is yours',
-      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it, and the pictures that it shows. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report stays, without the name of whoever sent it, and with any message that it quotes.',
+      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it. A picture of yours that a remaining group or club shows stays, under no name. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report stays, without the name of whoever sent it, and with any message that it quotes.',
     },
   },
   questions: 'Ask us a question',
