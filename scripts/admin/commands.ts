@@ -1,4 +1,4 @@
-import { storedMessageSchema } from '../../functions/src/features/contact/stored-message';
+import { fullText, storedMessageSchema } from '../../functions/src/features/contact/stored-message';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { isGroupId } from '../../functions/src/domain/groups/group';
 import { uploadedId } from '../../functions/src/domain/pictures/picture-address';
@@ -29,9 +29,10 @@ interface AdminCommand {
 async function messages({ db }: Services, shape: QueryShape): Promise<string> {
   const { docs } = await buildQuery(db, shape, {}).limit(SHOWN).get();
   const entries = docs.map((stored) => {
-    const { createdAt, name, email, message, sentAt } = storedMessageSchema.parse(stored.data());
+    const message = storedMessageSchema.parse(stored.data());
+    const { createdAt, name, email, sentAt } = message;
     const heading = [createdAt.toISOString(), name, email, !sentAt && '(not sent on)'];
-    return `${heading.filter(Boolean).join('  ')}\n${message.replace(/^/gm, '    ')}`;
+    return `${heading.filter(Boolean).join('  ')}\n${fullText(message).replace(/^/gm, '    ')}`;
   });
   return entries.join('\n\n') || 'None.';
 }

@@ -29,10 +29,10 @@ test("a club's organisers hear of a question, and the asker of the replies", asy
   const question = await talk.say(ann, '<i>Clocks</i>?');
   await site.sweep();
   for (const organiser of [owner, cai]) {
-    expect(site.subjects(organiser)).toEqual(['A question about Chess']);
+    expect(site.subjects(organiser)).toEqual(['A message in Chess']);
   }
   const [{ mail }] = site.smtp.mailsTo(owner);
-  expect(mail.text).toMatch(/Tue.* Mar.* 9[^]*Ann Member wrote:\n<i>Clocks<\/i>\?/);
+  expect(mail.text).toMatch(/Tue.* Mar.* 9[^]*From a member, Ann Member:\n<i>Clocks<\/i>\?/);
   expect(mail.text).toContain(`${SITE_URL}/all-group/${id}#conversation`);
   expect([mail.html.includes('<i>'), mail.text.includes(ann.email)]).toEqual([false, false]);
 
@@ -40,12 +40,12 @@ test("a club's organisers hear of a question, and the asker of the replies", asy
   const chippedIn = await talk.say(bob, 'I bring mine', { replyTo: question });
   await site.sweep();
   expect(mailTexts(site, ann)).toEqual([
-    expect.stringMatching(/Cai Member \(organiser\) replied:\nWe have some[^]*I bring mine/),
+    expect.stringMatching(/Reply from an organiser, Cai Member:\nWe have some[^]*I bring mine/),
   ]);
   await talk.say(ann, 'Thanks, Bob', { replyTo: chippedIn });
   await site.sweep();
   expect(await Promise.all([owner, ann, bob].map((one) => bell(site, one)))).toEqual([
-    ['2 questions about Chess'],
+    ['3 messages in Chess'],
     ['2 replies for you in Chess'],
     ['A reply for you in Chess'],
   ]);
@@ -84,6 +84,17 @@ test('jobs that run side by side send one mail, and a question just before the s
   expect(mailTexts(site, owner)[1]).toContain('Which door?');
 });
 
+test("a question from the door has the day's last mail at once", async ({ site, owner, ann }) => {
+  const tonight = { startDate: '2027-03-01', time: '18:00', timeZone: 'UTC' };
+  const talk = conversationOf(site, await site.create(owner, tonight));
+  for (const minute of [0, 60, 180, 340, 365]) {
+    await site.sweep(after(minute));
+    await talk.say(ann, `At minute ${minute}.`);
+    await site.sweep();
+  }
+  expect(mailTexts(site, owner)[4]).toContain('At minute 365.');
+});
+
 test('after an outage, the mail has only what is still there, for those who may still read it', async ({
   site,
   owner,
@@ -113,7 +124,9 @@ test('after an outage, the mail has only what is still there, for those who may 
   await site.sweep(after(10));
 
   expect(mailTexts(site, owner)).toEqual([
-    expect.stringMatching(/Mar.* 10.*called off[^]*Ann Member asked privately:\nIn confidence/),
+    expect.stringMatching(
+      /Mar.* 10.*called off[^]*Private question from a member, Ann Member:\nIn confidence/,
+    ),
   ]);
   const others = site.smtp.received.filter(({ to }) => !to.includes(owner.email));
   expect(others.filter(({ mail }) => mail.text?.includes('In confidence'))).toEqual([]);
@@ -126,7 +139,7 @@ test('an organiser whose address is unverified gets the bell alone', async ({ si
   await conversationOf(site, await site.create(owner)).say(ann, 'Hello?');
   await site.sweep();
   expect([await bell(site, owner), site.smtp.received]).toEqual([
-    ['A question about Sunday Park Sketchers'],
+    ['A message in Sunday Park Sketchers'],
     [],
   ]);
 });

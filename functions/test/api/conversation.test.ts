@@ -148,6 +148,10 @@ test('a report quotes the message to the operator, who can remove it', async ({
   for (const part of ['Go away', 'Rude', owner.uid, `${groupId}/${id}`])
     expect(mail.text).toContain(part);
   expect(site.subjects(owner)).toEqual([]);
+  expect(await COMMANDS.reports.run(site, '')).toMatch(/Rude[^]*Go away/);
+  const { reports } = (await site.call('GET', '/me/export', { as: ann })).body;
+  expect(JSON.stringify(reports)).toContain('Rude');
+  expect(JSON.stringify(reports)).not.toMatch(new RegExp(`Go away|${owner.uid}`));
   await COMMANDS['remove-message'].run(site, `${groupId}/${id}`);
   expect(await talk.read(ann)).toEqual([]);
 });

@@ -15,9 +15,8 @@ export function messagesMail(
   const count = messages.length;
   const quoted = (message: Message) => {
     const kind = message.replyTo ? 'reply' : 'first';
-    const who = message.byOrganiser
-      ? t('mail.messages.organiser', { person: message.userName })
-      : message.userName;
+    const role = message.byOrganiser ? 'organiser' : 'member';
+    const who = t(`mail.messages.who.${role}`, { person: message.userName });
     const lead = t(`mail.messages.${isPrivate(message) ? 'private' : 'public'}.${kind}`, { who });
     return quote(`${lead}\n${message.text}`, lead, message.text);
   };

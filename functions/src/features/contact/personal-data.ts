@@ -16,7 +16,8 @@ const reportsOf = (db: Firestore, userId: string) => buildQuery(db, QUERIES.myRe
 
 export const contactExporters: Exporters<'contactMessages' | 'reports'> = {
   contactMessages: async ({ db, uid, read }) => asRecords(await read(messagesOf(db, uid))),
-  reports: async ({ db, uid, read }) => asRecords(await read(reportsOf(db, uid))),
+  reports: async ({ db, uid, read }) =>
+    asRecords(await read(reportsOf(db, uid))).map(({ evidence, ...own }) => own),
 };
 
 /** A report stays, under no name: it is about someone else's group, and may not have been seen yet. */

@@ -5,7 +5,7 @@ import { SITE } from '../../domain/site';
 import type { JobStep } from '../../platform/jobs/job';
 import { sendMail } from '../../platform/mail/send-mail';
 import { sendByEmailJs } from './email-js';
-import { storedMessageSchema } from './stored-message';
+import { fullText, storedMessageSchema } from './stored-message';
 
 export const contactTask = z.object({ kind: z.literal('contact'), path: z.string() });
 
@@ -16,8 +16,12 @@ export const sendContactMessage: JobStep<ContactTask> = async (task, writes, ser
   const { emailJs, smtp, operatorEmail, siteUrl } = services.settings;
   const stored = await services.db.doc(task.path).get();
   if (!stored.exists) return null;
-  const { name, email, message } = storedMessageSchema.parse(stored.data());
-  const contact = { name: withoutBidiControls(name), email, message };
+  const sent = storedMessageSchema.parse(stored.data());
+  const contact = {
+    name: withoutBidiControls(sent.name),
+    email: sent.email,
+    message: fullText(sent),
+  };
 
   if (emailJs) {
     await sendByEmailJs(emailJs, contact);

@@ -19,7 +19,7 @@ export async function storeMessage(
   kind: keyof typeof ALLOWANCE,
   id: string,
   sender: Member | null,
-  message: ContactMessage,
+  message: ContactMessage & Pick<StoredMessage, 'evidence'>,
 ): Promise<void> {
   const { db, now } = services;
   const document = db.doc(DOCUMENTS[kind](id));

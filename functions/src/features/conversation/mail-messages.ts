@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { CONVERSATION_ANCHOR, isDeleted, mayRead } from '../../domain/conversation/message';
 import { messagesMail } from '../../domain/conversation/messages-mail';
 import { groupUrl } from '../../domain/groups/calendar-entry';
-import type { Group } from '../../domain/groups/group';
+import { hasEnded, type Group } from '../../domain/groups/group';
 import { pacedTime } from '../../domain/notices/mail-pace';
 import { groupMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -79,7 +79,7 @@ function takeTurn({ db, now }: Services, reader: Reader, group: Group | undefine
     const { messageIds, sent } = unmailedSchema.parse(stored.data() ?? {});
     if (messageIds.length === 0) return null;
     const at = now();
-    const until = pacedTime(sent, group && group.startsAt > at ? group.startsAt : null, at);
+    const until = pacedTime(sent, group && !hasEnded(group, at) ? group.startsAt : null, at);
     if (until) return { until };
     const lately = sent.filter((time) => time > addTime(at, -DAY));
     transaction.update(stored.ref, { sent: [...lately, at] });

@@ -89,15 +89,17 @@ export const conversationRoutes: Routes<typeof conversationContracts> = {
     }
     const message = ENGLISH.t('stored.messageReport', {
       name: group.groupName,
+      url: `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`,
+      reason: body.reason,
+    });
+    const evidence = ENGLISH.t('stored.reportedMessage', {
       groupId: group.id,
       id: reported.id,
       authorId: reported.userId,
-      url: `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`,
       text: reported.text,
-      reason: body.reason,
     });
     const insertedId = idFor(headers, [caller.uid, reported.id, body]);
-    const report = { name: caller.name, email: '', message };
+    const report = { name: caller.name, email: '', message, evidence };
     await storeMessage(services, 'report', insertedId, caller, report);
     return { status: 201, body: { insertedId } };
   },

@@ -25,25 +25,22 @@ export const tellOfMessageTask = z.object({
   messageId: z.string(),
   /** Whoever began its thread, and whoever it answers. */
   answered: z.array(z.string()),
-  toOrganisers: z.boolean(),
 });
 
 type TellOfMessageTask = z.infer<typeof tellOfMessageTask>;
 
-/** Organisers hear of a question and of what its asker adds, but not when others chip in. */
 export function tellOfMessageJob(
   groupId: string,
   message: Message,
   thread: { first: Message; answered: Message } | null,
 ): NewJob<TellOfMessageTask> {
-  const { id: messageId, userId, byOrganiser } = message;
+  const { id: messageId, userId } = message;
   const asker = thread && (thread.first.privateTo || thread.first.userId);
   const people = new Set(thread ? [asker, thread.answered.userId] : []);
   const answered = [...people].flatMap((uid) => (uid && uid !== userId ? uid : []));
-  const toOrganisers = !byOrganiser && (!thread || asker === userId);
   return {
     id: `tell-of-message_${messageId}`,
-    task: { kind: 'tell-of-message', groupId, messageId, answered, toOrganisers },
+    task: { kind: 'tell-of-message', groupId, messageId, answered },
   };
 }
 
@@ -52,7 +49,7 @@ async function organisersOf(db: Firestore, { clubId, organiserIds }: Group): Pro
 }
 
 /** It quotes and names nobody, so a deleted message or account leaves nothing under other bells. */
-function countedNotice(group: Group, kind: 'replies' | 'questions'): object {
+function countedNotice(group: Group, kind: 'replies' | 'messages'): object {
   const { id, groupName: name, startsAt, timeZone } = group;
   const content: GeneralContent = {
     path: `${groupUrl('', id)}#${CONVERSATION_ANCHOR}`,
@@ -74,12 +71,13 @@ export const tellOfMessage: JobStep<TellOfMessageTask> = async (task, writes, se
   if (!group) writes.delete(db.doc(DOCUMENTS.message(groupId, messageId)));
   if (!group || !message || isDeleted(message)) return null;
 
-  const organisers = task.toOrganisers ? await organisersOf(db, group) : [];
+  // A reply may be a question too, so organisers hear of all that members write.
+  const organisers = message.byOrganiser ? [] : await organisersOf(db, group);
   const uids = new Set([...answered, ...organisers].filter((uid) => uid !== message.userId));
   // Nothing may be stored for an account that has gone.
   const { users } = await auth.getUsers([...uids].map((uid) => ({ uid })));
   for (const { uid } of users) {
-    const kind = answered.includes(uid) ? 'replies' : 'questions';
+    const kind = answered.includes(uid) ? 'replies' : 'messages';
     if (kind === 'replies') {
       if (!mayRead(await readGroupActor(db, { uid }, group, 'see'), group, message)) continue;
     }

@@ -34,17 +34,18 @@ export const mail = {
   },
   messages: {
     title: {
-      first: 'A question about {name}',
+      first: 'A message in {name}',
       reply: 'A reply in {name}',
       several: '{count, number} new messages in {name}',
     },
     about: 'About the meeting on {when}.',
     aboutCalledOff: 'About the meeting on {when}, which is called off.',
-    organiser: '{person} (organiser)',
-    public: { first: '{who} wrote:', reply: '{who} replied:' },
-    private: { first: '{who} asked privately:', reply: '{who} replied privately:' },
+    /** The role comes first, where no name can imitate it. */
+    who: { organiser: 'an organiser, {person}', member: 'a member, {person}' },
+    public: { first: 'From {who}:', reply: 'Reply from {who}:' },
+    private: { first: 'Private question from {who}:', reply: 'Private reply from {who}:' },
     more: '{count, plural, one {One more message is} other {# more messages are}} on the page.',
-    open: 'Reply on the page',
+    open: 'Open the conversation',
   },
   preferences: 'Choose which mail you get',
   unsubscribe: 'Unsubscribe',

@@ -114,7 +114,7 @@ export const noticeText = {
   },
   /** A day's messages make one notice, which is not mailed as it stands. */
   conversation: {
-    questions: '{count, plural, one {A question} other {# questions}} about {name}',
+    messages: '{count, plural, one {A message} other {# messages}} in {name}',
     replies: '{count, plural, one {A reply} other {# replies}} for you in {name}',
     date: 'In the conversation for {date}.',
   },

@@ -9,8 +9,8 @@ export const stored = {
     admitted: 'It needed {minimum} to go ahead, and {booked} had been admitted by the deadline.',
   },
   report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
-  messageReport:
-    'A report of a message in the group "{name}" (message {groupId}/{id}, author {authorId})\n{url}\n\nThe message:\n{text}\n\nThe reason:\n{reason}',
+  messageReport: 'A report of a message in the group "{name}"\n{url}\n\nThe reason:\n{reason}',
+  reportedMessage: 'The message {groupId}/{id}, by {authorId}:\n{text}',
   reportByVisitor: 'a visitor',
   reportByFormerMember: 'a former member',
 } as const;
