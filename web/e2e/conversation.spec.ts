@@ -46,7 +46,7 @@ test('a newcomer asks privately, sees the answer arrive, books and hides', async
     await field(page, 'Ask the organisers privately').check();
     await loseNextReply(page, '**/messages');
     await button(page, 'Send privately').click();
-    await expect(conversation(page).getByRole('alert')).toContainText('Not sent.');
+    await expect(conversation(page).getByRole('alert')).toContainText('may not have been sent');
     await expect(field(page, 'Your message')).toHaveValue(question);
     await button(page, 'Send privately').click();
     await expect(field(page, 'Your message')).toHaveValue('');
@@ -70,6 +70,13 @@ test('a newcomer asks privately, sees the answer arrive, books and hides', async
       `New reply from ${owner.name}`,
     );
     await expect(threads(other)).toHaveText([/See you all there!/]);
+  });
+
+  await test.step('the bell leads to the answer', async () => {
+    await page.getByRole('button', { name: /^Notices/ }).click();
+    await page.getByRole('link', { name: /A reply for you/ }).click();
+    await expect(threads(page).first()).toContainText('Yes, by the north gate.');
+    await expect(threads(page).first()).toBeInViewport();
   });
 
   await test.step('a face comes with a place, and goes when its member hides', async () => {

@@ -5,7 +5,14 @@ const TEXT_FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-ser
 export const DISPLAY_FONT = `"Bricolage Grotesque", ${TEXT_FONT}`;
 
 function heading(fontSize: string, lineHeight: number, letterSpacing: string): CSSProperties {
-  return { fontFamily: DISPLAY_FONT, fontWeight: 700, fontSize, lineHeight, letterSpacing };
+  return {
+    fontFamily: DISPLAY_FONT,
+    fontWeight: 700,
+    fontSize,
+    lineHeight,
+    letterSpacing,
+    wordSpacing: '0.08em',
+  };
 }
 
 export const typography: TypographyVariantsOptions = {

@@ -37,7 +37,9 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
   });
   const chosenId = useWatch({ control: form.control, name: 'clubId' });
   const chosen = offered.find(({ id }) => id === chosenId);
-  const joining = group.visibility === 'public' ? 'open' : 'approval';
+  // Members see who is going, so the club is no easier to get into than the group.
+  const isOpen = group.visibility === 'public' && group.admission !== 'approval';
+  const joining = isOpen ? 'open' : 'approval';
 
   // While the club may exist, its name holds still: another name would start another club.
   const [asked, setAsked] = useState(false);

@@ -78,7 +78,7 @@ export function Conversation({ verify, ...given }: Props): ReactNode {
           <Thread key={row.message.id} scene={scene} row={row} />
         ))}
       </Box>
-      {isEmpty && (
+      {isEmpty && !group.conversationClosed && (
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 2.5, p: 2 }}>
           <Picture name="welcome" size={56} />
           <div>

@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import { Lock } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '@domain/limits';
+import { Refusal } from '@domain/refusal';
 import { PlainField } from '@/entities/booking/plain-field';
 import { describeFailure } from '@/lib/failure';
 import { useAction } from '@/lib/use-action';
@@ -42,11 +43,15 @@ export function MessageBox(props: Props): ReactNode {
   const { t, say } = useLanguage();
   const hintId = useId();
   const input = useRef<HTMLTextAreaElement>(null);
-  const [failure, setFailure] = useState<{ cause: string; attempt: number }>();
+  const [failure, setFailure] = useState<{ text: string; attempt: number }>();
   const sending = useAction(
     () => onSend().then(() => setFailure(undefined)),
-    (error) =>
-      setFailure({ cause: say(describeFailure(error)), attempt: (failure?.attempt ?? 0) + 1 }),
+    (error) => {
+      // With no answer, it may have arrived.
+      const outcome = error instanceof Refusal ? 'failed' : 'unsure';
+      const text = t(`conversation.write.${outcome}`, { cause: say(describeFailure(error)) });
+      setFailure({ text, attempt: (failure?.attempt ?? 0) + 1 });
+    },
   );
 
   // Not `autoFocus`: a menu that closes at the same time would take the focus back.
@@ -63,12 +68,12 @@ export function MessageBox(props: Props): ReactNode {
   const left = LIMITS.groupMessage - text.length;
   const fault = barred
     ? t('conversation.write.kept', { cause: barred })
-    : failure && text !== '' && t('conversation.write.failed', { cause: failure.cause });
+    : text !== '' && failure?.text;
   return (
     <Box
       component="form"
       onSubmit={submit}
-      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1 }}
+      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.25 }}
     >
       <PlainField sx={FIELD}>
         <textarea

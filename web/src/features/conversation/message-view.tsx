@@ -10,6 +10,7 @@ import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
+import { Folded } from '@/ui/folded';
 import { LazyPart } from '@/ui/lazy-part';
 import type { Scene } from './scene';
 import { sentAt } from './sent-at';
@@ -59,13 +60,15 @@ export function MessageView({ scene, message, onReply }: Props): ReactNode {
             {sentAt(createdAt, scene.now, browserTimeZone(), language)}
           </Typography>
         </Box>
-        {/* With `plaintext`, each paragraph takes the direction of its own script. */}
-        <Typography
-          dir="auto"
-          sx={{ mt: 0.25, lineHeight: 1.5, whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}
-        >
-          {message.text}
-        </Typography>
+        <Folded text={message.text} lines={10}>
+          {/* With `plaintext`, each paragraph takes the direction of its own script. */}
+          <Typography
+            dir="auto"
+            sx={{ mt: 0.25, lineHeight: 1.5, whiteSpace: 'pre-line', unicodeBidi: 'plaintext' }}
+          >
+            {message.text}
+          </Typography>
+        </Folded>
       </Box>
       <IconButton
         aria-label={t('conversation.options', { name: userName })}

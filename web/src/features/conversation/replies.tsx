@@ -4,6 +4,7 @@ import Skeleton from '@mui/material/Skeleton';
 import { useMemo, type ReactNode } from 'react';
 import type { Message } from '@domain/conversation/message';
 import { useLanguage } from '@/locales/use-language';
+import { HAIRLINE } from '@/theme/tokens';
 import { RetryNotice } from '@/ui/retry-notice';
 import { MORE_AT_ONCE, REPLIES_AT_FIRST, watchReplies } from './api/watch-messages';
 import { MessageView } from './message-view';
@@ -11,6 +12,17 @@ import type { Scene } from './scene';
 import { useSteadyList } from './use-steady-list';
 
 const REPLY_HEIGHT = 56;
+
+const LIST = {
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 2,
+  m: 0,
+  p: 0,
+  // A phone has no room to indent them, so a line ties them to their thread.
+  pl: { xs: 1.5, sm: 0 },
+  borderLeft: { xs: HAIRLINE, sm: 0 },
+};
 
 interface Props {
   scene: Scene;
@@ -49,7 +61,7 @@ export function Replies({ scene, thread, onReply }: Props): ReactNode {
           {t('conversation.earlier', { count: earlier })}
         </Button>
       )}
-      <Box component="ul" sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2, m: 0, p: 0 }}>
+      <Box component="ul" sx={LIST}>
         {replies.map((message) => (
           <Box component="li" key={message.id} sx={{ display: 'block' }}>
             <MessageView scene={scene} message={message} onReply={onReply} />

@@ -14,6 +14,7 @@ export interface Draft {
 
 interface Props {
   groupId: string;
+  uid: string;
   thread: Message;
   draft: Draft;
   barred: string | null;
@@ -21,7 +22,7 @@ interface Props {
   onChange: (draft: Draft | null) => void;
 }
 
-export function ReplyBox({ groupId, thread, draft, barred, onChange }: Props): ReactNode {
+export function ReplyBox({ groupId, uid, thread, draft, barred, onChange }: Props): ReactNode {
   const { t } = useLanguage();
   const post = usePostMessage(groupId);
   const { to, text } = draft;
@@ -41,7 +42,11 @@ export function ReplyBox({ groupId, thread, draft, barred, onChange }: Props): R
     <MessageBox
       takesFocus
       label={label}
-      placeholder={isDeleted(to) ? label : t('conversation.reply.to', { name: to.userName })}
+      placeholder={
+        isDeleted(to) || to.userId === uid
+          ? label
+          : t('conversation.reply.to', { name: to.userName })
+      }
       isPrivate={body.private}
       sendLabel={t(body.private ? 'conversation.write.sendPrivately' : 'conversation.reply.send')}
       text={text}

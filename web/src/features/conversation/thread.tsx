@@ -61,12 +61,13 @@ export function Thread({ scene, row }: { scene: Scene; row: Row }): ReactNode {
         ) : (
           <MessageView scene={scene} message={message} onReply={replyTo} />
         )}
-        <Box sx={{ ...COLUMN, pl: { xs: 1, sm: 6 }, ':empty': { display: 'none' } }}>
+        <Box sx={{ ...COLUMN, pl: { xs: 2, sm: 6 }, ':empty': { display: 'none' } }}>
           {hasReplies && <Replies scene={scene} thread={message} onReply={replyTo} />}
           {isWriting && (
             <ReplyBox
               key={draft.to.id}
               groupId={scene.group.id}
+              uid={scene.viewer.uid}
               thread={message}
               draft={draft}
               barred={barred}

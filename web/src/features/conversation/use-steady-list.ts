@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { useLocation } from 'react-router';
 import { auditTime, type Observable } from 'rxjs';
 import type { Message } from '@domain/conversation/message';
 import { chainPages, type LoadedPages, type Page, type Paged } from '@/lib/live/pages';
@@ -18,7 +19,14 @@ export function useSteadyList(first: Observable<Page<Message>>, atFirst: number)
   const [heard, setHeard] = useState<LoadedPages<Message>>();
   const [list, setList] = useState(() => emptyList(atFirst));
 
-  if (data && data !== heard) {
+  // Whoever follows a notice to this page, though it is open, must find the news at the top.
+  const { key } = useLocation();
+  const [orderedAt, setOrderedAt] = useState(key);
+
+  if (key !== orderedAt) {
+    setOrderedAt(key);
+    if (heard) setList(withHeard(emptyList(Math.max(atFirst, list.rows.length)), heard));
+  } else if (data && data !== heard) {
     setHeard(data);
     setList(withHeard(list, data));
   } else if (data && list.needsPage && pageCount <= data.pageCount) {

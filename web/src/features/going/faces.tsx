@@ -21,11 +21,16 @@ export function Faces({ children, ...going }: GoingProps & { children: ReactNode
   const close = () => setOpen(false);
   const faces = data?.items.slice(0, FACES_AT_FIRST) ?? [];
 
+  function seeEveryone(): void {
+    if (data?.items.length === faces.length) data.showMore?.();
+    setOpen(true);
+  }
+
   const seeAll = faces.length > 0 && (
     <Button
       size="small"
       aria-label={t('going.seeAllLabel')}
-      onClick={() => setOpen(true)}
+      onClick={seeEveryone}
       sx={{ mr: -1.75 }}
     >
       {t('going.seeAll')}

@@ -56,7 +56,11 @@ export function Unnamed(props: GoingProps & { own?: string }): ReactNode {
   if (past && bookedCount === 0) return <GoingNote>{t('groupPeople.nobody')}</GoingNote>;
   return (
     <>
-      {bookedCount > 0 && <FaceRow people={STAND_INS.slice(0, bookedCount)} size={40} />}
+      {bookedCount > 0 && (
+        <Box sx={{ filter: 'grayscale(1)', opacity: 0.7 }}>
+          <FaceRow people={STAND_INS.slice(0, bookedCount)} size={40} />
+        </Box>
+      )}
       <GoingNote>
         {bookedCount === 0 && `${t('groupPeople.nobodyYet')} `}
         {t(`groupPeople.shownTo.${clubId ? 'club' : 'group'}`)}{' '}

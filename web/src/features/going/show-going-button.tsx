@@ -9,7 +9,9 @@ import { focusFallback } from '@/ui/keep-focus';
 import { setShowGoing } from './api/set-show-going';
 
 /** For an organiser. In a series it changes this date only. */
-export function ShowGoingButton({ group: { id, showGoing } }: { group: Group }): ReactNode {
+export function ShowGoingButton({ group }: { group: Group }): ReactNode {
+  const { id, showGoing, seriesId } = group;
+  const scope = seriesId ? 'date' : 'group';
   const { t } = useLanguage();
   const change = useAction(async () => {
     await setShowGoing(id, !showGoing);
@@ -24,7 +26,7 @@ export function ShowGoingButton({ group: { id, showGoing } }: { group: Group }):
       onClick={() => change.run()}
       sx={{ justifySelf: 'start', ml: -1.25, color: 'text.secondary' }}
     >
-      {t(showGoing ? 'going.turnOff' : 'going.turnOn')}
+      {t(`going.${showGoing ? 'turnOff' : 'turnOn'}.${scope}`)}
     </Button>
   );
 }

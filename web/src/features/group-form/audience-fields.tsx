@@ -26,8 +26,10 @@ export function AudienceFields({ group }: { group: Group | undefined }): ReactNo
     if (!hasClub && visibility === 'members') setValue('visibility', 'link');
   }, [hasClub, visibility, setValue]);
 
+  const widens = group && VISIBILITIES.indexOf(visibility) < VISIBILITIES.indexOf(group.visibility);
   const hints = [
     t(`clubGroups.form.visibilityHints.${visibility}`),
+    widens && t('clubGroups.form.opensConversation'),
     shownToClub && describeAudience(club, group?.clubId === null, t),
     group?.seriesId && t('clubGroups.form.wholeSeries'),
   ];

@@ -86,7 +86,7 @@ export function GroupForm(props: Props): ReactNode {
           )}
           <Form form={form} actions={submit} {...handlers}>
             {forClub && audience}
-            <Box sx={{ input: { typography: { xs: 'h5', sm: 'h3' }, wordSpacing: '0.12em' } }}>
+            <Box sx={{ input: { typography: { xs: 'h5', sm: 'h3' } } }}>
               <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
             </Box>
             <FieldRow>

@@ -44,9 +44,10 @@ export const clubGroups = {
     notYours: 'You do not organise that club, so this group will not be one of its own.',
     clubHint: 'All of a club’s organisers can manage its groups.',
     moveHint: {
-      group: 'The group moves into the club with its bookings, and cannot be moved out again.',
+      group:
+        'The group moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
       series:
-        'The whole series moves into the club with its bookings, and cannot be moved out again.',
+        'The whole series moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
     },
     visibility: 'Who Can See It',
     visibilities: {
@@ -61,6 +62,8 @@ export const clubGroups = {
     },
     locationHint:
       'Whoever can open the group sees the location. Put a door code in the arrival note, under More options.',
+    opensConversation:
+      'More people can then read what is in its conversation, apart from private questions.',
     wholeSeries: 'This holds for every date of the series.',
   },
   coOrganiser: {
@@ -72,9 +75,9 @@ export const clubGroups = {
     openClub: 'Open the club',
     text: {
       group:
-        'Co-organisers work together in a club. This group moves into it with its bookings, and cannot be moved out again.',
+        'Co-organisers work together in a club. This group moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
       series:
-        'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again.',
+        'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
     },
     notPublic: 'This group is not public, but it is not hidden within a club.',
     newClub: 'Start a new club',
@@ -82,7 +85,7 @@ export const clubGroups = {
     nameHint: {
       open: 'The club has a public page with this name and yours, where anyone can join.',
       approval:
-        'The club has a public page with this name and yours. Only its members see this group there, and you approve who joins.',
+        'The club has a public page with this name and yours. You approve who joins, and only members see its groups that are not public.',
     },
     submit: 'Get the link',
     link: 'Link for your co-organiser',

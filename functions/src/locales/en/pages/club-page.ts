@@ -3,8 +3,6 @@ export const clubPage = {
   page: 'Club',
   loading: 'Loading the club',
   organisers: 'Organised by',
-  readMore: 'Read more',
-  readLess: 'Read less',
   manage: 'Manage',
   newDate: 'New Date',
   roleFailed: 'Your membership could not be loaded.',

@@ -32,6 +32,7 @@ export const conversation = {
     left: '{count, plural, one {# character} other {# characters}} left',
     over: '{count, plural, one {# character} other {# characters}} too many',
     failed: 'Not sent. {cause}',
+    unsure: 'This may not have been sent. {cause} If you send it again unchanged, it shows once.',
     kept: '{cause} Your text is still here to copy.',
   },
   reply: {

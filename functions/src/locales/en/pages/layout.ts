@@ -12,6 +12,8 @@ export const layout = {
   signOut: 'Sign Out',
   loading: 'Loading',
   cancel: 'Cancel',
+  readMore: 'Read more',
+  readLess: 'Read less',
   csv: { open: 'Download CSV', failed: 'The list could not be downloaded' },
   links: {
     home: 'Home',

@@ -32,7 +32,7 @@ export const notices = {
       announcements: { name: 'Announcements', text: 'What organisers write to their groups.' },
       conversations: {
         name: 'Conversations',
-        text: 'Replies to what you wrote, and questions about groups that you organise. Messages that come close together make one mail.',
+        text: 'Replies to what you wrote, and what members write in groups that you organise. Messages that come close together make one mail.',
       },
       clubs: {
         name: 'Clubs',

@@ -37,7 +37,7 @@ export const organise = {
       'Only members with a verified e-mail address can book. Bookings already made stay.',
     showGoing: 'Show who is going',
     showGoingHint:
-      'Names and faces, to those who have or await a place and to the club’s members. Others see only the count.',
+      'Names and faces, to those with a place or on the waitlist, and to the club’s members. Others see only the count.',
     admission: 'Who Gets In',
     price: 'Price',
     priceHint:
