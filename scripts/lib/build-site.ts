@@ -42,18 +42,20 @@ function preloads(output: Output, html: string, page?: ServerPage): string {
   return config + scripts.join('');
 }
 
-/** Nothing may hold up the first paint, so styles go inline. */
-function tuned(html: string, output: Output): string {
-  const font = output.find(({ fileName }) => /-latin-700-.*woff2$/.test(fileName))?.fileName;
-  if (!font) throw new Error("The build has no Latin subset of the headings' font to preload.");
+const FONT_FACE = /@font-face\{[^}]*\}/g;
+
+/** Nothing may hold up the first paint, so styles go inline. `font` is the part that loads the headings' font. */
+function tuned(index: string, output: Output): { html: string; font: string } {
+  const file = output.find(({ fileName }) => /-latin-700-.*woff2$/.test(fileName))?.fileName;
+  if (!file) throw new Error("The build has no Latin subset of the headings' font to preload.");
+  const inline = index.replace(
+    /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
+    (_, sheet: string) => `<style>${read(sheet)}</style>`,
+  );
+  const faces = `<style>${inline.match(FONT_FACE)?.join('') ?? ''}</style>`;
+  const font = `${faces}<link rel="preload" as="font" type="font/woff2" crossorigin href="/${file}">`;
   // In the head, Chromium would hold back the first paint for it.
-  const fontTag = `<link rel="preload" as="font" type="font/woff2" crossorigin href="/${font}">`;
-  return html
-    .replace(
-      /<link rel="stylesheet"[^>]* href="\/([^"]+)">/g,
-      (_, file: string) => `<style>${read(file)}</style>`,
-    )
-    .replace('<body>', `$&${fontTag}`);
+  return { html: inline.replace(FONT_FACE, '').replace('<body>', `$&${font}`), font };
 }
 
 /** A rendered page can be read without scripts. The app alone would be blank. */
@@ -83,7 +85,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
     plugins: [splitCatalog],
   })) as Rolldown.RolldownOutput;
 
-  const html = tuned(read('index.html'), output);
+  const { html, font } = tuned(read('index.html'), output);
   const shell = html.replace('</head>', () => `${preloads(output, html)}</head>`);
   const byPage = SERVER_PAGE_NAMES.map((page) => [page, preloads(output, html, page)] as const);
   const [firestorePreload] = scriptsFor([FIRESTORE], output, html).map(preloadTag);
@@ -98,7 +100,13 @@ export async function buildSite(siteUrl: string): Promise<void> {
     ...shared,
     publicDir: false,
     define: {
-      __BROWSER_BUILD__: { html, shell, preloads: Object.fromEntries(byPage), firestorePreload },
+      __BROWSER_BUILD__: {
+        html,
+        shell,
+        preloads: Object.fromEntries(byPage),
+        firestorePreload,
+        font,
+      },
       'process.env.NODE_ENV': '"production"',
     },
     // Bundled whole, so that functions/package.json needs none of the web app's packages.

@@ -34,6 +34,9 @@ test('a newcomer asks privately, sees the answer arrive, books and hides', async
   const page = await open(group.path, { viewport: PHONE });
   const photo = main(page).locator(`img[src^="${cover.replace('large.jpg', '')}"][data-loaded]`);
   await expect(photo).toHaveAttribute('data-loaded', 'true');
+  // Beside a photo, the headings' font is declared only after the first paint.
+  const fonts = () => page.evaluate(() => [...document.fonts].map(({ status }) => status));
+  await expect.poll(fonts).toContain('loaded');
   await link(page, 'Sign in to ask').click();
   await signIn(page, asker.email);
   await expect(field(page, 'Your message')).toBeInViewport();

@@ -22,13 +22,16 @@ function prepareDates(): void {
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-/** A group's page asks for the app's scripts only now. */
-function preloadApp(): void {
-  const tags = document.querySelector<HTMLTemplateElement>('template#preloads');
+/** A group's page holds back the tags that ask for the app's scripts. */
+function release(id: string): void {
+  const tags = document.querySelector<HTMLTemplateElement>(`template#${id}`);
   if (tags) document.head.append(tags.content);
 }
 
-void parsed.then(painted).then(preloadApp);
+void parsed
+  .then(() => release('after-html'))
+  .then(painted)
+  .then(() => release('after-paint'));
 
 // Starting the app keeps a slow phone too busy to show the page or the offer, so those come first.
 const shown = offerEarlyBooking(token, parsed)

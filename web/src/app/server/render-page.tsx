@@ -17,6 +17,7 @@ declare const __BROWSER_BUILD__: {
   shell: string;
   preloads: Record<ServerPage, string>;
   firestorePreload: string;
+  font: string;
 };
 
 const built = __BROWSER_BUILD__;
@@ -40,16 +41,20 @@ function styleTags(emotion: EmotionServer, markup: string): string {
   return `<style>${rules}</style>${emotion.constructStyleTagsFromChunks(lists)}`;
 }
 
+const held = (id: string, tags: string) => `<template id="${id}">${tags}</template>`;
+
 /**
  * A group's page is painted in one go, so that its form is there from the first paint. Scripts that
  * arrive meanwhile would hold that up, so main.ts takes their tags out of the template afterwards.
- * One long download keeps the line busy until then.
+ * One long download keeps the line busy until then. A photo gets a head start on that and on the font.
  */
 function loadingTags({ page, group }: FirstView): string {
   if (!group) return built.preloads[page];
   const inOneGo = `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">`;
-  const afterPaint = `<template id="preloads">${built.preloads[page]}</template>`;
-  return inOneGo + built.firestorePreload + afterPaint;
+  const { firestorePreload, font, preloads } = built;
+  return group.imageUrl
+    ? inOneGo + held('after-html', firestorePreload) + held('after-paint', font + preloads[page])
+    : inOneGo + firestorePreload + held('after-paint', preloads[page]);
 }
 
 /** The entry of the server's bundle: the app's own routes, as someone not yet known sees them. */
@@ -85,8 +90,9 @@ export const renderPage: RenderPage = async (address, view) => {
   // On <html>, which the first script can read before the rest has arrived.
   const { group, now } = view;
   const bookable = group && canBookEarly(group, now) ? ` data-bookable="${group.id}"` : '';
+  const html = group?.imageUrl ? built.html.replace(built.font, '') : built.html;
   // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
-  return built.html
+  return html
     .replace('<div id="root"></div>', () => body + data)
     .replace(/<html [^>]*/, (tag) => tag + bookable)
     .replace('</head>', () => `${head.join('')}</head>`);
