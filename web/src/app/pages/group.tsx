@@ -1,4 +1,4 @@
-import { lazy, useCallback, useState, type ReactNode } from 'react';
+import { lazy, useCallback, useDeferredValue, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasOpened } from '@domain/groups/admission';
@@ -69,10 +69,11 @@ function GroupPage({ group }: { group: Group }): ReactNode {
 
   const own = standing.data?.booking;
   const hasOwnPart = isOrganiser || isActive(own) || own?.status === 'turned-away';
-  // People and talk wait for the viewer's own part, so that they never hold up a ticket.
-  const [ready, setReady] = useState(false);
-  const markReady = useCallback(() => setReady(true), []);
-  if (standing.data && !hasOwnPart && !ready) setReady(true);
+  // People and talk wait for the viewer's own part, so that they never hold up a ticket or a button.
+  const [ownShown, setOwnShown] = useState(false);
+  const markReady = useCallback(() => setOwnShown(true), []);
+  if (standing.data && !hasOwnPart && !ownShown) setOwnShown(true);
+  const ready = useDeferredValue(ownShown);
 
   // A listener that is already open may outlast the right to it.
   if (standing.data && !allows(standing.data, 'see')) return <Restricted />;
