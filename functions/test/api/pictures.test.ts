@@ -35,7 +35,7 @@ test('a 12-megapixel phone photo comes out upright, small, and without its place
 
   const { status, body } = await upload(site, ann, photo);
   expect(status).toBe(201);
-  const most = { large: 300_000, small: 50_000, tiny: 10_000 };
+  const most = { large: 300_000, small: 30_000, tiny: 10_000 };
   for (const size of ['large', 'small', 'tiny'] as const) {
     const bytes = await bytesAt(site, inSize(body.url, size));
     const { width, height, exif, xmp, orientation } = await sharp(bytes).metadata();

@@ -7,10 +7,11 @@ import { Refusal } from '../../domain/refusal';
 import type { Encoded } from './encode-picture';
 
 /** The longer side in pixels, and the most bytes. */
-const SIZES: Record<PictureSize, { side: number; bytes: number }> = {
-  large: { side: 1_280, bytes: 300_000 },
-  small: { side: 640, bytes: 50_000 },
-  tiny: { side: 160, bytes: 10_000 },
+const SIZES: Record<PictureSize, { side: number; bytes: number; quality: number }> = {
+  large: { side: 1_280, bytes: 300_000, quality: 76 },
+  // A group's first paint waits for this one, and dense screens hide its coarseness.
+  small: { side: 640, bytes: 30_000, quality: 55 },
+  tiny: { side: 160, bytes: 10_000, quality: 76 },
 };
 
 // No other decoder ever sees an upload, least of all that for SVG.
@@ -63,7 +64,7 @@ async function encode({ data, info }: Pixels, size: PictureSize): Promise<Buffer
   for (let { side } = SIZES[size]; ; side = Math.floor(side * 0.85)) {
     const jpeg = await sharp(data, { raw: info })
       .resize(within(side))
-      .jpeg({ quality: 76, mozjpeg: true })
+      .jpeg({ quality: SIZES[size].quality, mozjpeg: true })
       .toBuffer();
     if (jpeg.length <= SIZES[size].bytes) return jpeg;
   }
