@@ -29,6 +29,9 @@ const SERVER_LAYERS = ['app', 'features', 'platform', 'contracts', 'domain', 'lo
 const SERVER_FEATURES = [
   'pages',
   'discover',
+  'club-export',
+  'imports',
+  'invitations',
   'mail-links',
   'conversation',
   'contact',

@@ -11,6 +11,9 @@ import { discoverRoutes } from '../features/discover/routes';
 import { goingRoutes } from '../features/going/routes';
 import { groupListRoutes } from '../features/groups/list-routes';
 import { groupRoutes } from '../features/groups/routes';
+import { importRoutes } from '../features/imports/routes';
+import { invitationRoutes } from '../features/invitations/routes';
+import { clubExportRoutes } from '../features/club-export/routes';
 import { mailLinkRoutes } from '../features/mail-links/routes';
 import { memberRoutes } from '../features/members/routes';
 import { checkFormat } from '../features/migration/check-format';
@@ -42,6 +45,9 @@ const ROUTES: Routes = {
   ...seriesRoutes,
   ...clubRoutes,
   ...memberRoutes,
+  ...importRoutes,
+  ...invitationRoutes,
+  ...clubExportRoutes,
   ...mailLinkRoutes,
   ...calendarRoutes,
   ...noticeRoutes,

@@ -11,6 +11,9 @@ import { discoverContracts } from './discover';
 import { goingContracts } from './going';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
+import { importContracts } from './imports';
+import { invitationContracts } from './invitations';
+import { clubExportContracts } from './club-export';
 import { mailLinkContracts } from './mail-links';
 import { memberContracts } from './members';
 import { noticeContracts } from './notices';
@@ -36,6 +39,9 @@ export const CONTRACTS = {
   ...seriesContracts,
   ...clubContracts,
   ...memberContracts,
+  ...importContracts,
+  ...invitationContracts,
+  ...clubExportContracts,
   ...mailLinkContracts,
   ...calendarContracts,
   ...noticeContracts,

@@ -1,6 +1,9 @@
 import { clubNotice } from './club-notices';
+import { embed } from './embed';
 import { calendarFile, csv } from './files';
+import { imports } from './imports';
 import { fields, input } from './input';
+import { invitationMail } from './invitation-mail';
 import { mail } from './mail';
 import { mailLinks } from './mail-links';
 import { noticeText } from './notices';
@@ -20,6 +23,9 @@ export const en = {
   clubNotice,
   mail,
   mailLinks,
+  invitationMail,
+  imports,
+  embed,
   calendarFile,
   csv,
   stored,

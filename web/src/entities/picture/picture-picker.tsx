@@ -15,7 +15,7 @@ import { openPicture } from './open-picture';
 import { ASPECTS, type PictureKind } from './picture-rules';
 import { UploadFailure } from './upload-failure';
 import { UploadProgress } from './upload-progress';
-import { useDroppedFile } from './use-dropped-file';
+import { useDroppedFile } from '@/ui/use-dropped-file';
 import { usePictureUpload, type PictureUpload } from './use-picture-upload';
 
 const CropDialog = lazy(() => import('./crop-dialog'));

@@ -7,6 +7,7 @@ import { bookings } from './bookings';
 import { browse } from './browse';
 import { byMail } from './by-mail';
 import { calendar } from './calendar';
+import { calendarImport } from './calendar-import';
 import { cancelLink } from './cancel-link';
 import { categories } from './categories';
 import { checkIn } from './check-in';
@@ -15,6 +16,7 @@ import { cityForm } from './city-form';
 import { clubGroups } from './club-groups';
 import { clubManage } from './club-manage';
 import { clubPage } from './club-page';
+import { clubShare } from './club-share';
 import { clubs } from './clubs';
 import { conditions } from './conditions';
 import { contact } from './contact';
@@ -30,11 +32,13 @@ import { going, goingSetting, shown } from './going';
 import { group } from './group';
 import { groupPeople } from './group-people';
 import { home } from './home';
+import { invitations } from './invitations';
 import { later } from './later';
 import { layout } from './layout';
 import { list } from './list';
 import { manage } from './manage';
 import { moreDates } from './more-dates';
+import { moveIn } from './move-in';
 import { myBookings } from './my-bookings';
 import { nearYou } from './near-you';
 import { notices } from './notices';
@@ -62,6 +66,7 @@ export const pages = {
   browse,
   byMail,
   calendar,
+  calendarImport,
   cancelLink,
   categories,
   checkIn,
@@ -70,6 +75,7 @@ export const pages = {
   clubGroups,
   clubManage,
   clubPage,
+  clubShare,
   clubs,
   conditions,
   contact,
@@ -86,11 +92,13 @@ export const pages = {
   group,
   groupPeople,
   home,
+  invitations,
   later,
   layout,
   list,
   manage,
   moreDates,
+  moveIn,
   myBookings,
   nearYou,
   notices,

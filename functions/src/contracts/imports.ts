@@ -1,0 +1,3 @@
+import type { Contracts } from './contract';
+
+export const importContracts = {} satisfies Contracts;

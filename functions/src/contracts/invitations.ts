@@ -1,0 +1,3 @@
+import type { Contracts } from './contract';
+
+export const invitationContracts = {} satisfies Contracts;

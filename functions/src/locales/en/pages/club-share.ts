@@ -1,0 +1,1 @@
+export const clubShare = {} as const;
