@@ -21,8 +21,8 @@ function functionsBuild(deploy?: ForDeploy) {
       inRoot('functions/src', file),
     ),
     platform: 'node',
-    // Packages come from functions/package.json, as they do when deployed.
-    external: /^(?![./]|[A-Z]:)/,
+    // Packages come from functions/package.json, as they do when deployed. A table of data is bundled.
+    external: /^(?![./]|[A-Z]:|.*\.json$)/,
     transform: { define },
     output: { dir: inRoot('functions/lib'), chunkFileNames: '[name].js' },
   } satisfies BuildOptions;

@@ -25,6 +25,7 @@ import {
 import { notifyOrganisers, notifyOrganisersTask } from '../features/notices/notify-organisers';
 import { copyProfile, copyProfileTask } from '../features/profile/copy-profile';
 import { changeSeriesTask, resumeChange } from '../features/series/change-series';
+import { importPart, importTask } from '../features/imports/import-job';
 import { keepGoing } from '../features/series/keep-going';
 import { jobKind, type JobTable } from '../platform/jobs/job';
 import { runStoredJob } from '../platform/jobs/run-job';
@@ -49,6 +50,7 @@ const JOBS: JobTable = {
   'forget-draw': jobKind(forgetDrawTask, forgetDraw),
   'invite-missed': jobKind(inviteMissedTask, inviteMissed),
   'change-series': jobKind(changeSeriesTask, resumeChange),
+  import: jobKind(importTask, importPart),
   'keep-going': jobKind(keepGoingTask, keepGoing),
   'new-dates': jobKind(newDatesTask, tellNewDates),
   activity: jobKind(activityTask, tellActivity),

@@ -12,6 +12,8 @@ export interface Contract {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** For a body that may be larger than others. */
+  bodyBytes?: number;
   /** In place of `body`, for a route that takes a file's bytes: their types, and how many at most. */
   upload?: { contentTypes: string[]; bytes: number };
   /** What each status of success means. */

@@ -62,6 +62,16 @@ export const LIMITS = {
   pictureSide: 10_000,
   /** A progressive JPEG or an interlaced PNG cannot be decoded a strip at a time. */
   progressivePixels: 13_000_000,
+  /** Of a calendar file, with its past entries. */
+  calendarBytes: 5 * 1024 * 1024,
+  calendarEntries: 10_000,
+  /** Of one import. Its body is stored in one commit, of which the emulator takes 4 MiB. */
+  importDates: 500,
+  importBytes: 3 * 1024 * 1024,
+  importKey: 100,
+  /** Of one repeat, from its first coming date. */
+  importHorizonDays: 366,
+  importRuleDates: 200,
   featured: 8,
   /** The web app's lists grow by this many, which fills whole rows of one to four cards. */
   screenful: 24,

@@ -49,6 +49,7 @@ export function newGroup(
       relistAt: null,
       tallyAt: tallyTime({ ...open, ...hosted, startsAt, calledOff: false }),
       seriesId: series?.id ?? null,
+      importKey: '',
       calledOff: false,
       calledOffReason: '',
       revision: 0,

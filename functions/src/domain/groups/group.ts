@@ -75,6 +75,8 @@ export const groupSchema = z.object({
   /** `privately` where it would be listed if it were public. */
   listed: z.literal([...LEADING, false]),
   seriesId: z.nullable(z.string()),
+  /** Names the calendar entry that it was imported from. Empty for none. */
+  importKey: z._default(z.string(), ''),
   calledOff: z.boolean(),
   calledOffReason: z.string(),
   /** Rises when the details change, not when places do. */

@@ -35,6 +35,7 @@ export const seriesSchema = z.object({
     }),
   ),
   listedId: z.nullable(z.string()),
+  importKey: groupSchema.shape.importKey,
   createdAt: instant,
 });
 

@@ -19,6 +19,8 @@ export const DOCUMENTS = {
   attendance: (clubId: string, uid: string): string => `clubs/${clubId}/attendance/${uid}`,
   invitationLinks: (clubId: string): string => `clubs/${clubId}/private/invitations`,
   newDates: (clubId: string): string => `clubs/${clubId}/private/newDates`,
+  import: (clubId: string): string => `clubs/${clubId}/private/import`,
+  importPart: (clubId: string, part: number): string => `clubs/${clubId}/private/import-${part}`,
   /** `keeper` is the path of a series or a club. */
   turns: (keeper: string, uid: string): string => `${keeper}/turns/${uid}`,
   usedClubId: (clubId: string): string => `usedClubIds/${clubId}`,

@@ -59,6 +59,9 @@ export const QUERIES = {
     filters: { clubId: '==', startsAt: '>' },
     order: ['startsAt', 'asc'],
   },
+  clubDatesAt: { collection: 'groups', filters: { clubId: '==', startsAt: 'in' } },
+  importedGroups: { collection: 'groups', filters: { importKey: 'in' } },
+  importedSeries: { collection: 'series', filters: { importKey: '==' } },
   clubPastDates: {
     collection: 'groups',
     filters: { clubId: '==', startsAt: '<=' },

@@ -1,6 +1,7 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { BOOKING_STATUSES, isActive, type Booking } from '../../domain/bookings/booking';
 import { ENTRY_STATUS_OF, entrySequence } from '../../domain/groups/calendar-entry';
+import { writeFeedDetails } from '../../domain/groups/feed-details';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
 import { groupNoticeSchema, itemsOf } from '../../domain/notices/group-notice';
@@ -20,7 +21,8 @@ export function calendarItem(group: Group, booking?: Booking): CalendarItem {
   const live = ENTRY_STATUS_OF[isActive(booking) ? booking.status : 'booked'];
   const cancelled = group.calledOff || (booking !== undefined && !isActive(booking));
   const sequence = entrySequence(group, booking?.revision ?? 0);
-  return { meeting: group, status: cancelled ? 'cancelled' : live, sequence };
+  const details = booking ? undefined : writeFeedDetails(group);
+  return { meeting: group, status: cancelled ? 'cancelled' : live, sequence, details };
 }
 
 const FROM_BEFORE_MS = 30 * DAY;

@@ -31,8 +31,24 @@ export function noteNewDates(
 ): void {
   const coming = groups.filter((group) => isUpcoming(group, now));
   const clubId = coming[0]?.clubId;
-  if (!clubId) return;
-  const groupIds = FieldValue.arrayUnion(...coming.map(({ id }) => id));
+  if (clubId)
+    noteNewDateIds(
+      db,
+      transaction,
+      clubId,
+      coming.map(({ id }) => id),
+      now,
+    );
+}
+
+export function noteNewDateIds(
+  db: Firestore,
+  transaction: Transaction,
+  clubId: string,
+  ids: string[],
+  now: Date,
+): void {
+  const groupIds = FieldValue.arrayUnion(...ids);
   transaction.set(db.doc(DOCUMENTS.newDates(clubId)), { groupIds }, { merge: true });
   const task: NewDatesTask = { kind: 'new-dates', clubId };
   enqueue(db, transaction, { id: `new-dates_${clubId}`, task }, now, addTime(now, QUIET_MS));

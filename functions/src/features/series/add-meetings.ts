@@ -1,13 +1,12 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type * as z from 'zod';
-import { hostedBy, NO_CLUB, type Home } from '../../domain/clubs/home';
-import { newGroup } from '../../domain/decide/new-group';
+import { NO_CLUB, type Home } from '../../domain/clubs/home';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { moreMeetingsInput, repeatInput } from '../../domain/groups/organiser-input';
 import { phrase } from '../../domain/language/phrase';
-import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
-import { invalidField, Refusal } from '../../domain/refusal';
+import { invalidField } from '../../domain/refusal';
+import { newMeeting, newSeries } from '../../domain/series/new-meeting';
 import type { Series } from '../../domain/series/series';
 import {
   dateAfter,
@@ -35,28 +34,19 @@ async function addMeetings(
   home: Home,
   dates: string[],
 ): Promise<string[]> {
-  const added = dates.map((startDate, count) => {
-    const index = series.nextIndex + count;
-    // Padded, so that meetings sort by id in the order that they were added.
-    const id = `${series.id}-${String(index).padStart(4, '0')}`;
+  let planned = series;
+  const changes = dates.map((startDate) => {
     const time = timePastGap({ ...details, startDate });
-    const after = newGroup(id, { ...details, startDate, time }, owner, now, series, home);
-    const { startsAt } = after.group;
-    return { after, meeting: { id, index, startsAt, calledOff: false, rhythmDate: startDate } };
+    const made = newMeeting(planned, { ...details, startDate, time }, startDate, {
+      owner,
+      home,
+      now,
+    });
+    planned = made.series;
+    return { before: null, after: made.after };
   });
-  const meetings = [...series.meetings, ...added.map(({ meeting }) => meeting)];
-  const { meetingsAhead, meetingsInAll } = LIMITS;
-  const ahead = meetings.filter(({ startsAt }) => startsAt > now);
-  if (ahead.length > meetingsAhead || meetings.length > meetingsInAll) {
-    const message = phrase('refusals.seriesFull', { ahead: meetingsAhead, inAll: meetingsInAll });
-    throw new Refusal('series-full', message);
-  }
-
-  const nextIndex = series.nextIndex + dates.length;
-  const changes = added.map(({ after }) => ({ before: null, after }));
-  const planned = { ...series, meetings, nextIndex };
   await writeChanges(db, transaction, changes, [], { stored, planned }, now);
-  return added.map(({ meeting }) => meeting.id);
+  return changes.map(({ after }) => after.group.id);
 }
 
 /** Writes a new series, and returns the ids of its meetings. */
@@ -76,21 +66,10 @@ export async function startSeries(
       phrase('input.notLastWeekday', { startDate: details.startDate }),
     );
   }
-  const { organiserIds, clubId, visibility } = hostedBy(owner, home);
-  const series: Series = {
-    id,
-    organiserIds,
-    clubId,
-    visibility,
+  const rhythm = { every, last, startDate: details.startDate };
+  const series = {
+    ...newSeries(id, rhythm, { owner, home, now }),
     keepAhead: keepGoing ? count : 0,
-    skipUntil: null,
-    every,
-    last: last && every === 'month',
-    anchor: { startDate: details.startDate, index: 0 },
-    nextIndex: 0,
-    meetings: [],
-    listedId: null,
-    createdAt: now,
   };
   const dates = Array.from({ length: count }, (_, beats) =>
     dateAfter(details.startDate, every, beats, last),

@@ -90,6 +90,7 @@ export const refusals = {
     requests: 'The limit is {most, number} requests a minute.',
     allVisitors: 'The site is very busy.',
     groups: 'The limit is {most} new groups a day.',
+    imports: 'The limit is {most} imports a day.',
     announcements: 'The limit is {most} announcements a day.',
     clubs: 'The limit is {most} new clubs a day.',
     clubAnnouncements: 'The limit is {most} messages to a whole club a day.',

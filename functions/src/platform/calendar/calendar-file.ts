@@ -4,6 +4,7 @@ import {
   type CalendarGroup,
   type EntryStatus,
 } from '../../domain/groups/calendar-entry';
+import { FEED_PROPERTY } from '../../domain/groups/feed-details';
 import { withoutBidiControls } from '../../domain/input/visible-text';
 import type { Language } from '../../domain/language/language';
 import { SITE } from '../../domain/site';
@@ -13,6 +14,8 @@ export interface CalendarItem {
   meeting: CalendarGroup;
   status: EntryStatus;
   sequence: number;
+  /** For importing it back. */
+  details?: string | undefined;
 }
 
 const FEED_REFRESH_SECONDS = 3_600;
@@ -47,7 +50,7 @@ async function write(
     prodId: { company: SITE.name, product: SITE.name },
     ...heading,
   });
-  for (const { meeting, status, sequence } of items) {
+  for (const { meeting, status, sequence, details } of items) {
     const { title, ...entry } = calendarEntry(meeting, settings.siteUrl, t);
     calendar.createEvent({
       ...entry,
@@ -58,6 +61,7 @@ async function write(
       sequence,
       status: statuses[status],
       stamp: now(),
+      x: details ? { [FEED_PROPERTY]: details } : {},
     });
   }
   const file = `${calendar.toString()}\r\n`;

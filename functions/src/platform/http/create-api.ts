@@ -27,9 +27,10 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
   const router = express.Router();
   for (const operation of Object.keys(CONTRACTS) as Operation[]) {
     const [method, path] = methodAndPath(operation);
-    const { contentType, upload }: Contract = CONTRACTS[operation];
+    const contract: Contract = CONTRACTS[operation];
+    const { contentType } = contract;
     router[method](path.replace(/\{(\w+)\}/g, ':$1'), async (request, response) => {
-      mustFitBodyLimit(request, upload);
+      mustFitBodyLimit(request, contract);
       const answering = ready().then(() => answerRequest(request, operation, routes, services));
       const {
         status = 200,

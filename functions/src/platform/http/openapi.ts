@@ -34,7 +34,11 @@ function describe(path: string, one: Contract): ZodOpenApiOperationObject {
       ...(one.headers && { header: one.headers }),
     },
     ...(one.body && {
-      requestBody: { required: true, content: { 'application/json': { schema: one.body } } },
+      requestBody: {
+        required: true,
+        ...(one.bodyBytes && { description: `At most ${one.bodyBytes} bytes.` }),
+        content: { 'application/json': { schema: one.body } },
+      },
     }),
     ...(one.upload && {
       requestBody: {

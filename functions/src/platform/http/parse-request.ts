@@ -27,15 +27,18 @@ function unescapedSize(body: Buffer): number {
   return body.toString('latin1').replace(/\\u[\da-f]{4}/gi, '..').length;
 }
 
-export function mustFitBodyLimit(request: Request, upload?: Contract['upload']): void {
+export function mustFitBodyLimit(
+  request: Request,
+  { upload, bodyBytes = LIMITS.bodyBytes }: Contract,
+): void {
   const body = rawBody(request);
   if (upload) {
     if (body.length <= upload.bytes) return;
     const megabytes = upload.bytes / 1024 ** 2;
     throw new Refusal('body-too-large', phrase('refusals.fileTooLarge', { megabytes }));
   }
-  if (body.length <= 3 * LIMITS.bodyBytes && unescapedSize(body) <= LIMITS.bodyBytes) return;
-  const kilobytes = LIMITS.bodyBytes / 1024;
+  if (body.length <= 3 * bodyBytes && unescapedSize(body) <= bodyBytes) return;
+  const kilobytes = bodyBytes / 1024;
   throw new Refusal('body-too-large', phrase('refusals.bodyTooLarge', { kilobytes }));
 }
 

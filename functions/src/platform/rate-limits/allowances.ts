@@ -9,6 +9,7 @@ import type { Services } from '../services';
 /** Well above honest use. Each is counted in Firestore, so it holds across instances. */
 const ALLOWANCES = {
   groups: { most: 50, period: DAY },
+  imports: { most: 10, period: DAY },
   announcements: { most: 30, period: DAY },
   clubs: { most: 10, period: DAY },
   clubAnnouncements: { most: 10, period: DAY },

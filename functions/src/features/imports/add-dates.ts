@@ -1,0 +1,120 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
+import type { Club } from '../../domain/clubs/club';
+import type { GroupState } from '../../domain/decide/commands';
+import { newGroup } from '../../domain/decide/new-group';
+import { largestGroup } from '../../domain/group-by';
+import type { GroupDetails } from '../../domain/groups/group-input';
+import type { ImportedDate } from '../../domain/imports/import-input';
+import { importKey } from '../../domain/imports/import-key';
+import { Refusal } from '../../domain/refusal';
+import { newMeeting, newSeries, type Making } from '../../domain/series/new-meeting';
+import { seriesSchema, type Series } from '../../domain/series/series';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { QUERIES } from '../../domain/storage/queries';
+import { momentOf, timePastGap } from '../../domain/time/wall-clock';
+import { allowedClub } from '../../platform/auth/authorise';
+import { knownCity } from '../../platform/cities/find-cities';
+import { buildQuery } from '../../platform/firestore/build-query';
+import { newId } from '../../platform/firestore/new-id';
+import { writeChanges } from '../group-writer/write-changes';
+import type { GroupChange } from '../group-writer/write-state';
+import { readPossibleTwins, twinOf } from './find-twins';
+import type { Part, Progress } from './stored-import';
+
+type Outcome = Pick<Progress, 'groupIds' | 'existing' | 'failed'>;
+
+function detailsOf(date: ImportedDate): GroupDetails {
+  const { key, series, calledOff, repeat, overflowOf, clubId, visibility, ...details } = date;
+  return { ...details, time: timePastGap(details) };
+}
+
+function failure(
+  { groupName, startDate }: ImportedDate,
+  error: unknown,
+): Outcome['failed'][number] {
+  if (!(error instanceof Refusal)) throw error;
+  return { groupName, startDate, reason: error.reason };
+}
+
+/** The series that an earlier part or import has made for these dates. */
+async function findImportedSeries(db: Firestore, transaction: Transaction, key: string) {
+  const query = buildQuery(db, QUERIES.importedSeries, { importKey: key }).limit(1);
+  const [stored] = (await transaction.get(query)).docs;
+  return stored ? seriesSchema.parse({ ...stored.data(), id: stored.id }) : null;
+}
+
+/** What most of a series' dates have in common, for those that are added later. */
+function usualDetails(dates: ImportedDate[]): GroupDetails | undefined {
+  return largestGroup(dates.map(detailsOf), (one) => JSON.stringify({ ...one, startDate: '' }))[0];
+}
+
+/** One more group, and its series with it if it has one. Throws a Refusal if the date will not do. */
+function makeGroup(
+  db: Firestore,
+  date: ImportedDate,
+  earlier: Series | null,
+  { club, ...maker }: Omit<Making, 'home'> & { club: Club },
+): { series: Series | null; after: GroupState } {
+  const details = detailsOf(date);
+  knownCity(details.cityId);
+  const home = { club, visibility: earlier?.visibility ?? date.visibility ?? 'public' };
+  const { owner, now } = maker;
+  if (!date.series) return { series: null, after: newGroup(newId(db), details, owner, now, undefined, home) };
+
+  const { key, rhythmDate, ...rhythm } = date.series;
+  const making = { ...maker, home };
+  const series = earlier ?? {
+    ...newSeries(newId(db), { ...rhythm, startDate: rhythmDate }, making),
+    importKey: importKey(club.id, key),
+  };
+  return newMeeting(series, details, rhythmDate, making);
+}
+
+/** Writes those dates of a part that the club lacks. One that is refused does not stop the others. */
+export async function addDates(
+  db: Firestore,
+  transaction: Transaction,
+  clubId: string,
+  { userId, dates }: Part,
+  now: Date,
+): Promise<Outcome> {
+  const outcome: Outcome = { groupIds: [], existing: 0, failed: [] };
+  // A club's groups show the club's name and picture, never their creator's.
+  const owner = { uid: userId, name: '', photo: '' };
+  let club: Club;
+  try {
+    club = await allowedClub(db, transaction, clubId, owner, 'create-group');
+  } catch (error) {
+    return { ...outcome, failed: dates.map((date) => failure(date, error)) };
+  }
+
+  const sought = (date: ImportedDate) => ({ ...date, startsAt: momentOf(detailsOf(date)) });
+  const groups = await readPossibleTwins(db, transaction, clubId, dates.map(sought));
+  const place = dates[0]?.series;
+  const stored = place ? await findImportedSeries(db, transaction, importKey(clubId, place.key)) : null;
+
+  let planned = stored;
+  const changes: GroupChange[] = [];
+  for (const date of dates) {
+    if (twinOf(groups, clubId, sought(date))) {
+      outcome.existing += 1;
+      continue;
+    }
+    try {
+      const { series, after } = makeGroup(db, date, planned, { club, owner, now });
+      const group = { ...after.group, importKey: importKey(clubId, date.key) };
+      planned = series;
+      groups.push(group);
+      outcome.groupIds.push(group.id);
+      changes.push({ before: null, after: { ...after, group }, unannounced: true });
+    } catch (error) {
+      outcome.failed.push(failure(date, error));
+    }
+  }
+  if (changes.length === 0) return outcome;
+
+  await writeChanges(db, transaction, changes, [], planned && { stored, planned }, now);
+  const template = planned && !stored && usualDetails(dates);
+  if (planned && template) transaction.set(db.doc(DOCUMENTS.template(planned.id)), template);
+  return outcome;
+}

@@ -1,0 +1,42 @@
+import type { ReplyOf } from '../../contracts/operations';
+import type { PreviewRow } from '../../domain/imports/preview-row';
+import type { Language } from '../../domain/language/language';
+import { phrase } from '../../domain/language/phrase';
+import { Refusal } from '../../domain/refusal';
+
+/** Of the processor's time, which a busy machine does not stretch. Reading the rest takes less. */
+const REPEATS_MICROSECONDS = 500_000;
+
+function toText(bytes: Buffer): string {
+  // Folds go first, because a line may be folded in the middle of a character (RFC 5545).
+  const unfolded = Buffer.from(bytes.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(unfolded);
+  } catch {
+    throw new Refusal('invalid-input', phrase('imports.file.notUtf8'));
+  }
+}
+
+export async function readCalendarFile(
+  bytes: Buffer,
+  options: { from: string | Date; timeZone: string | undefined },
+): Promise<PreviewRow[]> {
+  // Its libraries are not needed at start-up.
+  const { previewCalendar } = await import('../../domain/imports/preview-calendar');
+  const start = process.cpuUsage();
+  const hasTime = () => process.cpuUsage(start).user < REPEATS_MICROSECONDS;
+  return previewCalendar(toText(bytes), { ...options, hasTime });
+}
+
+export function toRowReply(
+  { details, startsAt, rhythmDate, notes, problem, ...rest }: PreviewRow,
+  { say }: Language,
+): ReplyOf<'POST /imports/calendar'>[number] {
+  return {
+    ...details,
+    ...rest,
+    startsAt: startsAt?.toISOString() ?? null,
+    notes: notes.map(say),
+    problem: problem && say(problem),
+  };
+}
