@@ -66,6 +66,7 @@ test('a city is picked as it is typed, brings its zone, and is there the next ti
     await city.press('Enter');
     await expect(city).toHaveValue('Zürich, Switzerland');
     await city.press('Enter');
+    await link(page, 'Skip to the Club').click();
     await expect(main(page)).toContainText('Zürich · 1 member');
     await page.locator('a[href*="create-group?club="]').first().click();
     await expect(city).toHaveValue('Zürich, Switzerland');

@@ -36,6 +36,7 @@ test('on a phone, a club goes from its name to a co-organiser and a door helper 
     await button(owner, 'Start a Club').click();
     await field(owner, 'Club name').fill(name);
     await button(owner, 'Start Club').click();
+    await link(owner, 'Skip to the Club').click();
     await expect(owner).toHaveURL(home);
     await link(owner, 'New Date').click();
     await fillGroupForm(owner, { 'Group Name': 'House game' });

@@ -60,6 +60,7 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['DELETE /groups/{id}/messages/{messageId}', [401, 404, 200, 200]],
   ['POST /groups/{id}/messages/{messageId}/reports', [401, 404, 201, 201], { reason: 'Rude' }],
   ['POST /pictures', [401, 201, 201, 201]],
+  ['POST /imports/calendar', [401, 200, 200, 200]],
   ['GET /pictures/{id}/{size}.jpg', [200, 200, 200, 200]],
   ['GET /groups/{id}/attendees', [401, 403, 403, 200]],
   ['GET /groups/{id}/attendees.csv', [401, 403, 403, 200]],
@@ -115,6 +116,10 @@ async function scene(site: Site, owner: Account, holder: Account) {
       if (method === 'POST') return upload(site, as, file);
       const { url } = (await upload(site, holder, file)).body;
       return site.call(method, url.replace(/.*\/api/, ''), { as });
+    }
+    if (template === '/imports/calendar') {
+      const headers = { 'Content-Type': 'text/calendar' };
+      return site.call(method, template, { as, headers, raw: 'BEGIN:VCALENDAR\nEND:VCALENDAR' });
     }
     const path = template
       .replace('{messageId}', question)

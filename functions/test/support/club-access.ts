@@ -99,6 +99,8 @@ export const CLUB_ROUTES: Row[] = [
   ['POST /groups', ORGANISERS, groupFields({ clubId: 'chess-circle' })],
   ['PATCH /clubs/{id}', ORGANISERS, { name: 'Renamed' }],
   ['POST /clubs/{id}/announcements', ORGANISERS, { text: 'Hello' }],
+  ['POST /clubs/{id}/imports', ORGANISERS, { dates: [groupFields({ key: 'one' })] }],
+  ['GET /clubs/{id}/imports/latest', ORGANISERS],
   ['GET /clubs/{id}/members', ORGANISERS],
   ['GET /clubs/{id}/members.csv', ORGANISERS],
   ['GET /clubs/{id}/members/{uid}/attendance', ORGANISERS],

@@ -10,6 +10,7 @@ export const dashboardPages: RouteObject[] = [
   page(paths.myGroups, () => import('./pages/my-groups')),
   page(paths.myClubs, () => import('./pages/my-clubs')),
   page(patterns.manageClub, () => import('./pages/manage-club')),
+  page(patterns.moveIn, () => import('./pages/move-in')),
   page(patterns.manageGroup, () => import('./pages/manage-group')),
   page(patterns.checkIn, () => import('./pages/check-in')),
 ];

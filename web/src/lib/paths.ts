@@ -33,6 +33,7 @@ export const paths = {
   club: (id: string): string => `/c/${encodeURIComponent(id)}`,
   myClubs: '/dashboard/clubs',
   manageClub: (id: string): string => `/dashboard/clubs/${encodeURIComponent(id)}`,
+  moveIn: (id: string): string => `/dashboard/clubs/${encodeURIComponent(id)}/start`,
   createClubGroup: (id: string): string => `/dashboard/create-group?club=${encodeURIComponent(id)}`,
   privacy: '/privacy',
 } as const;
@@ -51,6 +52,7 @@ export const patterns = {
   group: SERVER_PAGES.group,
   club: SERVER_PAGES.club,
   manageClub: '/dashboard/clubs/:id',
+  moveIn: '/dashboard/clubs/:id/start',
   updateGroup: '/update-group/:id',
   category: '/categories/:category',
 } as const;

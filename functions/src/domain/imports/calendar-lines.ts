@@ -75,6 +75,7 @@ export function readComponents(text: string): { calendar: Component; events: Com
     }
   }
   if (whole) return { calendar, events };
-  const fault = whole === null ? 'notACalendar' : 'cutShort';
+  // UTF-16 passes for UTF-8 with a NUL beside each letter.
+  const fault = text.includes('\0') ? 'notUtf8' : whole === null ? 'notACalendar' : 'cutShort';
   throw new Refusal('invalid-input', phrase(`imports.file.${fault}`));
 }

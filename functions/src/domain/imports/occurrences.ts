@@ -131,14 +131,14 @@ function ofMain(main: Component, entry: Entry, reading: Reading): Occurrence[] {
 
 function ofChange(event: Component, entry: Entry, reading: Reading): Occurrence[] {
   const [replaced] = stampsOf(event, 'recurrence-id', reading.findZone);
+  if (!replaced) return [];
+  const moved = event.properties.has('dtstart') ? startOf(event, reading.findZone) : null;
+  if (!isComing(moved ?? replaced, reading)) return [];
+  const usual = entry.main ? startOf(entry.main, reading.findZone) : (moved ?? replaced);
+  const planned = named(replaced, usual, reading);
+  // A change that is written in UTC is shown in the zone of its repeat.
   const start =
-    replaced && !event.properties.has('dtstart') ? replaced : startOf(event, reading.findZone);
-  if (!replaced || !isComing(start, reading)) return [];
-  const planned = named(
-    replaced,
-    entry.main ? startOf(entry.main, reading.findZone) : start,
-    reading,
-  );
+    moved?.zone === 'UTC' && usual.zone ? named(moved, usual, reading) : (moved ?? planned);
   return [{ entry, event, start, planned, name: dateOf(planned.wall) }];
 }
 

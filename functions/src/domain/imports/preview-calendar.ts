@@ -48,7 +48,8 @@ function familyOf({ occurrence, text: { own }, row }: Listed): string {
 
 function markSeries(listed: Listed[]): void {
   const usable = listed.filter(({ row }) => !row.problem);
-  for (const [name, family] of groupBy(usable, familyOf)) {
+  const families = groupBy(usable, (one) => `${familyOf(one)} ${String(one.row.private)}`);
+  for (const [name, family] of families) {
     // Two entries of one name that are a week apart may be chance.
     const least = family.some(({ occurrence, text }) => occurrence.planned ?? text.own) ? 2 : 3;
     const main = family[0]?.occurrence.entry.main;

@@ -8,15 +8,20 @@ const plain = (name: string) =>
     .toLowerCase()
     .replace(/[^a-z\d+-]/g, '');
 
+/** The places after the first differ between versions and languages of Windows. */
+const firstPlace = (name: string) => plain(name.replace(/^\([^)]*\)([^:]*:)?|[,;].*/g, ''));
+
 const WINDOWS = new Map(
-  Object.entries(windowsZones).map(([name, { iana }]) => [plain(name), iana[0]]),
+  [firstPlace, plain].flatMap((keyOf) =>
+    Object.entries(windowsZones).map(([name, { iana }]) => [keyOf(name), iana[0]]),
+  ),
 );
 
 /** The IANA zone that a calendar means by a name: IANA's own, Windows', or a path that ends in one. */
 function zoneNamed(name: string): string | null {
   const parts = name.split('/');
   const names = [
-    WINDOWS.get(plain(name)) ?? name,
+    WINDOWS.get(plain(name)) ?? WINDOWS.get(firstPlace(name)) ?? name,
     parts.slice(-2).join('/'),
     parts.slice(-3).join('/'),
   ];

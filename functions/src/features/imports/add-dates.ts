@@ -3,6 +3,7 @@ import type { Club } from '../../domain/clubs/club';
 import type { GroupState } from '../../domain/decide/commands';
 import { newGroup } from '../../domain/decide/new-group';
 import { largestGroup } from '../../domain/group-by';
+import { narrowest } from '../../domain/groups/narrowest';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { ImportedDate } from '../../domain/imports/import-input';
 import { importKey } from '../../domain/imports/import-key';
@@ -57,9 +58,12 @@ function makeGroup(
 ): { series: Series | null; after: GroupState } {
   const details = detailsOf(date);
   knownCity(details.cityId);
-  const home = { club, visibility: earlier?.visibility ?? date.visibility ?? 'public' };
-  const { owner, now } = maker;
-  if (!date.series) return { series: null, after: newGroup(newId(db), details, owner, now, undefined, home) };
+  const home = { club, visibility: narrowest(earlier?.visibility, date.visibility) };
+  // A series has one audience, so a date that is meant for fewer stands alone.
+  if (!date.series || (earlier && earlier.visibility !== home.visibility)) {
+    const after = newGroup(newId(db), details, maker.owner, maker.now, undefined, home);
+    return { series: earlier, after };
+  }
 
   const { key, rhythmDate, ...rhythm } = date.series;
   const making = { ...maker, home };
@@ -91,7 +95,9 @@ export async function addDates(
   const sought = (date: ImportedDate) => ({ ...date, startsAt: momentOf(detailsOf(date)) });
   const groups = await readPossibleTwins(db, transaction, clubId, dates.map(sought));
   const place = dates[0]?.series;
-  const stored = place ? await findImportedSeries(db, transaction, importKey(clubId, place.key)) : null;
+  const stored = place
+    ? await findImportedSeries(db, transaction, importKey(clubId, place.key))
+    : null;
 
   let planned = stored;
   const changes: GroupChange[] = [];

@@ -40,7 +40,7 @@ export const refusals = {
   belowBooked: 'Cannot set max members below booked members ({booked})',
   seriesFull: 'A series can have {ahead} meetings still to come, and {inAll} in all.',
   bodyTooLarge: 'A request body can be at most {kilobytes} kB.',
-  fileTooLarge: 'A picture can be at most {megabytes} MB.',
+  fileTooLarge: 'A file can be at most {megabytes} MB.',
   tooManyPixels: {
     ordinary:
       'A picture can have at most {megapixels} megapixels, and {side, number} pixels a side. This one is {width, number} by {height, number}.',

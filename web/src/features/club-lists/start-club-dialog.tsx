@@ -26,7 +26,7 @@ export function StartClubDialog({ onClose }: { onClose: () => void }): ReactNode
   async function start(body: Pick<Club, 'name' | 'cityId'>): Promise<void> {
     const id = await createClub(body);
     toast.success(t('clubs.start.done'));
-    await navigate(paths.club(id));
+    await navigate(paths.moveIn(id));
   }
 
   return (

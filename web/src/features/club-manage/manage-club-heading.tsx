@@ -23,13 +23,16 @@ export function ManageClubHeading({ club }: { club: Club }): ReactNode {
           <Note>{t('clubs.memberCount', { count: club.memberCount })}</Note>
         </Box>
       </Box>
-      <Box sx={{ display: 'flex', gap: 1 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         <LinkButton
           to={paths.createClubGroup(club.id)}
           size="small"
           startIcon={<CalendarPlus size={18} />}
         >
           {t('clubPage.newDate')}
+        </LinkButton>
+        <LinkButton to={paths.moveIn(club.id)} variant="outlined" size="small">
+          {t('clubPage.importDates')}
         </LinkButton>
         <LinkButton to={paths.club(club.id)} variant="outlined" size="small">
           {t('clubManage.view')}

@@ -46,9 +46,14 @@ function NoDates({
         text={t(`clubPage.dates.emptyText.${organises ? 'organiser' : inside}`)}
         action={
           organises && (
-            <LinkButton to={paths.createClubGroup(clubId)}>
-              {t('clubPage.dates.addFirst')}
-            </LinkButton>
+            <>
+              <LinkButton to={paths.createClubGroup(clubId)}>
+                {t('clubPage.dates.addFirst')}
+              </LinkButton>
+              <LinkButton to={paths.moveIn(clubId)} variant="outlined">
+                {t('clubPage.importDates')}
+              </LinkButton>
+            </>
           )
         }
       />

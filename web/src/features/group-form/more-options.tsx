@@ -5,12 +5,13 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { useFormState } from 'react-hook-form';
+import { useFormContext, useFormState } from 'react-hook-form';
 import { changedFields } from '@domain/changed-fields';
 import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
+import { TimeZoneField } from '@/entities/time-zone/time-zone-field';
 import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { SwitchInput } from '@/ui/form/switch-input';
@@ -22,7 +23,6 @@ import { OpeningFields } from './opening-fields';
 import { QuestionFields } from './question-fields';
 import { RepeatFields } from './repeat-fields';
 import { StillComingFields } from './still-coming-fields';
-import { TimeZoneField } from './time-zone-field';
 import { useVerifiedOnly } from './use-verified-only';
 
 const OPTIONS = [
@@ -73,6 +73,7 @@ export function MoreOptions({ initial, group, audience, mayRepeat }: Props): Rea
   const mailEnabled = useMailEnabled();
   const id = useId();
   const { errors } = useFormState<GroupDraft>();
+  const { setValue } = useFormContext<GroupDraft>();
   const wantVerifiedOnly = useVerifiedOnly();
   const [open, setOpen] = useState(
     () => usesAnOption(initial) || (Boolean(audience) && initial.visibility !== 'public'),
@@ -160,7 +161,10 @@ export function MoreOptions({ initial, group, audience, mayRepeat }: Props): Rea
                 label={t('organise.form.duration')}
                 inputMode="numeric"
               />
-              <TimeZoneField />
+              <TimeZoneField
+                hint={t('organise.form.timeZoneHint')}
+                onChosen={() => setValue('zoneFollowsCity', false)}
+              />
             </FieldRow>
           </Stack>
         </AccordionDetails>

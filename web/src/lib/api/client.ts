@@ -57,7 +57,7 @@ async function signOutIfEnded(error: unknown): Promise<never> {
   throw error;
 }
 
-function urlOf(path: string, { params = {}, query = {} }: AnyRequest): string {
+export function urlOf(path: string, { params = {}, query = {} }: AnyRequest): string {
   const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
     encodeURIComponent(params[name] ?? ''),
   );

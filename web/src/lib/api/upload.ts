@@ -1,5 +1,5 @@
 import type { ContractOf, Operation, ReplyOf } from '@contracts/operations';
-import { apiReply, memberToken } from './client';
+import { apiReply, memberToken, urlOf } from './client';
 
 /** Enough for a few hundred kilobytes on the slowest line. */
 const TIMEOUT_MS = 120_000;
@@ -10,15 +10,16 @@ type UploadOperation = {
 
 export interface UploadOptions {
   /** Told what share of the bytes has gone, from 0 to 1. */
-  onProgress: (fraction: number) => void;
+  onProgress?: (fraction: number) => void;
   signal: AbortSignal;
+  query?: Record<string, string>;
 }
 
 /** Calls a route that takes a file. Not through `fetch`, which tells nothing of progress. */
 export async function apiUpload<Op extends UploadOperation>(
   operation: Op,
   file: Blob,
-  { onProgress, signal }: UploadOptions,
+  { onProgress, signal, query }: UploadOptions,
 ): Promise<ReplyOf<Op>> {
   const [method = '', path = ''] = operation.split(' ');
   const token = await memberToken();
@@ -26,10 +27,10 @@ export async function apiUpload<Op extends UploadOperation>(
 
   const answer = new Promise<Response>((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open(method, `/api${path}`);
+    request.open(method, urlOf(path, { query }));
     request.timeout = TIMEOUT_MS;
     if (token) request.setRequestHeader('Authorization', `Bearer ${token}`);
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
     request.onloadend = () => {
       const { status, responseText } = request;
       if (status === 0) reject(new Error('The upload was cut off.'));

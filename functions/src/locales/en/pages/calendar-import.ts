@@ -1,1 +1,82 @@
-export const calendarImport = {} as const;
+/** Bringing a club's dates in from a calendar file. */
+export const calendarImport = {
+  title: 'Import a calendar',
+  text: 'Bring your coming dates from Meetup, Luma, Google, Outlook or Apple. You see them all before any is added.',
+  choose: 'Choose a Calendar File',
+  dropHint: 'Or drop an .ics file here.',
+  tooLarge:
+    'A calendar file can be at most {megabytes} MB. Export a shorter period, or only the club’s own calendar.',
+  nothing: '{name} has no dates that are still to come.',
+  whereFrom: 'Where do I get the file?',
+  sources: {
+    meetup: {
+      name: 'Meetup',
+      how: 'Add /events/ical/ to the address of your group, open it, and save the file.',
+    },
+    luma: {
+      name: 'Luma',
+      how: 'On your calendar’s page, copy the address of its iCal subscription, open it, and save the file.',
+    },
+    google: {
+      name: 'Google Calendar',
+      how: 'Export the calendar from its settings, and unpack the .zip that you get.',
+    },
+    outlook: {
+      name: 'Outlook',
+      how: 'Save the calendar with full details from the File menu, or publish it on the web and open its ICS link.',
+    },
+    apple: {
+      name: 'Apple Calendar',
+      how: 'On a Mac, select the calendar and choose File, Export.',
+    },
+  },
+  zoneHint: 'The file does not say where some dates are. Check their times below.',
+  list: 'Dates in the file',
+  ticked: '{count} of {total, plural, one {# date} other {# dates}} ticked',
+  all: 'Show all {count} dates',
+  fewer: 'Show fewer',
+  row: {
+    when: '{date}, {hours} ({zone})',
+    allDay: '{date}, {days, plural, one {all day} other {# whole days}}',
+    noDate: 'No date',
+    noName: 'No title',
+    online: 'Online',
+    calledOff: 'Cancelled, so it is left out.',
+    existing: 'The club has this already.',
+    private: 'Marked as private. If you tick it, only members see it.',
+  },
+  places: 'Places at each date',
+  place: 'Location or meeting link',
+  placeHint: 'For the {count, plural, one {date that has} other {# dates that have}} neither.',
+  meetLinkHint:
+    'For the {count, plural, one {online date that has} other {# online dates that have}} none. Only those with a place see it.',
+  from: 'From',
+  until: 'Until',
+  hoursHint: 'For the {count, plural, one {all-day date} other {# all-day dates}}.',
+  visibility: 'Who can see them',
+  visibilityHints: {
+    public: 'They show in lists and in search.',
+    link: 'They stay out of public lists and search.',
+    members: 'Only the club’s members can open them.',
+  },
+  missing: {
+    category: 'Choose a category.',
+    maxMembers: 'Say how many people can come.',
+    place: 'Give a location or a meeting link.',
+    meetLink: 'Give the meeting link.',
+    time: 'Give a time.',
+  },
+  afterwards: 'You can edit each date afterwards. Members get one notice for them all.',
+  submit: '{count, plural, =0 {Import} one {Import # Date} other {Import # Dates}}',
+  another: 'Choose Another File',
+  progress: {
+    running: 'Importing: {done} of {total, plural, one {# date} other {# dates}}',
+    goesOn: 'It goes on if you leave this page.',
+    done: 'The last import added {added, plural, =0 {no dates} one {# date} other {# dates}}',
+    existing: 'The club had {existing} already.',
+    failed: '{count} could not be added:',
+    failure: '{groupName}, {date}: {problem}',
+    more: 'And {more} more.',
+    view: 'See the Dates',
+  },
+} as const;

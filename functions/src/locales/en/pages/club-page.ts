@@ -4,6 +4,7 @@ export const clubPage = {
   loading: 'Loading the club',
   organisers: 'Organised by',
   manage: 'Manage',
+  importDates: 'Import Dates',
   newDate: 'New Date',
   roleFailed: 'Your membership could not be loaded.',
   banned: 'You are banned from this club',

@@ -1,17 +1,21 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { useMemo, type ReactNode } from 'react';
-import { useController, useFormContext } from 'react-hook-form';
+import { useController } from 'react-hook-form';
 import { useLanguage } from '@/locales/use-language';
 import { FLOATING_SHADOW, TARGET } from '@/theme/tokens';
 import { useErrorText } from '@/ui/form/use-error-text';
-import type { GroupDraft } from './group-draft';
 import { findZones, zoneLabel, zoneOptions } from './zone-options';
 
-export function TimeZoneField(): ReactNode {
+interface Props {
+  hint: string;
+  onChosen?: () => void;
+}
+
+/** The `timeZone` of the enclosing Form. */
+export function TimeZoneField({ hint, onChosen }: Props): ReactNode {
   const { t } = useLanguage();
-  const { setValue } = useFormContext<GroupDraft>();
-  const { field, fieldState } = useController<GroupDraft, 'timeZone'>({ name: 'timeZone' });
+  const { field, fieldState } = useController<{ timeZone: string }>({ name: 'timeZone' });
   const errorText = useErrorText(fieldState.error);
   const { ref, value, onChange, onBlur } = field;
   // A city can bring a zone that the browser does not list.
@@ -31,7 +35,7 @@ export function TimeZoneField(): ReactNode {
       closeText={t('form.closeList')}
       noOptionsText={t('organise.form.noZone')}
       onChange={(_, zone) => {
-        setValue('zoneFollowsCity', false);
+        onChosen?.();
         onChange(zone);
       }}
       onBlur={onBlur}
@@ -46,7 +50,7 @@ export function TimeZoneField(): ReactNode {
           inputRef={ref}
           label={t('organise.form.timeZone')}
           error={fieldState.invalid}
-          helperText={errorText ?? t('organise.form.timeZoneHint')}
+          helperText={errorText ?? hint}
         />
       )}
     />

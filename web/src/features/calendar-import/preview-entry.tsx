@@ -1,0 +1,101 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { describeRhythm } from '@/entities/series/describe-rhythm';
+import { useLanguage } from '@/locales/use-language';
+import { HUES } from '@/theme/tokens';
+import { Badge } from '@/ui/badge';
+import { lineClamp } from '@/ui/line-clamp';
+import type { Row } from './api/preview-calendar';
+import { Facts, factsOf, whenOf } from './row-facts';
+import { TickLine, type Ticks } from './tick-line';
+
+const SHOWN_AT_FIRST = 3;
+
+interface Props {
+  /** The dates of one series, or those of one name that are in none. */
+  rows: Row[];
+  ticks: Ticks;
+}
+
+function Dates({ rows, ticks, shared }: Props & { shared: string[] }): ReactNode {
+  const language = useLanguage();
+  const [all, setAll] = useState(false);
+  const dates = rows.map((row) => ({
+    row,
+    facts: factsOf(row, language).filter((fact) => !shared.includes(fact)),
+  }));
+  // A date that differs from the rest is never folded away.
+  const few = dates.filter(
+    ({ row }, at) =>
+      at < SHOWN_AT_FIRST ||
+      row.calledOff ||
+      row.problem ||
+      row.notes.some((note) => !shared.includes(note)),
+  );
+  return (
+    <>
+      {(all ? dates : few).map(({ row, facts }) => (
+        <TickLine
+          key={row.key}
+          rows={[row]}
+          ticks={ticks}
+          label={
+            <Typography variant="body2" component="span">
+              {whenOf(row, language)}
+            </Typography>
+          }
+        >
+          <Facts facts={facts} problem={row.problem} />
+        </TickLine>
+      ))}
+      {few.length < rows.length && (
+        <Button size="small" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all
+            ? language.t('calendarImport.fewer')
+            : language.t('calendarImport.all', { count: rows.length })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function PreviewEntry({ rows, ticks }: Props): ReactNode {
+  const language = useLanguage();
+  const [first] = rows;
+  if (!first) return null;
+  const { groupName, description, series } = first;
+  const single = rows.length === 1;
+  const shared = factsOf(first, language).filter((fact) =>
+    rows.every((row) => factsOf(row, language).includes(fact)),
+  );
+  const label = (
+    <>
+      <Box component="bdi" sx={{ mr: 1, fontWeight: 600 }}>
+        {groupName || language.t('calendarImport.row.noName')}
+      </Box>{' '}
+      {series && (
+        <Badge hue={HUES.info}>
+          {describeRhythm(series.every, series.rhythmDate, language, series.last)}
+        </Badge>
+      )}
+      {single && (
+        <Typography variant="body2" component="span" sx={{ display: 'block' }}>
+          {whenOf(first, language)}
+        </Typography>
+      )}
+    </>
+  );
+  return (
+    <TickLine rows={rows} ticks={ticks} label={label}>
+      <Facts facts={shared} problem={single ? first.problem : undefined} />
+      {description !== groupName && (
+        <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
+          {description}
+        </Typography>
+      )}
+      {!single && <Dates rows={rows} ticks={ticks} shared={shared} />}
+    </TickLine>
+  );
+}

@@ -1,0 +1,45 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import type { Language } from '@domain/language/language';
+import { MINUTE } from '@domain/time/instant';
+import { Note } from '@/ui/section';
+import type { Row } from './api/preview-calendar';
+
+/** "Tue, Mar 9, 2027, 7:00 PM – 9:00 PM (Berlin time)" */
+export function whenOf(row: Row, { t, format }: Language): string {
+  const { startsAt, timeZone, durationMinutes } = row;
+  if (startsAt === null) return t('calendarImport.row.noDate');
+  const start = new Date(startsAt);
+  const date = format.date(start, timeZone);
+  const days = Math.max(1, Math.round(durationMinutes / (24 * 60)));
+  if (row.allDay) return t('calendarImport.row.allDay', { date, days });
+  const hours = format.span(start, new Date(+start + durationMinutes * MINUTE), timeZone);
+  return t('calendarImport.row.when', { date, hours, zone: format.zone(timeZone) });
+}
+
+/** What there is to say of a row apart from when it is and what is wrong with it. */
+export function factsOf(row: Row, { t }: Language): string[] {
+  return [
+    row.meetingType === 'online' ? t('calendarImport.row.online') : row.location,
+    row.meetLink,
+    row.calledOff ? t('calendarImport.row.calledOff') : '',
+    row.groupId ? t('calendarImport.row.existing') : '',
+    row.private && !row.groupId ? t('calendarImport.row.private') : '',
+    ...row.notes,
+  ].filter(Boolean);
+}
+
+export function Facts({ facts, problem }: { facts: string[]; problem?: string }): ReactNode {
+  return (
+    <>
+      {facts.map((fact) => (
+        <Note key={fact}>{fact}</Note>
+      ))}
+      {problem && (
+        <Typography variant="body2" color="error">
+          {problem}
+        </Typography>
+      )}
+    </>
+  );
+}

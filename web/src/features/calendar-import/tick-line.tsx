@@ -1,0 +1,43 @@
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import { useId, type ReactNode } from 'react';
+import type { Row } from './api/preview-calendar';
+import { canImport } from './fill-in';
+
+export interface Ticks {
+  isTicked: (row: Row) => boolean;
+  tick: (rows: Row[], ticked: boolean) => void;
+}
+
+interface Props {
+  rows: Row[];
+  ticks: Ticks;
+  label: ReactNode;
+  /** Below the label. */
+  children?: ReactNode;
+}
+
+/** One tick for one row or many. */
+export function TickLine({ rows, ticks, label, children }: Props): ReactNode {
+  const id = useId();
+  const usable = rows.filter(canImport);
+  const count = usable.filter(ticks.isTicked).length;
+  const some = count > 0 && count < usable.length;
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'flex-start' }}>
+      <Checkbox
+        id={id}
+        edge="start"
+        checked={count > 0 && !some}
+        indeterminate={some}
+        disabled={usable.length === 0}
+        onChange={(_, checked) => ticks.tick(usable, checked)}
+        slotProps={{ input: { ref: (input) => void (input && (input.indeterminate = some)) } }}
+      />
+      <Box sx={{ flex: 1, minWidth: 0, pt: 1.25, overflowWrap: 'anywhere' }}>
+        <label htmlFor={id}>{label}</label>
+        {children}
+      </Box>
+    </Box>
+  );
+}
