@@ -44,7 +44,7 @@ export function FillInFields({ rows }: { rows: Row[] }): ReactNode {
       {meetLink > 0 && (
         <TextInput
           name="meetLink"
-          label={t('organise.form.meetLink')}
+          label={t('calendarImport.meetLink')}
           hint={t('calendarImport.meetLinkHint', { count: meetLink })}
           inputMode="url"
         />

@@ -75,6 +75,8 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
   async function submit(typed: FillIn): Promise<void> {
     await startImport(toDates(ticked, typed, club.cityId));
     onClose();
+    // The progress shows at the top.
+    scrollTo({ top: 0 });
   }
 
   const actions = (

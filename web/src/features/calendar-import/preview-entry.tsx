@@ -8,6 +8,7 @@ import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
 import type { Row } from './api/preview-calendar';
+import { canImport } from './fill-in';
 import { Facts, factsOf, whenOf } from './row-facts';
 import { TickLine, type Ticks } from './tick-line';
 
@@ -26,10 +27,11 @@ function Dates({ rows, ticks, shared }: Props & { shared: string[] }): ReactNode
     row,
     facts: factsOf(row, language).filter((fact) => !shared.includes(fact)),
   }));
+  const leading = (rows.some(canImport) ? rows.filter(canImport) : rows).slice(0, SHOWN_AT_FIRST);
   // A date that differs from the rest is never folded away.
   const few = dates.filter(
-    ({ row }, at) =>
-      at < SHOWN_AT_FIRST ||
+    ({ row }) =>
+      leading.includes(row) ||
       row.calledOff ||
       row.problem ||
       row.notes.some((note) => !shared.includes(note)),
@@ -72,7 +74,7 @@ export function PreviewEntry({ rows, ticks }: Props): ReactNode {
   );
   const label = (
     <>
-      <Box component="bdi" sx={{ mr: 1, fontWeight: 600 }}>
+      <Box component="bdi" sx={{ display: 'inline-block', mr: 1, fontWeight: 600 }}>
         {groupName || language.t('calendarImport.row.noName')}
       </Box>{' '}
       {series && (

@@ -22,8 +22,8 @@ export function factsOf(row: Row, { t }: Language): string[] {
   return [
     row.meetingType === 'online' ? t('calendarImport.row.online') : row.location,
     row.meetLink,
-    row.calledOff ? t('calendarImport.row.calledOff') : '',
-    row.groupId ? t('calendarImport.row.existing') : '',
+    row.calledOff && !row.groupId ? t('calendarImport.row.calledOff') : '',
+    row.groupId ? t(`calendarImport.row.${row.calledOff ? 'stillOn' : 'existing'}`) : '',
     row.private && !row.groupId ? t('calendarImport.row.private') : '',
     ...row.notes,
   ].filter(Boolean);

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
+import { Minus } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Row } from './api/preview-calendar';
 import { canImport } from './fill-in';
@@ -28,6 +29,7 @@ export function TickLine({ rows, ticks, label, children }: Props): ReactNode {
       <Checkbox
         id={id}
         edge="start"
+        icon={usable.length === 0 ? <Minus size={24} /> : undefined}
         checked={count > 0 && !some}
         indeterminate={some}
         disabled={usable.length === 0}
@@ -35,7 +37,9 @@ export function TickLine({ rows, ticks, label, children }: Props): ReactNode {
         slotProps={{ input: { ref: (input) => void (input && (input.indeterminate = some)) } }}
       />
       <Box sx={{ flex: 1, minWidth: 0, pt: 1.25, overflowWrap: 'anywhere' }}>
-        <label htmlFor={id}>{label}</label>
+        <Box component="label" htmlFor={id} sx={{ display: 'block' }}>
+          {label}
+        </Box>
         {children}
       </Box>
     </Box>

@@ -2,7 +2,7 @@
 export const calendarImport = {
   title: 'Import a calendar',
   text: 'Bring your coming dates from Meetup, Luma, Google, Outlook or Apple. You see them all before any is added.',
-  choose: 'Choose a Calendar File',
+  choose: 'Choose a File',
   dropHint: 'Or drop an .ics file here.',
   tooLarge:
     'A calendar file can be at most {megabytes} MB. Export a shorter period, or only the club’s own calendar.',
@@ -42,12 +42,14 @@ export const calendarImport = {
     noName: 'No title',
     online: 'Online',
     calledOff: 'Cancelled, so it is left out.',
-    existing: 'The club has this already.',
+    existing: 'Already in the club.',
+    stillOn: 'Cancelled in the file, but already in the club. An import calls nothing off.',
     private: 'Marked as private. If you tick it, only members see it.',
   },
   places: 'Places at each date',
   place: 'Location or meeting link',
   placeHint: 'For the {count, plural, one {date that has} other {# dates that have}} neither.',
+  meetLink: 'Link for online dates',
   meetLinkHint:
     'For the {count, plural, one {online date that has} other {# online dates that have}} none. Only those with a place see it.',
   from: 'From',
