@@ -46,6 +46,16 @@ function addLine(component: Component, line: string): void {
   }
 }
 
+/** Joins the parts of each long line. */
+export function unfold(text: string): string {
+  // A space before a fold is text, unless every line has been given one, as the first then shows.
+  const padding = /BEGIN:VCALENDAR([ \t]{1,80})$/im.exec(text)?.[1] ?? '';
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll(`${padding}\n`, '\n')
+    .replace(/\n[ \t]/g, '');
+}
+
 /** A calendar's own properties and its events. Throws a Refusal unless it is a whole calendar. */
 export function readComponents(text: string): { calendar: Component; events: Component[] } {
   const calendar: Component = { properties: new Map() };
@@ -53,10 +63,7 @@ export function readComponents(text: string): { calendar: Component; events: Com
   let [open, whole]: [string[], boolean | null] = [[], null];
 
   // Line by line, because the library gives up on a whole file for one bad line.
-  for (const line of text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\n[ \t]/g, '')
-    .split('\n')) {
+  for (const line of unfold(text).split('\n')) {
     const [, edge, name = ''] =
       /^(BEGIN|END):\s*(\S+)\s*$/.exec(line.slice(0, 40).toUpperCase()) ?? [];
     if (name === 'VCALENDAR') whole = edge === 'END';

@@ -302,6 +302,10 @@ describe('rows', () => {
       (text) => text.replace(/^[^:]+:|:V[A-Z]+$|FREQ.*|CANCELLED/gm, (part) => part.toLowerCase()),
     ],
     ['short folds', (text) => text.replace(/([^\r\n]{12})(?=[^\r\n])/g, '$1\r\n\t')],
+    [
+      'spaces before folds',
+      (text) => text.replace(/([^\r\n]{20})(?=[^\r\n])/g, '$1\r\n ').replaceAll('\r\n', ' \r\n'),
+    ],
   ])('a file saved with %s reads the same', ([, save]) => {
     expect(read(save(WEEKLY))).toEqual(read(WEEKLY));
   });

@@ -8,10 +8,8 @@ import { Refusal } from '../../domain/refusal';
 const REPEATS_MICROSECONDS = 500_000;
 
 function toText(bytes: Buffer): string {
-  // Folds go first, because a line may be folded in the middle of a character (RFC 5545).
-  const unfolded = Buffer.from(bytes.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(unfolded);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal('invalid-input', phrase('imports.file.notUtf8'));
   }
@@ -23,9 +21,12 @@ export async function readCalendarFile(
 ): Promise<PreviewRow[]> {
   // Its libraries are not needed at start-up.
   const { previewCalendar } = await import('../../domain/imports/preview-calendar');
+  const { unfold } = await import('../../domain/imports/calendar-lines');
+  // Folds go first, because a line may be folded in the middle of a character (RFC 5545).
+  const text = toText(Buffer.from(unfold(bytes.toString('latin1')), 'latin1'));
   const start = process.cpuUsage();
   const hasTime = () => process.cpuUsage(start).user < REPEATS_MICROSECONDS;
-  return previewCalendar(toText(bytes), { ...options, hasTime });
+  return previewCalendar(text, { ...options, hasTime });
 }
 
 export function toRowReply(
