@@ -67,7 +67,10 @@ export default defineConfig(({ command, isSsrBuild }) => {
       host: HOST,
       port: vite,
       strictPort: true,
-      proxy: { '/api': address(hosting), '/__/firebase': address(hosting) },
+      // The embed is not the app's, and its font is among the built assets.
+      proxy: Object.fromEntries(
+        ['/api', '/__/firebase', '/embed/', '/assets/'].map((path) => [path, address(hosting)]),
+      ),
     },
   };
 });

@@ -75,8 +75,8 @@ function regionErrors({ site, firebase }: Deployment): string[] {
     (one) => one.function && one.function.region !== site.region,
   );
   return strays.map(
-    ({ source = '' }) =>
-      `firebase.json sends ${source} to another region than ${site.region}, which functions/site.json names.`,
+    ({ source, regex }) =>
+      `firebase.json sends ${source ?? regex} to another region than ${site.region}, which functions/site.json names.`,
   );
 }
 

@@ -4,6 +4,7 @@ import type { RouteObject } from 'react-router';
 import { expect, test } from 'vitest';
 import firebase from '../../firebase.json';
 import functionsPackage from '../../functions/package.json';
+import { embeddedClubId, embedPath } from '../../functions/src/domain/pages/embed';
 import { findServerPage, SERVER_PAGE_NAMES } from '../../functions/src/domain/pages/server-pages';
 import { seriesIdIn } from '../../functions/src/features/pages/series-address';
 import { routes } from '../../web/src/app/routes';
@@ -21,11 +22,12 @@ const matches: (path: string, rule: Rule) => boolean = fromCli(
 
 const { rewrites, headers } = firebase.hosting;
 const rewriteOf = (path: string) => rewrites.find((rule) => matches(path, rule));
-const cachingOf = (path: string) =>
+const valuesOf = (header: string, path: string) =>
   headers
     .filter((rule) => matches(path, rule))
-    .flatMap((rule) => rule.headers.filter(({ key }) => key === 'Cache-Control'))
+    .flatMap((rule) => rule.headers.filter(({ key }) => key === header))
     .map(({ value }) => value);
+const cachingOf = (path: string) => valuesOf('Cache-Control', path);
 
 const pathsOf = ({ path, children = [] }: RouteObject): string[] => [
   ...(path && path !== '*' ? [path.replace(/:\w+/g, 'x')] : []),
@@ -36,6 +38,46 @@ const APP_PATHS = routes.flatMap(pathsOf);
 test('no pattern is negated, which production gets wrong', () => {
   const patterns = [...rewrites, ...headers].map((rule: Rule) => rule.source ?? rule.regex);
   expect(patterns.filter((pattern) => pattern?.includes('!'))).toEqual([]);
+});
+
+test('no expression looks around or refers back, which RE2 cannot', () => {
+  const expressions = [...rewrites, ...headers].flatMap((rule: Rule) => rule.regex ?? []);
+  expect(expressions.filter((one) => /\(\?<?[=!]|\\\d/.test(one))).toEqual([]);
+});
+
+const EMBED = embedPath('chess-4-all');
+
+test("a club's embed comes from `page`, may be framed anywhere, and can run or post nothing", () => {
+  expect(rewriteOf(EMBED)?.function?.functionId).toBe('page');
+  expect([valuesOf('X-Frame-Options', EMBED), cachingOf(EMBED)]).toEqual([[], []]);
+  expect(valuesOf('X-Content-Type-Options', EMBED)).toEqual(['nosniff']);
+  const [policy, ...others] = valuesOf('Content-Security-Policy', EMBED);
+  expect(others).toEqual([]);
+  expect(policy).toMatch(/^default-src 'none';.*form-action 'none'/);
+  // Even `frame-ancestors *` would refuse a local file, and the sandbox of a website builder.
+  expect(policy).not.toMatch(/script-src|connect-src|frame-ancestors/);
+});
+
+// Hosting cannot take a header away, and RE2 has no "not", so one rule spells out every other path.
+test('every other path has one policy, and cannot be framed', () => {
+  const odd = ['', 'x', 'E', '/', '.', '_', '%2F', '%65', '\n', 'é', '/../'];
+  const nearMisses = Array.from(EMBED).flatMap((_, index) => {
+    const [before, after] = [EMBED.slice(0, index + 1), EMBED.slice(index + 1)];
+    return odd.flatMap((text) => [
+      before + text,
+      before + text + after,
+      before + text + after.slice(1),
+    ]);
+  });
+  const files = ['/app.html', '/404.html', '/api/groups', '/.well-known/x', `/c${EMBED}`];
+  const paths = [...APP_PATHS, ...files, ...nearMisses, EMBED.toUpperCase(), `${EMBED}/more`];
+
+  for (const path of paths.filter((each) => embeddedClubId(each) === undefined)) {
+    expect(valuesOf('X-Frame-Options', path), path).toEqual(['DENY']);
+    expect(valuesOf('Content-Security-Policy', path), path).toEqual([
+      expect.stringContaining("frame-ancestors 'none'"),
+    ]);
+  }
 });
 
 test('every route of the app is rendered, or gets the app and is never served stale', () => {

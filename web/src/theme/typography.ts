@@ -1,6 +1,6 @@
 import type { CSSProperties, TypographyVariantsOptions } from '@mui/material/styles';
 
-const TEXT_FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
+export const TEXT_FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, Arial, sans-serif';
 
 export const DISPLAY_FONT = `"Bricolage Grotesque", ${TEXT_FONT}`;
 

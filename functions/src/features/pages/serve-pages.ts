@@ -3,12 +3,14 @@ import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { LANGUAGES } from '../../domain/language/choose-language';
+import { embeddedClubId, embedTheme, type RenderEmbed } from '../../domain/pages/embed';
 import type { RenderPage } from '../../domain/pages/first-view';
 import { findServerPage } from '../../domain/pages/server-pages';
 import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
 import type { AnswerForm } from './answer-form';
 import { readFirstView } from './first-views';
+import { readEmbed } from './read-embed';
 import { leadingPath, seriesIdIn } from './series-address';
 import { sitemap } from './sitemap';
 
@@ -17,6 +19,7 @@ export interface BuiltSite {
   /** The app's HTML with no page in it. */
   shell: string;
   renderPage: RenderPage;
+  renderEmbed: RenderEmbed;
 }
 
 interface Answer {
@@ -40,7 +43,7 @@ const inTime = <Value>(work: Promise<Value>) =>
 export function servePages(
   db: Firestore,
   siteUrl: string,
-  { shell, renderPage }: BuiltSite,
+  { shell, renderPage, renderEmbed }: BuiltSite,
   /** Null on a site that sends no mail. Its code loads only when a form is posted. */
   answerForm: AnswerForm | null,
 ): (request: Request, response: Response) => Promise<void> {
@@ -48,6 +51,19 @@ export function servePages(
     const { page, params: { id = '' } = {} } = findServerPage(pathname) ?? {};
     const posted = request.method === 'POST' && (page === 'group' || page === 'club');
     return posted ? answerForm?.(request, { kind: page, id }) : undefined;
+  }
+
+  /** Without Firestore it says so itself: the app cannot run where other sites may frame it. */
+  async function answerEmbed(clubId: string, address: URL, now: Date): Promise<Answer> {
+    const content = await inTime(readEmbed(db, clubId, now)).catch((error: unknown) => {
+      logger.error("An embed's dates could not be read.", error);
+      return 'failed' as const;
+    });
+    const theme = embedTheme(address.searchParams);
+    const body = renderEmbed({ clubId, content, theme, now, locale: LANGUAGES[0].locale });
+    if (content === 'failed') return { status: 503, body };
+    if (content === 'missing') return { status: 404, body, seconds: MISSING_SECONDS };
+    return { body, seconds: PAGE_SECONDS };
   }
 
   async function answer(request: Request, address: URL): Promise<Answer> {
@@ -60,6 +76,8 @@ export function servePages(
         seconds: PAGE_SECONDS,
       };
     }
+    const clubId = embeddedClubId(address.pathname);
+    if (clubId) return answerEmbed(clubId, address, now);
     const seriesId = seriesIdIn(address.pathname);
     if (seriesId) {
       const location = await inTime(leadingPath(db, seriesId, now));

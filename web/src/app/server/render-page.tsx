@@ -5,11 +5,13 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
 import { chooseLanguage } from '@domain/language/choose-language';
+import type { RenderEmbed } from '@domain/pages/embed';
 import { FIRST_VIEW_ID, type FirstView, type RenderPage } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
 import { App } from '@/app/app';
 import { routes } from '@/app/routes';
 import { canBookEarly } from '@/features/bookings/booking-state';
+import { EmbedPage } from './embed-page';
 import { FirstViewScript, HeadTags } from './head-tags';
 
 declare const __BROWSER_BUILD__: {
@@ -96,4 +98,9 @@ export const renderPage: RenderPage = async (address, view) => {
     .replace('<div id="root"></div>', () => body + data)
     .replace(/<html [^>]*/, (tag) => tag + bookable)
     .replace('</head>', () => `${head.join('')}</head>`);
+};
+
+export const renderEmbed: RenderEmbed = (view) => {
+  const page = <EmbedPage view={view} language={chooseLanguage([view.locale])} />;
+  return `<!doctype html>${renderToStaticMarkup(page).replace('<body>', () => `<body>${built.font}`)}`;
 };

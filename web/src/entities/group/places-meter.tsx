@@ -39,7 +39,7 @@ interface PlacesMeterProps {
 }
 
 export function PlacesMeter({ group, availability, announce = true }: PlacesMeterProps): ReactNode {
-  const { label, color } = describe(group, availability, useLanguage());
+  const { label, color } = describePlaces(group, availability, useLanguage());
   const [firstLabel] = useState(label);
   const [changed, setChanged] = useState(false);
   if (!changed && label !== firstLabel) setChanged(true);
@@ -67,7 +67,11 @@ interface Reading {
   color: string;
 }
 
-function describe(group: Group, availability: Availability, { t, format }: Language): Reading {
+export function describePlaces(
+  group: Group,
+  availability: Availability,
+  { t, format }: Language,
+): Reading {
   const { bookedCount, maxMembers, requestedPlaces: asked, timeZone } = group;
   const left = placesLeft(group);
   const opens = opensAt(group) ?? group.startsAt;
