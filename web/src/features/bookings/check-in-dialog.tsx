@@ -13,7 +13,7 @@ import { lineClamp } from '@/ui/line-clamp';
 import { paths } from '@/lib/paths';
 import { RADIUS } from '@/theme/tokens';
 // Not loaded on demand: there may be no signal at the door.
-import { QrCode } from './qr-code';
+import { QrCode } from '@/ui/qr-code';
 
 const FRAME = {
   display: 'grid',

@@ -8,6 +8,7 @@ import type { Club } from '@domain/clubs/club';
 import { LIMITS } from '@domain/limits';
 import { can, ofClub, type Actor } from '@domain/permissions';
 import { createInvitationLink } from '@/entities/club/api/create-invitation-link';
+import { memberLinkKey, useMemberLink } from '@/entities/club/api/get-member-link';
 import { InvitationLink } from '@/entities/club/invitation-link';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
@@ -16,7 +17,6 @@ import { keepFocus } from '@/ui/keep-focus';
 import { RetryNotice } from '@/ui/retry-notice';
 import { Note, Section } from '@/ui/section';
 import { cancelRoleLinks } from './api/cancel-role-links';
-import { memberLinkKey, useMemberLink } from './api/get-member-link';
 
 function MemberLink({ club }: { club: Club }): ReactNode {
   const { t } = useLanguage();
