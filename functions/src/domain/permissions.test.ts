@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { can, type Action } from './permissions';
+import { can, ofClub, type Action } from './permissions';
 
 const ACTIONS: Action[] = [
   'see',
@@ -45,4 +45,10 @@ test.for([
   ['its creator without a role', { uid: 'creator', role: 'member' }, ['see', 'book']],
 ])("what %s can do with a club's members-only group", ([, actor, allowed]) => {
   expect(allowedOn(ofMembers, { uid: 'ann', ...actor })).toEqual(allowed);
+});
+
+test('only its owner can download a whole club', () => {
+  const roles = ['banned', 'applicant', 'member', 'door', 'organiser', 'owner'] as const;
+  const allowed = roles.filter((role) => can({ uid: 'ann', role }, 'export-club', ofClub('club')));
+  expect(allowed).toEqual(['owner']);
 });

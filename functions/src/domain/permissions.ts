@@ -67,6 +67,8 @@ const WHO_MAY = {
   'write-to-club': ['organiser'],
   /** Give and take back, and hand the club over. */
   'give-roles': ['club-owner'],
+  /** Download all its dates, members and attendance at once. */
+  'export-club': ['club-owner'],
   'delete-club': ['club-owner'],
 } as const satisfies Record<string, Standing[]>;
 

@@ -1,6 +1,6 @@
 import { clubNotice } from './club-notices';
 import { embed } from './embed';
-import { calendarFile, csv } from './files';
+import { calendarFile, clubExport, csv } from './files';
 import { imports } from './imports';
 import { fields, input } from './input';
 import { invitationMail } from './invitation-mail';
@@ -28,6 +28,7 @@ export const en = {
   embed,
   calendarFile,
   csv,
+  clubExport,
   stored,
   /** For text that is worded already, or must not be: a reply of the API, a parameter's name. */
   verbatim: '{text}',

@@ -23,6 +23,7 @@ import { Note, Section } from '@/ui/section';
 import { deleteClub } from './api/delete-club';
 import { updateClub } from './api/update-club';
 import { ClubPictureField } from './club-picture-field';
+import { ExportClub } from './export-club';
 
 const settingsInput = clubPatch.required();
 
@@ -113,6 +114,7 @@ export function SettingsPanel({ club, actor }: { club: Club; actor: Actor }): Re
   return (
     <Stack spacing={2}>
       <SettingsForm club={club} />
+      {can(actor, 'export-club', ofClub(club.id)) && <ExportClub clubId={club.id} />}
       {can(actor, 'delete-club', ofClub(club.id)) && <DeleteClub club={club} />}
     </Stack>
   );

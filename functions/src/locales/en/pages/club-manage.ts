@@ -138,6 +138,12 @@ export const clubManage = {
     submit: 'Save',
     done: 'The club is saved',
   },
+  export: {
+    title: 'Download the club’s data',
+    text: 'Every date, the members and who came to what, in one ZIP file of spreadsheets and a calendar. It holds no e-mail addresses.',
+    open: 'Download everything',
+    failed: 'The club’s data could not be downloaded',
+  },
   delete: {
     title: 'Delete the club',
     text: 'Its page, its members and all of its groups go with it. To leave it running, hand it over from the list of members instead.',
