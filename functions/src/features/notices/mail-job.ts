@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { logger } from 'firebase-functions/logger';
 import * as z from 'zod/mini';
 import {
   isAboutClub,
@@ -13,8 +12,7 @@ import { listEntry } from '../../domain/storage/list-entry';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
-import { overlapSlowOnes, PATIENCE_MS } from '../../platform/jobs/overlap';
-import { faultOf } from '../../platform/mail/send-mail';
+import { mailInTurn } from '../../platform/mail/mail-in-turn';
 import type { Services } from '../../platform/services';
 import { mailClubNotice } from './mail-club-notice';
 import { mailGroupNotice, type Postponed } from './mail-group-notice';
@@ -26,9 +24,6 @@ export const mailTask = z.object({
 });
 
 export type MailTask = z.infer<typeof mailTask>;
-
-/** With the longest that one mail can take, this stays within a job's lease. */
-const STARTING_MS = 40_000;
 
 const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 20);
 
@@ -55,35 +50,19 @@ async function mailNotice(uid: string, id: string, services: Services): Promise<
 /** Mails notices in turn. Only a fault of the server holds up the rest, and they stay one job. */
 export const mailNotices: JobStep<MailTask> = async (task, writes, services) => {
   const { db, now } = services;
-  const stopAt = performance.now() + STARTING_MS;
-  const left = new Set(task.notices);
-  const faults: unknown[] = [];
-  const goOn = () => faults.length === 0 && performance.now() < stopAt;
+  // Mails that wait under one key for the same time make one job, and so one mail.
+  const later = (notice: MailTask['notices'][number], { key, until }: Postponed) => {
+    const id = `mail-later_${notice.uid}_${hash(key)}_${until.getTime()}`;
+    const alone = { ...task, notices: [notice] };
+    enqueue(db, writes, { id, task: alone }, now(), until);
+  };
 
-  await overlapSlowOnes(task.notices, PATIENCE_MS, goOn, async (notice) => {
-    // Mails that wait under one key for the same time make one job, and so one mail.
-    const later = (key: string, until: Date) => {
-      const id = `mail-later_${notice.uid}_${hash(key)}_${until.getTime()}`;
-      const alone = { ...task, notices: [notice] };
-      enqueue(db, writes, { id, task: alone }, now(), until);
-    };
-    try {
+  const notices = await mailInTurn(task.notices, {
+    async send(notice) {
       const postponed = await mailNotice(notice.uid, notice.id, services);
-      if (postponed) later(postponed.key, postponed.until);
-    } catch (error) {
-      const fault = faultOf(error);
-      if (fault === 'no-such-recipient') {
-        logger.warn('The mail server refused a recipient for good.', notice);
-      } else if (fault === 'this-mail' && task.notices.length > 1) {
-        later(notice.id, addTime(now(), MINUTE));
-      } else {
-        faults.push(error);
-        return;
-      }
-    }
-    left.delete(notice);
+      if (postponed) later(notice, postponed);
+    },
+    tryAlone: (notice) => later(notice, { key: notice.id, until: addTime(now(), MINUTE) }),
   });
-
-  if (faults.length > 0 && left.size === task.notices.length) throw faults[0];
-  return left.size > 0 ? { ...task, notices: [...left] } : null;
+  return notices.length > 0 ? { ...task, notices } : null;
 };

@@ -5,7 +5,7 @@ import type { MailTopic } from '../../domain/notices/preferences';
 import { lastingToken } from '../../platform/auth/tokens';
 import { mailText, type MailBody } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
-import { sendMail, type Mail } from '../../platform/mail/send-mail';
+import { sendMail, unsubscribeHeaders, type Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
 import type { SmtpSettings } from '../../platform/settings';
 import { mailAddresses } from './mail-addresses';
@@ -59,12 +59,7 @@ export async function sendNoticeMail(
     subject: body.title,
     text: mailText(body),
     html: mailHtml(body, locale, siteUrl),
-    headers: {
-      'Auto-Submitted': 'auto-generated',
-      // Prepared, so that it is not folded: that breaks some signers' DKIM, which one-click needs.
-      'List-Unsubscribe': { prepared: true, value: `<${siteUrl}/api/unsubscribe/${unsubscribe}>` },
-      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-    },
+    headers: unsubscribeHeaders(`${siteUrl}/api/unsubscribe/${unsubscribe}`),
     ...parts,
   });
 }

@@ -10,6 +10,16 @@ const CONFIRMING_MS = 45_000;
 
 export type Mail = Omit<SendMailOptions, 'from' | 'to' | 'cc' | 'bcc'>;
 
+/** For a mail that nobody asked for just now, with the address that stops such mail in one click. */
+export function unsubscribeHeaders(url: string): Mail['headers'] {
+  return {
+    'Auto-Submitted': 'auto-generated',
+    // Prepared, so that it is not folded: that breaks some signers' DKIM, which one-click needs.
+    'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 /** Sends one mail to one address, so that no recipient can see another. */
 export async function sendMail(
   smtp: SmtpSettings,
