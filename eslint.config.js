@@ -168,7 +168,7 @@ export default defineConfig(
     [
       ...inServerLayer('domain'),
       ban(
-        '^(?!\\.|zod|temporal-polyfill|dequal|markdown-it|ical\\.js|rrule-temporal|node-ical/windowsZones|html-to-text|intl-messageformat|@schummar/|@noble/hashes/)',
+        '^(?!\\.|zod|temporal-polyfill|dequal|csv-parse|email-addresses|markdown-it|ical\\.js|rrule-temporal|node-ical/windowsZones|html-to-text|intl-messageformat|@schummar/|@noble/hashes/)',
         'The domain is pure.',
       ),
     ],

@@ -11,6 +11,7 @@ import { mailMessages, mailMessagesTask } from '../features/conversation/mail-me
 import { tellOfMessage, tellOfMessageTask } from '../features/conversation/tell-of-message';
 import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
 import { keepGoingTask } from '../features/group-writer/relist';
+import { mailInvitations, mailInvitationsTask } from '../features/invitations/mail-invitations';
 import { mailLink, mailLinkTask } from '../features/mail-links/mail-link-job';
 import { banTask, endBookings } from '../features/members/apply-ban';
 import { migrate, migrateTask } from '../features/migration/migrate';
@@ -43,6 +44,7 @@ const JOBS: JobTable = {
   'notify-organisers': jobKind(notifyOrganisersTask, notifyOrganisers),
   mail: jobKind(mailTask, mailNotices),
   'mail-link': jobKind(mailLinkTask, mailLink),
+  'mail-invitations': jobKind(mailInvitationsTask, mailInvitations),
   'tell-of-message': jobKind(tellOfMessageTask, tellOfMessage),
   'mail-messages': jobKind(mailMessagesTask, mailMessages),
   'follow-move': jobKind(followMoveTask, followMoveStep),

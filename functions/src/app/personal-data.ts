@@ -6,6 +6,7 @@ import { contactExporters, eraseMessages } from '../features/contact/personal-da
 import { conversationExporters, eraseGroupMessages } from '../features/conversation/personal-data';
 import { eraseFaces, goingExporters } from '../features/going/personal-data';
 import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
+import { invitationExporters } from '../features/invitations/personal-data';
 import { eraseMailLinks, mailLinkExporters } from '../features/mail-links/personal-data';
 import { noticeExporters } from '../features/notices/personal-data';
 import { erasePictures, pictureExporters } from '../features/pictures/personal-data';
@@ -23,6 +24,7 @@ export const EXPORTERS: Exporters = {
   ...clubExporters,
   ...attendanceExporters,
   ...mailLinkExporters,
+  ...invitationExporters,
   ...goingExporters,
   ...conversationExporters,
   ...pictureExporters,

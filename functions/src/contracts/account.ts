@@ -24,7 +24,11 @@ const exportReply = z.strictObject({
   removedFromSeries: z.array(z.string()),
   memberships: records,
   attendance: records.describe('For each club, the dates attended and missed.'),
-  mailLinks: records.describe('Links that were asked for with this address, and still work.'),
+  mailLinks: records.describe('Links and invitations for this address that still work.'),
+  invitationStops: z
+    .strictObject({ allClubs: z.boolean(), clubIds: z.array(z.string()) })
+    .nullable()
+    .describe('Who may not invite this address by mail. Null unless the address is verified.'),
   complete: z.boolean().describe(`False if a list was cut off at ${LIMITS.exported} entries.`),
 });
 

@@ -25,7 +25,7 @@ const heldUntil = z.iso
 
 const linkReply = z.strictObject({
   state: z.enum(['open', 'used', 'expired']),
-  purpose: z.enum(['book', 'join', 'sign-in']),
+  purpose: z.enum(['book', 'join', 'sign-in', 'invitation']),
   next: z.string().describe('The path of its group or club, or the one that was asked for.'),
   group: groupReply.optional().describe('Unless it is gone, or now for members only.'),
   club: clubReply.optional().describe('The club to join, unless it is gone.'),
@@ -38,6 +38,10 @@ const linkReply = z.strictObject({
     .strictObject({
       email: z.string().describe('Partly hidden, as the mail may have been forwarded.'),
       name: z.string().describe("The account's, or else the typed one. It may be empty."),
+      suggestedName: z
+        .string()
+        .optional()
+        .describe("Of an invitation: the list's, or else a guess from the address."),
       account: z
         .enum(['none', 'verified', 'unverified'])
         .describe('Firebase removes the password of an unverified one when a link signs it in.'),
@@ -49,6 +53,20 @@ const linkReply = z.strictObject({
     })
     .optional()
     .describe('While it is open.'),
+});
+
+const finished = z.strictObject({
+  outcome: z.enum([
+    'booked',
+    'waitlisted',
+    'requested',
+    'joined',
+    'applied',
+    'signed-in',
+    'refused',
+  ]),
+  already: z.boolean().describe('True if it was so before, and nothing has changed.'),
+  refusal: refusalReply.optional(),
 });
 
 export const mailLinkContracts = {
@@ -84,7 +102,8 @@ export const mailLinkContracts = {
   },
 
   'POST /finish/{token}/sign-in': {
-    summary: "Get what Firebase's signInWithEmailLink takes",
+    summary:
+      "Get what Firebase's signInWithEmailLink takes. An invitation gives none for a verified account",
     caller: 'ignored',
     replies: { 200: 'The mailed link now has ten minutes left at most.' },
     reply: z.strictObject({ email: z.string(), link: z.string() }),
@@ -97,19 +116,14 @@ export const mailLinkContracts = {
     replies: {
       200: 'The link is used up, even if the booking or the joining was refused. Only answers that will not do leave it open.',
     },
-    reply: z.strictObject({
-      outcome: z.enum([
-        'booked',
-        'waitlisted',
-        'requested',
-        'joined',
-        'applied',
-        'signed-in',
-        'refused',
-      ]),
-      already: z.boolean().describe('True if it was so before, and nothing has changed.'),
-      refusal: refusalReply.optional(),
-    }),
+    reply: finished,
+  },
+
+  'POST /finish/{token}/accept': {
+    summary: 'Accept an invitation for the verified account of its address, without signing in',
+    caller: 'ignored',
+    replies: { 200: 'The invitation is used up, even if the joining was refused.' },
+    reply: finished,
   },
 
   'POST /stop-links/{token}': {

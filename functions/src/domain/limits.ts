@@ -47,6 +47,16 @@ export const LIMITS = {
   linksAnHour: 3,
   linksADay: 10,
   linksStoppedDays: 30,
+  /** Of one organiser, and of one club. */
+  invitationsADay: 500,
+  invitationDays: 30,
+  /** Of invitations to one mailbox, from all clubs together. */
+  invitedADay: 3,
+  invitedAMonth: 10,
+  /** Of a list of people to invite. */
+  listBytes: 1024 * 1024,
+  listLines: 5_000,
+  listAddresses: 2_000,
   durationMinutes: 7 * 24 * 60,
   hoursBefore: 30 * 24,
   meetingsAtOnce: 52,

@@ -104,6 +104,7 @@ export const CLUB_ROUTES: Row[] = [
   ['GET /clubs/{id}/members', ORGANISERS],
   ['GET /clubs/{id}/members.csv', ORGANISERS],
   ['GET /clubs/{id}/members/{uid}/attendance', ORGANISERS],
+  ['POST /clubs/{id}/invitations', ORGANISERS, { text: 'jo@example.org', preview: true }],
   ['POST /clubs/{id}/invitation-links', ORGANISERS, { role: 'member' }],
   ['POST /clubs/{id}/invitation-links', OWNER, { role: 'door' }],
   ['POST /clubs/{id}/invitation-links', OWNER, { role: 'organiser' }],

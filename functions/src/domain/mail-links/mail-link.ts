@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
 import { groupUrl } from '../groups/calendar-entry';
+import { LIMITS } from '../limits';
 import { DAY, HOUR, instant, MINUTE } from '../time/instant';
 import { answerSchema } from '../bookings/answers';
 
@@ -9,9 +10,11 @@ const requestSchema = z.discriminatedUnion('purpose', [
   z.object({ purpose: z.literal('book'), groupId: z.string(), guests: z.number() }),
   z.object({ purpose: z.literal('join'), clubId: z.string(), invitation: z.string() }),
   z.object({ purpose: z.literal('sign-in'), next: z.string() }),
+  z.object({ purpose: z.literal('invitation'), clubId: z.string() }),
 ]);
 
-export type LinkRequest = z.infer<typeof requestSchema>;
+/** What a visitor can ask for. An invitation comes from an organiser instead. */
+export type LinkRequest = Exclude<z.infer<typeof requestSchema>, { purpose: 'invitation' }>;
 
 /** `mailLinks/{id}`. Once it is used or has lapsed it names nobody, and only says where to go on. */
 export const mailLinkSchema = z.object({
@@ -32,25 +35,47 @@ export const mailLinkSchema = z.object({
   mailedStart: z._default(z.nullable(instant), null),
   lapseAt: z.nullable(instant),
   used: z.boolean(),
+  /** Of an invitation. It outlasts the address, so that the mail's ways to opt out still work. */
+  invited: z._default(
+    z.nullable(z.object({ at: instant, mailboxHash: z.string(), stopKey: z.string() })),
+    null,
+  ),
 });
 
 export type MailLink = z.infer<typeof mailLinkSchema>;
 
 export type OpenLink = MailLink & { person: NonNullable<MailLink['person']>; lapseAt: Date };
 
+export type Invitation = MailLink & {
+  request: { purpose: 'invitation' };
+  invited: NonNullable<MailLink['invited']>;
+};
+
+export function isInvitation(link: MailLink | null): link is Invitation {
+  return link?.request.purpose === 'invitation' && link.invited !== null;
+}
+
+/** The fields of a link that is used or has lapsed. */
+export const CLOSED = { person: null, lapseAt: null } as const;
+
+/** How long a link that no longer works can still say what it was for. */
+export const EXPLAINED_MS = 30 * DAY;
+
 export function isOpen(link: MailLink | null, now: Date): link is OpenLink {
   return link?.person != null && link.lapseAt !== null && link.lapseAt > now;
 }
 
-/** Short of a day, so that a sweep has erased the address within one. */
-export function lifetimeOf({ purpose }: LinkRequest): number {
-  return purpose === 'sign-in' ? HOUR : DAY - 10 * MINUTE;
+/** Short of its days, so that a sweep has erased the address within them. */
+export function lifetimeOf({ purpose }: MailLink['request']): number {
+  if (purpose === 'sign-in') return HOUR;
+  return (purpose === 'invitation' ? LIMITS.invitationDays : 1) * DAY - 10 * MINUTE;
 }
 
 /** The path of the page that a link leads on to. */
 export function nextPath({ request, used }: MailLink): string {
   if (request.purpose === 'sign-in') return request.next;
   if (request.purpose === 'book') return groupUrl('', request.groupId);
+  if (request.purpose === 'invitation') return clubUrl('', request.clubId);
   const { clubId, invitation } = request;
   return clubUrl('', clubId) + (invitation && !used ? `?invitation=${invitation}` : '');
 }

@@ -7,10 +7,11 @@ import { addTime, DAY, HOUR, instant } from '../time/instant';
 
 const entries = z._default(z.array(listEntry({ id: z.string(), at: instant })), []);
 
-/** `mailboxes/{hash}`: when links were asked for and mailed to one mailbox, oldest first. */
+/** `mailboxes/{hash}`: when one mailbox had links asked for and mailed, and was invited, oldest first. */
 export const mailboxSchema = z.object({
   asked: entries,
   mailed: entries,
+  invited: entries,
   stoppedUntil: z._default(z.nullable(instant), null),
 });
 
@@ -24,19 +25,34 @@ export function mailboxOf(email: string): string {
   return atGoogle ? `${name.replaceAll('.', '')}@gmail.com` : `${name}@${domain}`;
 }
 
-const WINDOWS = [
-  { name: 'linksADay', period: DAY },
-  { name: 'linksAnHour', period: HOUR },
+const LINK_WINDOWS = [
+  { most: LIMITS.linksADay, period: DAY, reason: 'refusals.limits.linksADay' },
+  { most: LIMITS.linksAnHour, period: HOUR, reason: 'refusals.limits.linksAnHour' },
 ] as const;
 
+/** Invitations are counted apart, so that they cannot keep anyone from signing in. */
+const WINDOWS = {
+  asked: LINK_WINDOWS,
+  mailed: LINK_WINDOWS,
+  invited: [
+    { most: LIMITS.invitedAMonth, period: 30 * DAY, reason: 'invitations.refusals.flood' },
+    { most: LIMITS.invitedADay, period: DAY, reason: 'invitations.refusals.flood' },
+  ],
+} as const;
+
+export type MailboxList = keyof typeof WINDOWS;
+
 /** Throws a Refusal unless one more mail may follow these. Any hour counts, not only the clock's. */
-export function mustAllowAnother(earlier: Mailbox['asked'], now: Date): void {
-  for (const { name, period } of WINDOWS) {
-    const most = LIMITS[name];
+export function mustAllowAnother(
+  list: MailboxList,
+  earlier: Mailbox[MailboxList],
+  now: Date,
+): void {
+  for (const { most, period, reason } of WINDOWS[list]) {
     const oldest = earlier.at(-most);
     const until = oldest && addTime(oldest.at, period);
     if (until && until > now) {
-      throw new TooMany(phrase(`refusals.limits.${name}`, { most }), until, now);
+      throw new TooMany(phrase(reason, { most }), until, now);
     }
   }
 }

@@ -41,6 +41,7 @@ export const DOCUMENTS = {
   token: (token: string): string => `tokens/${token}`,
   mailLink: (linkId: string): string => `mailLinks/${linkId}`,
   mailbox: (hash: string): string => `mailboxes/${hash}`,
+  invitationStops: (hash: string): string => `invitationStops/${hash}`,
   ownTokens: (uid: string): string => `users/${uid}/settings/tokens`,
   allowance: (uid: string, id: string): string => `users/${uid}/allowances/${id}`,
   sharedAllowance: (id: string): string => `allowances/${id}`,

@@ -224,6 +224,11 @@ export const QUERIES = {
   myRemovals: { collection: 'removed', collectionGroup: true, filters: { userId: '==' } },
   myTokens: { collection: 'tokens', filters: { uid: '==' } },
   myMailLinks: { collection: 'mailLinks', filters: { 'person.addressHash': '==' } },
+  openInvitations: {
+    collection: 'mailLinks',
+    filters: { 'request.purpose': '==', 'request.clubId': '==', lapseAt: '>' },
+    order: ['lapseAt', 'asc'],
+  },
   myMessages: { collection: 'contactMessages', filters: { userId: '==' } },
   myReports: { collection: 'reports', filters: { userId: '==' } },
   latestMessages: { collection: 'contactMessages', filters: {}, order: ['createdAt', 'desc'] },

@@ -2,6 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import type { Club } from '../../domain/clubs/club';
 import { CLUB_ROLES } from '../../domain/clubs/membership';
+import { CLOSED } from '../../domain/mail-links/mail-link';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
@@ -50,7 +51,10 @@ export async function deleteClub(
   );
 }
 
-/** Deletes a closed club's groups as an organiser would, then tells and deletes its members. */
+/**
+ * Erases the addresses that a closed club has invited, deletes its groups as an organiser would,
+ * then tells and deletes its members.
+ */
 export const clearClub: JobStep<DeleteClubTask, DeleteClubTask | CleanUpTask> = async (
   task,
   writes,
@@ -58,6 +62,14 @@ export const clearClub: JobStep<DeleteClubTask, DeleteClubTask | CleanUpTask> = 
 ) => {
   const { db } = services;
   const { club } = task;
+  const open = { 'request.purpose': 'invitation', 'request.clubId': club.id, lapseAt: new Date(0) };
+  const invitations = await buildQuery(db, QUERIES.openInvitations, open)
+    .select()
+    .limit(PAGE)
+    .get();
+  for (const { ref } of invitations.docs) writes.update(ref, CLOSED);
+  if (!invitations.empty) return task;
+
   const [group] = (await buildQuery(db, QUERIES.clubGroups, { clubId: club.id }).limit(1).get())
     .docs;
   if (group) {

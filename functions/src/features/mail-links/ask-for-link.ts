@@ -1,10 +1,15 @@
 import type * as z from 'zod';
 import { phrase } from '../../domain/language/phrase';
-import { isOpen, lifetimeOf, type LinkRequest } from '../../domain/mail-links/mail-link';
+import {
+  EXPLAINED_MS,
+  isOpen,
+  lifetimeOf,
+  type LinkRequest,
+} from '../../domain/mail-links/mail-link';
 import type { bookByMailInput, joinByMailInput } from '../../domain/mail-links/mail-link-input';
 import { badLink, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, DAY, MINUTE } from '../../domain/time/instant';
+import { addTime, MINUTE } from '../../domain/time/instant';
 import { newToken } from '../../platform/auth/tokens';
 import { newId } from '../../platform/firestore/new-id';
 import { readClub } from '../../platform/firestore/read-clubs';
@@ -28,9 +33,6 @@ interface Asker {
   answers?: Answer[];
   key?: string | undefined;
 }
-
-/** How long a link that no longer works can still say what it was for. */
-const EXPLAINED_MS = 30 * DAY;
 
 /** The same again for the same key, so that asking again replaces the link and its hold. */
 function linkIdFor({ key }: Asker, request: LinkRequest): string {

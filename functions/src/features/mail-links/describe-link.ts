@@ -11,6 +11,7 @@ import {
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { sameMoment } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
+import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { toBooking } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
@@ -36,14 +37,21 @@ async function bookedStatus({ db }: Services, { request }: OpenLink, { uid }: Us
 }
 
 async function describePerson(services: Services, link: OpenLink, caller: Caller | null) {
-  const { person } = link;
-  const [account] = (await services.auth.getUsers([{ email: person.email }])).users;
+  const { person, request } = link;
+  const account = await findAccountByEmail(services.auth, person.email);
+  const isCaller = account !== undefined && account.uid === caller?.uid;
+  // An invitation is no key to a verified account, so it does not give away that account's name.
+  const hidden = account?.emailVerified === true && !isCaller;
+  const names =
+    request.purpose === 'invitation'
+      ? { name: hidden ? '' : (account?.displayName ?? ''), suggestedName: person.name }
+      : { name: account?.displayName || person.name };
   return {
     email: partlyHidden(person.email),
-    name: account?.displayName || person.name,
+    ...names,
     account: accountState(account),
     status: account ? await bookedStatus(services, link, account) : null,
-    isCaller: account !== undefined && account.uid === caller?.uid,
+    isCaller,
   };
 }
 
@@ -57,7 +65,7 @@ export async function describeLink(
   const { request, used, mailedStart } = link;
   const [booking, club, invitedAs, person] = await Promise.all([
     readLinkBooking(services, link),
-    request.purpose === 'join' ? findClub(db, db, request.clubId) : null,
+    'clubId' in request ? findClub(db, db, request.clubId) : null,
     request.purpose === 'join' ? offeredRole(services, request.clubId, request.invitation) : null,
     isOpen(link, now()) ? describePerson(services, link, caller) : undefined,
   ]);
@@ -68,7 +76,7 @@ export async function describeLink(
     next: nextPath(link),
     group: booking ? toGroupReply(booking.group) : undefined,
     club: club ? toClubReply(club) : undefined,
-    invitedAs,
+    invitedAs: request.purpose === 'invitation' && person ? 'member' : invitedAs,
     guests: booking?.guests ?? asked,
     fewerGuests: booking !== null && booking.guests < asked,
     moved:

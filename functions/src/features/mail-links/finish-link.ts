@@ -3,20 +3,25 @@ import { activeStatus } from '../../contracts/bookings';
 import type { ReplyOf } from '../../contracts/operations';
 import type { Language } from '../../domain/language/language';
 import { phrase } from '../../domain/language/phrase';
-import type { OpenLink } from '../../domain/mail-links/mail-link';
+import { CLOSED, type OpenLink } from '../../domain/mail-links/mail-link';
 import type { finishInput } from '../../domain/mail-links/mail-link-input';
-import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
+import type { Member } from '../../domain/people/member';
+import { badLink, Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
+import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
+import { toProfile } from '../../platform/auth/profile';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
 import { offeredRole } from '../members/invitation-links';
 import { join } from '../members/join';
 import { saveProfile } from '../profile/save-profile';
-import { CLOSED, readLinkBooking } from './stored-links';
+import { readLinkBooking } from './stored-links';
 
 type Finished = ReplyOf<'POST /finish/{token}'>;
+type Owner = Member & Pick<Caller, 'verified' | 'addressHash'>;
+type Wishes = Omit<z.output<typeof finishInput>, 'name'>;
 
 /** Time to try again after a lost reply, and no more: a link that has signed someone in is spent. */
 const RETRY_MS = 10 * MINUTE;
@@ -24,8 +29,12 @@ const RETRY_MS = 10 * MINUTE;
 /** Firebase's own link is made only now, so that it is never stored and cannot have expired. */
 export async function signInLink(
   { auth, db, now, settings }: Services,
-  { id, person: { email }, lapseAt }: OpenLink,
+  { id, request, person: { email }, lapseAt }: OpenLink,
 ): Promise<ReplyOf<'POST /finish/{token}/sign-in'>> {
+  // An invitation lasts long and gets forwarded, so it is no key to an account that is in use.
+  if (request.purpose === 'invitation' && (await findAccountByEmail(auth, email))?.emailVerified) {
+    throw new Refusal('not-yours', phrase('invitations.refusals.noSignIn'));
+  }
   const where = { url: settings.siteUrl, handleCodeInApp: true };
   const link = await auth.generateSignInWithEmailLink(email, where);
   const soon = addTime(now(), RETRY_MS);
@@ -43,8 +52,8 @@ async function named(services: Services, caller: Caller, name: string): Promise<
 async function carryOut(
   services: Services,
   link: OpenLink,
-  by: Caller,
-  { waitlist, answers }: Omit<z.output<typeof finishInput>, 'name'>,
+  by: Owner,
+  { waitlist, answers }: Wishes,
 ): Promise<Finished> {
   const { request } = link;
   switch (request.purpose) {
@@ -55,9 +64,13 @@ async function carryOut(
       // Without an invitation that still works, they join or apply as anyone would.
       const invited = await offeredRole(services, clubId, invitation);
       const { from, to } = await withAllowance(services, 'joins', by.uid, () =>
-        join(services, clubId, by, invited ? invitation : undefined),
+        join(services, clubId, by, invited ? { invitation } : {}),
       );
       return { outcome: to === 'applicant' ? 'applied' : 'joined', already: from === to };
+    }
+    case 'invitation': {
+      const { from, to } = await join(services, request.clubId, by, { invitedByMail: true });
+      return { outcome: 'joined', already: from === to };
     }
     case 'book': {
       const asked = await readLinkBooking(services, link);
@@ -76,20 +89,16 @@ async function carryOut(
 }
 
 /** Does what a link is for, and erases its address. Until that last step it can be tried again. */
-export async function finishLink(
+async function spend(
   services: Services,
   link: OpenLink,
-  caller: Caller,
-  { name = link.person.name, ...wishes }: z.output<typeof finishInput>,
+  owner: Owner,
+  wishes: Wishes,
   { say }: Language,
 ): Promise<Finished> {
   const { id, request } = link;
   const { addressHash } = link.person;
-  if (caller.addressHash !== addressHash) {
-    throw new Refusal('not-yours', phrase('refusals.notOwnLink'));
-  }
-  const member = await named(services, caller, name);
-  const finished = await carryOut(services, link, member, wishes).catch(
+  const finished = await carryOut(services, link, owner, wishes).catch(
     (error: unknown): Finished => {
       if (!(error instanceof Refusal) || REFUSAL_STATUS[error.code] >= 500) throw error;
       // Answers can be mended, so the link stays open.
@@ -105,4 +114,34 @@ export async function finishLink(
   }
   await services.db.doc(DOCUMENTS.mailLink(id)).update({ ...CLOSED, used: true });
   return finished;
+}
+
+export async function finishLink(
+  services: Services,
+  link: OpenLink,
+  caller: Caller,
+  { name = link.person.name, ...wishes }: z.output<typeof finishInput>,
+  language: Language,
+): Promise<Finished> {
+  if (caller.addressHash !== link.person.addressHash) {
+    throw new Refusal('not-yours', phrase('refusals.notOwnLink'));
+  }
+  return spend(services, link, await named(services, caller, name), wishes, language);
+}
+
+/** Joins the verified account that an invitation was sent to, and signs nobody in. */
+export async function acceptForAccount(
+  services: Services,
+  link: OpenLink,
+  language: Language,
+): Promise<Finished> {
+  if (link.request.purpose !== 'invitation') throw badLink();
+  const account = await findAccountByEmail(services.auth, link.person.email);
+  // Anyone may have signed up with an address that is not verified.
+  if (!account?.emailVerified) {
+    throw new Refusal('unverified', phrase('invitations.refusals.noAccount'));
+  }
+  if (account.disabled) throw new Refusal('account-disabled', phrase('refusals.accountDisabled'));
+  const owner = { uid: account.uid, ...toProfile(account), verified: true };
+  return spend(services, link, owner, { waitlist: false }, language);
 }

@@ -29,7 +29,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
   const link = await findLink(db, db, linkId);
   if (!smtp || !isOpen(link, now()) || link.mailId !== mailId) return null;
   const { request, person } = link;
-  if (await wantsNoLinks(services, person.email)) return null;
+  if (request.purpose === 'invitation' || (await wantsNoLinks(services, person.email))) return null;
 
   const booking = await readLinkBooking(services, link);
   if (request.purpose === 'book' && !(booking && isUpcoming(booking.group, now()))) return null;

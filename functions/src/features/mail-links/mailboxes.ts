@@ -5,6 +5,7 @@ import {
   mailboxSchema,
   mustAllowAnother,
   type Mailbox,
+  type MailboxList,
 } from '../../domain/mail-links/mailbox';
 import { badLink } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -27,7 +28,7 @@ async function readMailbox(db: Firestore, hash: string): Promise<Mailbox> {
 export async function withinLimits<Result>(
   { db, now }: Services,
   email: string,
-  list: 'asked' | 'mailed',
+  list: MailboxList,
   work: (stopToken: string) => Promise<Result>,
 ): Promise<Result> {
   const hash = hashAddress(mailboxOf(email));
@@ -40,7 +41,7 @@ export async function withinLimits<Result>(
   try {
     const entries = (await readMailbox(db, hash))[list];
     const turn = entries.findIndex(({ id }) => id === own.id);
-    mustAllowAnother(entries.slice(0, turn), own.at);
+    mustAllowAnother(list, entries.slice(0, turn), own.at);
     const stale = entries.filter(({ at }) => addTime(at, KEPT_MS) < own.at);
     if (stale.length > 0) await forget(stale);
     return await work(`${hash}-${own.id}`);

@@ -1,8 +1,8 @@
 import type { Firestore } from 'firebase-admin/firestore';
-import { mailLinkSchema } from '../../domain/mail-links/mail-link';
+import { CLOSED, mailLinkSchema } from '../../domain/mail-links/mail-link';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
-import { deleteSome, type Eraser, type Exporters } from '../../platform/personal-data';
+import { ERASED_AT_ONCE, type Eraser, type Exporters } from '../../platform/personal-data';
 
 // A link that is still open knows its person by address. Only a verified one is surely theirs.
 
@@ -25,5 +25,13 @@ export const mailLinkExporters: Exporters<'mailLinks'> = {
   },
 };
 
-export const eraseMailLinks: Eraser = async (_, writes, { db }, addressHash) =>
-  addressHash !== undefined && deleteSome(writes, linksOf(db, addressHash));
+/** An invitation only loses its person, so that its club can neither tell nor mail them again. */
+export const eraseMailLinks: Eraser = async (_, writes, { db }, addressHash) => {
+  if (addressHash === undefined) return false;
+  const { docs } = await linksOf(db, addressHash).select('invited').limit(ERASED_AT_ONCE).get();
+  for (const link of docs) {
+    if (link.get('invited')) writes.update(link.ref, CLOSED);
+    else writes.delete(link.ref);
+  }
+  return docs.length > 0;
+};

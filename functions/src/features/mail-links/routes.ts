@@ -2,7 +2,7 @@ import { mailLinkContracts } from '../../contracts/mail-links';
 import type { Routes } from '../../platform/http/route';
 import { askForLink, askToBook, askToJoin } from './ask-for-link';
 import { describeLink } from './describe-link';
-import { finishLink, signInLink } from './finish-link';
+import { acceptForAccount, finishLink, signInLink } from './finish-link';
 import { stopLinks } from './mailboxes';
 import { readLink, readOpenLink } from './stored-links';
 
@@ -34,6 +34,11 @@ export const mailLinkRoutes: Routes<typeof mailLinkContracts> = {
   'POST /finish/{token}': async ({ caller, params, body, language }, services) => {
     const link = await readOpenLink(services, params.token);
     return { body: await finishLink(services, link, caller, body, language) };
+  },
+
+  'POST /finish/{token}/accept': async ({ params, language }, services) => {
+    const link = await readOpenLink(services, params.token);
+    return { body: await acceptForAccount(services, link, language) };
   },
 
   'POST /stop-links/{token}': async ({ params }, services) => {

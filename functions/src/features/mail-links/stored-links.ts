@@ -3,6 +3,7 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { heldUntil } from '../../domain/bookings/mail-hold';
 import { guestsAllowed } from '../../domain/groups/group';
 import {
+  CLOSED,
   isOpen,
   mailLinkSchema,
   type MailLink,
@@ -17,9 +18,6 @@ import type { Services } from '../../platform/services';
 import { readMailHolds } from '../group-writer/read-state';
 import { currentAnswers } from '../../domain/bookings/answers';
 import { inTransaction } from '../../platform/firestore/in-transaction';
-
-/** The fields of a link that is used or has lapsed. */
-export const CLOSED = { person: null, lapseAt: null } as const;
 
 export async function findLink(
   db: Firestore,

@@ -10,12 +10,15 @@ import type { ActivityTask } from '../club-news/activity';
 import { readLinks, writeLinks } from './invitation-links';
 import { inClub, saveMemberships } from './save-memberships';
 
-/** Joins a club or applies to it, and returns the role before and after. */
+/**
+ * Joins a club or applies to it, and returns the role before and after. `invitation` is the token
+ * of one of the club's links. Someone who was invited by mail needs none.
+ */
 export function join(
   services: Services,
   clubId: string,
   person: Member,
-  invitation: string | undefined,
+  { invitation, invitedByMail }: { invitation?: string | undefined; invitedByMail?: true },
 ): Promise<{ from: ClubRole | null; to: ClubRole }> {
   const { db, now } = services;
   const { uid } = person;
@@ -24,7 +27,7 @@ export function join(
     const from = before?.role ?? null;
     const links = invitation ? await readLinks(services, transaction, clubId) : [];
     const link = links.find(({ token }) => token === invitation);
-    const to = roleOnJoining(from, club, link?.role ?? null);
+    const to = roleOnJoining(from, club, invitedByMail ? 'member' : (link?.role ?? null));
     if (invitation && !link) {
       // A link that works once is gone when its reply was lost and it is sent again.
       if (from && before?.usedLink === invitation) return { from, to: from };

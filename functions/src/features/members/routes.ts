@@ -29,7 +29,7 @@ function setRole(
 export const memberRoutes: Routes<typeof memberContracts> = {
   'POST /clubs/{id}/members': async ({ caller, params, body }, services) => {
     const { from, to } = await withAllowance(services, 'joins', caller.uid, () =>
-      join(services, params.id, caller, body.invitation),
+      join(services, params.id, caller, { invitation: body.invitation }),
     );
     return { status: from === to ? 200 : 201, body: { insertedId: caller.uid, role: to } };
   },

@@ -1,6 +1,7 @@
-import { FieldValue } from 'firebase-admin/firestore';
+import { FieldValue, type Firestore, type Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { phrase } from '../../domain/language/phrase';
+import { LIMITS } from '../../domain/limits';
 import { TooMany } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { DAY, HOUR } from '../../domain/time/instant';
@@ -29,6 +30,10 @@ const ALLOWANCES = {
 
 const spentSchema = z.object({ count: z.number() });
 
+function endOfPeriod(period: number, now: Date): Date {
+  return new Date((Math.floor(now.getTime() / period) + 1) * period);
+}
+
 /**
  * Does `work` on the allowance of a member, or of visitors together, and throws a Refusal if none
  * is left. The use is counted first, so that a burst cannot slip past, and given back if it fails.
@@ -41,7 +46,7 @@ export async function withAllowance<Result>(
 ): Promise<Result> {
   const { most, period } = ALLOWANCES[name];
   // One document for each period, so that counting is an increment and needs no lock.
-  const until = new Date((Math.floor(now().getTime() / period) + 1) * period);
+  const until = endOfPeriod(period, now());
   const id = `${name}-${until.getTime()}`;
   const counter = db.doc(uid ? DOCUMENTS.allowance(uid, id) : DOCUMENTS.sharedAllowance(id));
   const add = (count: number) =>
@@ -56,4 +61,32 @@ export async function withAllowance<Result>(
     await add(-1);
     throw error;
   }
+}
+
+export interface InvitationAllowance {
+  left: number;
+  until: Date;
+  spend: (transaction: Transaction, count: number) => void;
+}
+
+/** What an organiser and their club both have left today. A whole list is counted with its commit. */
+export async function readInvitationAllowance(
+  { db, now }: Services,
+  reader: Firestore | Transaction,
+  uid: string,
+  clubId: string,
+): Promise<InvitationAllowance> {
+  const until = endOfPeriod(DAY, now());
+  const id = `invitations-${until.getTime()}`;
+  const paths = [DOCUMENTS.allowance(uid, id), DOCUMENTS.sharedAllowance(`${id}-${clubId}`)];
+  const counters = await reader.getAll(...paths.map((path) => db.doc(path)));
+  const spent = counters.map((one) => (one.exists ? spentSchema.parse(one.data()).count : 0));
+  return {
+    left: Math.max(0, LIMITS.invitationsADay - Math.max(...spent)),
+    until,
+    spend(transaction, count) {
+      const added = { count: FieldValue.increment(count), expiresAt: until };
+      for (const { ref } of counters) transaction.set(ref, added, { merge: true });
+    },
+  };
 }

@@ -87,6 +87,7 @@ export const finish = {
   notYou: {
     book: 'Not you? Book for yourself',
     join: 'Not you? Join as yourself',
+    invitation: 'Not you? Join as yourself',
     'sign-in': 'Not you? Use your own address',
   },
   other: {
@@ -117,10 +118,34 @@ export const finish = {
     text: 'It works only once. Sign in to carry on here: we can mail you a link for that.',
   },
   expired: { title: 'This link has expired', text: 'It only takes a moment to ask for a new one.' },
+  /** An invitation that an organiser had mailed. */
+  invitation: {
+    joinsAccount: 'This address has an account. Accepting makes it a member, and signs nobody in.',
+    otherAccount:
+      'You are signed in as {who}, and this invitation is for another account. That one joins, and you stay as you are.',
+    joined: {
+      title: 'Welcome to {club}!',
+      text: 'The account of {email} is a member. Sign in to it to book a date.',
+    },
+    refused: 'The account has not joined',
+    used: {
+      title: 'This invitation has been used',
+      text: 'It works only once. Sign in to carry on: we can mail you a link for that.',
+    },
+    expired: {
+      title: 'This invitation has ended',
+      text: 'It was declined, or its time is up. On the club’s page you can still join, or ask to.',
+    },
+  },
   signedIn: 'You are signed in, so you can carry on without it.',
   unknown:
     'It may be old, cut short, or replaced by a newer one. Look for a later mail, or ask again.',
-  next: { book: 'Open the group', join: 'Open the club', 'sign-in': 'Continue' },
+  next: {
+    book: 'Open the group',
+    join: 'Open the club',
+    invitation: 'Open the club',
+    'sign-in': 'Continue',
+  },
 
   stop: {
     page: 'Stop Links',

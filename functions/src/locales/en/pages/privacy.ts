@@ -38,11 +38,15 @@ export const privacy = {
     },
     mail: {
       title: 'Mail',
-      text: 'Apart from a link that was asked for, we write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
+      text: 'Apart from a link that was asked for and a club’s invitation, we write only to verified addresses, and only about your groups, bookings and clubs. Choose which mail you get in your profile, or unsubscribe from any mail in one click.',
     },
     links: {
       title: 'Links by mail',
       text: 'Anyone can have a link that books, joins or signs in sent to an address. We keep the address, the name and any answers that were typed until the link is used, and for a day at most. A fingerprint of the address stays for about 30 days, so that we can limit these mails, and stop them if you ask.',
+    },
+    invitations: {
+      title: 'Invitations',
+      text: 'An organiser can have us invite you to their club by mail, and gives us your address and perhaps your name for that. We erase both when you accept or decline, when we decide not to mail you, when the club or your account is deleted, and otherwise within 30 days. Until then they are in the download of your data. The organiser is never told whether your address has an account, was mailed or declined. A fingerprint of the address stays for about 60 days, so that you are not invited twice. If you decline a club or stop all invitations, we keep that fingerprint for good, also if you delete your account, so that we can leave you alone.',
     },
     stored: {
       title: 'Where it is kept',
