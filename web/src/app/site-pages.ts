@@ -24,6 +24,7 @@ export const sitePages: RouteObject[] = [
   page(patterns.stopLinks, () => import('./pages/stop-links')),
   page(patterns.cancel, () => import('./pages/cancel')),
   page(patterns.unsubscribe, () => import('./pages/unsubscribe')),
+  page(patterns.stopInvitations, () => import('./pages/stop-invitations')),
   page(patterns.stillComing, () => import('./pages/still-coming')),
   {
     Component: RequireMember,

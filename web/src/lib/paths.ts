@@ -43,11 +43,12 @@ export const patterns = {
   series: '/series/:id',
   manageGroup: '/dashboard/manage/:id',
   checkIn: '/dashboard/manage/:id/check-in/:uid',
-  // Mail links to these five.
+  // Mail links to these six.
   finish: '/finish/:token',
   stopLinks: '/stop-links/:token',
   cancel: '/cancel/:token',
   unsubscribe: '/unsubscribe/:token',
+  stopInvitations: '/unsubscribe/invitations/:token',
   stillComing: '/still-coming/:token',
   group: SERVER_PAGES.group,
   club: SERVER_PAGES.club,

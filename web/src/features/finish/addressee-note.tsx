@@ -8,12 +8,15 @@ import type { Addressee } from './api/get-link';
 interface Props {
   person: Addressee;
   guests: number;
+  /** The link joins their account to a club, and signs nobody in. */
+  onlyJoins: boolean;
 }
 
 /** Whom a link is for, since its mail may have been forwarded, and what it does to their account. */
-export function AddresseeNote({ person, guests }: Props): ReactNode {
+export function AddresseeNote({ person, guests, onlyJoins }: Props): ReactNode {
   const { t } = useLanguage();
   const { name, email, account } = person;
+  const effect = account === 'none' ? 'finish.account.none' : 'finish.account.exists';
   return (
     <>
       <Paper sx={{ p: 2 }}>
@@ -23,7 +26,7 @@ export function AddresseeNote({ person, guests }: Props): ReactNode {
         {name && <Typography variant="body2">{email}</Typography>}
         {!person.isCaller && (
           <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
-            {t(account === 'none' ? 'finish.account.none' : 'finish.account.exists')}
+            {t(onlyJoins ? 'finish.invitation.joinsAccount' : effect)}
           </Typography>
         )}
       </Paper>

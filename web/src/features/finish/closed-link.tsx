@@ -16,12 +16,29 @@ export function ClosedLink({ link }: { link: MailLink }): ReactNode {
   const state = link.state === 'used' ? 'used' : 'expired';
   // Whoever has used a link has an account. Whoever has not asks again where they asked before.
   const signInFirst = !member && (state === 'used' || purpose === 'sign-in');
+  const words =
+    purpose === 'invitation'
+      ? (`finish.invitation.${state}` as const)
+      : (`finish.${state}` as const);
 
+  if (purpose === 'invitation' && !link.club) {
+    return (
+      <LinkCard
+        link={link}
+        title={t('finish.offers.clubGone.title')}
+        intro={t('finish.offers.clubGone.text')}
+      >
+        <LinkButton fullWidth size="large" to={paths.clubs}>
+          {t('clubs.browse')}
+        </LinkButton>
+      </LinkCard>
+    );
+  }
   return (
     <LinkCard
       link={link}
-      title={t(`finish.${state}.title`)}
-      intro={t(member ? 'finish.signedIn' : `finish.${state}.text`)}
+      title={t(`${words}.title`)}
+      intro={t(member ? 'finish.signedIn' : `${words}.text`)}
     >
       <Stack spacing={1.5}>
         {signInFirst && (

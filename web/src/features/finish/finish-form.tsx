@@ -26,7 +26,7 @@ import { AddresseeNote } from './addressee-note';
 import type { Addressee, MailLink } from './api/get-link';
 import type { FinishBody } from './api/use-finish-link';
 import { LinkCard } from './link-card';
-import { isObstacle, mayEndInLine, offerOf, type Offer } from './link-offer';
+import { isObstacle, mayEndInLine, offerOf, onlyJoins, type Offer } from './link-offer';
 import { useLinkQuestions } from './use-link-questions';
 
 const withName = z.object({ name: required(singleLine, phrase('profile.name'), LIMITS.name) });
@@ -54,9 +54,11 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
   const { t, format } = useLanguage();
   const offer = offerOf(link, useNow());
   const timeZone = link.group?.timeZone ?? 'UTC';
+  const staysOut = onlyJoins(link);
+  const asksName = !person.name && !staysOut;
   const form = useForm({
-    resolver: zodResolver(person.name ? withoutName : withName),
-    defaultValues: { name: '' },
+    resolver: zodResolver(asksName ? withName : withoutName),
+    defaultValues: { name: (asksName && person.suggestedName) || '' },
   });
 
   const { questions, mustBeCurrent } = useLinkQuestions(token, link);
@@ -97,7 +99,9 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
   const signInInstead = link.purpose === 'sign-in' && !other;
   const actions = (
     <>
-      <SubmitButton>{other ? t('finish.other.action', { action: label }) : label}</SubmitButton>
+      <SubmitButton>
+        {other && !staysOut ? t('finish.other.action', { action: label }) : label}
+      </SubmitButton>
       {!person.isCaller && (
         <Button
           component={Link}
@@ -105,7 +109,7 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
           to={signInInstead ? paths.signIn : link.next}
           state={signInInstead ? ({ from: link.next } satisfies Origin) : undefined}
         >
-          {other
+          {other && !staysOut
             ? t('finish.other.stay')
             : t(
                 isObstacle(offer) ? `finish.next.${link.purpose}` : `finish.notYou.${link.purpose}`,
@@ -118,7 +122,11 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
   return (
     <LinkCard link={link} title={t(`finish.offers.${offer}.title`)} intro={intro}>
       <Form form={form} actions={actions} onSubmit={submit}>
-        <AddresseeNote person={person} guests={person.status ? 0 : link.guests} />
+        <AddresseeNote
+          person={person}
+          onlyJoins={staysOut}
+          guests={person.status ? 0 : link.guests}
+        />
         {books && link.group?.price && (
           <Typography sx={{ overflowWrap: 'anywhere' }}>
             {t('finish.price', { price: link.group.price })}
@@ -139,10 +147,12 @@ export function FinishForm({ token, link, person, viewer, onPress }: Props): Rea
         )}
         {other && (
           <Alert severity="warning">
-            {t('finish.other.text', { who: other.displayName ?? other.email ?? '' })}
+            {t(staysOut ? 'finish.invitation.otherAccount' : 'finish.other.text', {
+              who: other.displayName ?? other.email ?? '',
+            })}
           </Alert>
         )}
-        {!person.name && (
+        {asksName && (
           <TextInput
             name="name"
             label={t('profile.name')}

@@ -10,7 +10,7 @@ import { getLink } from './api/get-link';
 import { ClosedLink } from './closed-link';
 import { OpenLink } from './open-link';
 
-/** The page of a mailed link that books, joins a club or signs in. */
+/** The page of a mailed link that books, joins a club, invites to one or signs in. */
 export function Finish({ token }: { token: string }): ReactNode {
   const { t } = useLanguage();
   const member = useMember();

@@ -43,7 +43,7 @@ export function mayEndInLine(offer: Offer): boolean {
 export function offerOf(link: MailLink, now: Date): Offer {
   const { purpose, group, club, guests, heldUntil, person } = link;
   if (purpose === 'sign-in') return 'signIn';
-  if (purpose === 'join') {
+  if (purpose === 'join' || purpose === 'invitation') {
     if (!club) return 'clubGone';
     if (link.invitedAs) return 'accept';
     return club.joining === 'open' ? 'join' : 'apply';
@@ -60,4 +60,9 @@ export function offerOf(link: MailLink, now: Date): Offer {
   // After a hold has lapsed on this page, the count still has its places, and so says nothing.
   if (heldUntil) return new Date(heldUntil) > now ? 'held' : 'book';
   return 1 + guests > placesLeft(group) ? 'waitlist' : 'book';
+}
+
+/** An invitation joins a verified account without signing it in, since it may have been forwarded. */
+export function onlyJoins({ purpose, person }: MailLink): boolean {
+  return purpose === 'invitation' && person?.account === 'verified' && !person.isCaller;
 }

@@ -30,7 +30,7 @@ export function Refused({ link, refusal, answers }: Props): ReactNode {
     await goOn((await joinWaitlist({ groupId, guests: link.guests, answers })).status);
   }, t('bookings.failed'));
 
-  const purpose = link.purpose === 'join' ? 'join' : 'book';
+  const purpose = link.purpose === 'book' ? 'book' : 'join';
   const fullGroup = refusal.code === 'group-full' ? link.group : undefined;
   const gone = GONE.includes(refusal.code);
   const reason = gone

@@ -6,7 +6,7 @@ import { EmptyState } from '@/ui/empty-state';
 
 interface Props {
   /** Where its words are in the catalog. */
-  words: 'notices.unsubscribe' | 'finish.stop';
+  words: 'notices.unsubscribe' | 'finish.stop' | 'invitations.decline' | 'invitations.stop';
   stop: () => Promise<unknown>;
   /** The other way on, both before and after. */
   children: ReactNode;
