@@ -9,26 +9,26 @@ import { useLanguage } from '@/locales/use-language';
 import { FileDrop } from '@/ui/file-drop';
 import { focusFallback } from '@/ui/keep-focus';
 import { Note } from '@/ui/section';
+import { withFile, type ListDraft } from './list-draft';
 import { listTooLarge, readListFile } from './read-list-file';
 
 interface Props {
-  text: string;
-  onChange: (text: string) => void;
+  draft: ListDraft;
+  onChange: (draft: ListDraft) => void;
   /** If it throws, the form says why. */
-  onCheck: (text: string) => Promise<void>;
+  onCheck: (draft: ListDraft) => Promise<void>;
 }
 
-/** A file's text goes into the box, after what is typed there, so that its lines can be mended. */
-export function ListForm({ text, onChange, onCheck }: Props): ReactNode {
+/** A file's text goes into the box, so that its lines can be mended. */
+export function ListForm({ draft, onChange, onCheck }: Props): ReactNode {
   const { t, say } = useLanguage();
   const [failure, setFailure] = useState<string>();
   const check = useAction(
     async (file?: File) => {
       setFailure(undefined);
-      const added = file && (await readListFile(file));
-      const list = added === undefined ? text : [text.trimEnd(), added].filter(Boolean).join('\n');
-      await onCheck(list);
-      onChange(list);
+      await onCheck(
+        file ? withFile(draft, { name: file.name, text: await readListFile(file) }) : draft,
+      );
     },
     (error) => {
       setFailure(
@@ -44,8 +44,8 @@ export function ListForm({ text, onChange, onCheck }: Props): ReactNode {
         label={t('invitations.label')}
         placeholder={t('invitations.placeholder')}
         helperText={t('invitations.hint')}
-        value={text}
-        onChange={({ target }) => onChange(target.value)}
+        value={draft.text}
+        onChange={({ target }) => onChange({ ...draft, text: target.value })}
         fullWidth
         multiline
         // A plain box: MUI's own would lay a long list out again at every key.

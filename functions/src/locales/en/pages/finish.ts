@@ -120,12 +120,13 @@ export const finish = {
   expired: { title: 'This link has expired', text: 'It only takes a moment to ask for a new one.' },
   /** An invitation that an organiser had mailed. */
   invitation: {
-    joinsAccount: 'This address has an account. Accepting makes it a member, and signs nobody in.',
+    joinsAccount:
+      'This address has an account, which becomes a member. Accepting does not sign you in to it.',
     otherAccount:
       'You are signed in as {who}, and this invitation is for another account. That one joins, and you stay as you are.',
     joined: {
       title: 'Welcome to {club}!',
-      text: 'The account of {email} is a member. Sign in to it to book a date.',
+      text: 'Sign in as {email} to book your first date.',
     },
     refused: 'The account has not joined',
     used: {

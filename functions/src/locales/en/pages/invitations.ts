@@ -7,8 +7,8 @@ export const invitations = {
   placeholder: 'Ann Lee <ann@example.org>, bob@example.org',
   hint: 'Paste them from a mail or a spreadsheet, with or without names.',
   file: {
-    label: 'Choose a CSV File',
-    hint: 'Or drop one here: an export from Meetup, Luma, your contacts or a spreadsheet.',
+    label: 'Choose a File',
+    hint: 'Or drop it here: a CSV file from Meetup, Luma, your contacts or a spreadsheet.',
     unreadable: 'The file could not be read. Choose it again.',
     tooLarge:
       'A list can be at most {megabytes} MB. Keep only its names and addresses, or split it.',
