@@ -146,7 +146,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
 
   for (const template of Object.keys(paths).filter((path) => path.includes('{'))) {
     for (const method of Object.keys(paths[template]).map((verb) => verb.toUpperCase())) {
-      if (`${method} ${template}` === 'GET /unsubscribe/{token}') continue; // only passes it on
+      if (method === 'GET' && template.startsWith('/unsubscribe/')) continue; // only passes it on
       // Together they are more than one member may send in a minute.
       site.setClock(new Date(site.now().getTime() + 60_000));
       for (const odd of oddIds) {

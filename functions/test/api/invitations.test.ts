@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { signUp, type Account } from '../support/accounts';
+import { signInWithLink, signUp, type Account } from '../support/accounts';
 import { tally } from '../support/client';
 import { deleteAccountOf, startClub } from '../support/clubs';
 import { dump } from '../support/dump';
@@ -99,7 +99,19 @@ describe('an invitation', () => {
     ]);
 
     await visitor(site, squatter.email).finish({ name: 'Another Name' });
-    expect((await site.auth.getUser(squatter.uid)).displayName).toBe(squatter.name);
+    for (const { uid, name } of [ann, squatter]) {
+      expect((await site.auth.getUser(uid)).displayName).toBe(name);
+    }
+  });
+
+  test('still joins, with a name, after a press that broke off', async ({ site, owner }) => {
+    const club = await invitingClub(site, owner);
+    const jo = visitor(site);
+    await club.send(`Jo Lee <${jo.email}>`);
+    const path = await jo.path();
+    const { uid } = await signInWithLink((await site.call('POST', `${path}/sign-in`)).body);
+    expect((await site.call('POST', `${path}/accept`)).body.outcome).toBe('joined');
+    expect((await site.auth.getUser(uid)).displayName).toBe('Jo Lee');
   });
 
   test('passes over members, the banned and the unsubscribed, and does not say so', async ({

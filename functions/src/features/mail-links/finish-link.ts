@@ -43,10 +43,10 @@ export async function signInLink(
 }
 
 /** The typed name is only for an account that has none. */
-async function named(services: Services, caller: Caller, name: string): Promise<Caller> {
-  if (!name || (await services.auth.getUser(caller.uid)).displayName) return caller;
-  await saveProfile(services, caller, { name, photo: caller.photo });
-  return { ...caller, name };
+async function named(services: Services, owner: Owner, name: string): Promise<Owner> {
+  if (!name || (await services.auth.getUser(owner.uid)).displayName) return owner;
+  await saveProfile(services, owner, { name, photo: owner.photo });
+  return { ...owner, name };
 }
 
 async function carryOut(
@@ -142,6 +142,8 @@ export async function acceptForAccount(
     throw new Refusal('unverified', phrase('invitations.refusals.noAccount'));
   }
   if (account.disabled) throw new Refusal('account-disabled', phrase('refusals.accountDisabled'));
-  const owner = { uid: account.uid, ...toProfile(account), verified: true };
+  const member = { uid: account.uid, ...toProfile(account), verified: true };
+  // It has no name if an earlier press made it, and that reply was lost.
+  const owner = await named(services, member, link.person.name);
   return spend(services, link, owner, { waitlist: false }, language);
 }
