@@ -10,7 +10,7 @@ const WORD = /[^\s,;:<>()[\]"“”|]+/g;
 const QUOTED_LENGTH = 80;
 
 /** Enough of a text to find it by. */
-export function excerpt(text: string): string {
+function excerpt(text: string): string {
   const start = Array.from(text.trim().slice(0, 2 * QUOTED_LENGTH + 1));
   return start.slice(0, QUOTED_LENGTH).join('') + (start.length > QUOTED_LENGTH ? '…' : '');
 }

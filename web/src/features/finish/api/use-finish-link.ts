@@ -6,7 +6,7 @@ import { api, type BodyOf } from '@/lib/api/client';
 import { errorCode } from '@/lib/failure';
 import { refreshAccount } from '@/lib/firebase/account';
 import { noteLinkSignIn } from '@/lib/link-sign-in';
-import { onlyJoins } from '../link-offer';
+import { onlyJoins } from '@/features/finish/link-offer';
 import { getLink, type MailLink } from './get-link';
 
 export type FinishBody = NonNullable<BodyOf<'POST /finish/{token}'>>;
