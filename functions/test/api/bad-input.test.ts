@@ -130,6 +130,7 @@ test('an odd id in any route is a 4xx', async ({ site, owner }) => {
     keepAhead: 1,
     role: 'member',
     userIds: ['x'],
+    dates: [groupFields({ key: 'x' })],
   };
   const oddIds = [
     'a/b',

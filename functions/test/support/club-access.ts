@@ -121,5 +121,6 @@ export const CLUB_ROUTES: Row[] = [
   ['DELETE /clubs/{id}/members/{door}', ['door', 'owner']],
   ['DELETE /clubs/{id}/announcements/{announcementId}', ORGANISERS],
   ['DELETE /clubs/{id}/invitation-links', OWNER],
+  ['GET /clubs/{id}/export.zip', OWNER],
   ['DELETE /clubs/{id}', OWNER],
 ];

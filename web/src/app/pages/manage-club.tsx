@@ -9,6 +9,9 @@ import { ManageClubHeading } from '@/features/club-manage/manage-club-heading';
 import { SettingsPanel } from '@/features/club-manage/settings-panel';
 import { WritePanel } from '@/features/club-manage/write-panel';
 import { MembersPanel } from '@/features/club-members/members-panel';
+import { EmbedSnippet } from '@/features/club-share/embed-snippet';
+import { SpreadTheWord } from '@/features/club-share/spread-the-word';
+import { InviteByMail } from '@/features/invitations/invite-by-mail';
 import { useLanguage } from '@/locales/use-language';
 import { TabPanels } from '@/ui/tab-panels';
 
@@ -16,9 +19,24 @@ function ManageClub({ club, actor }: { club: Club; actor: Actor }): ReactNode {
   const { t } = useLanguage();
   const panels = [
     { name: 'members', content: <MembersPanel club={club} actor={actor} /> },
-    { name: 'invite', content: <InvitePanel club={club} actor={actor} /> },
+    {
+      name: 'invite',
+      content: (
+        <InvitePanel club={club} actor={actor}>
+          <InviteByMail club={club} />
+          <SpreadTheWord club={club} />
+        </InvitePanel>
+      ),
+    },
     { name: 'write', content: <WritePanel clubId={club.id} /> },
-    { name: 'settings', content: <SettingsPanel club={club} actor={actor} /> },
+    {
+      name: 'settings',
+      content: (
+        <SettingsPanel club={club} actor={actor}>
+          <EmbedSnippet club={club} />
+        </SettingsPanel>
+      ),
+    },
   ] as const;
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>

@@ -117,10 +117,18 @@ function RoleLinks({ club }: { club: Club }): ReactNode {
   );
 }
 
-export function InvitePanel({ club, actor }: { club: Club; actor: Actor }): ReactNode {
+interface Props {
+  club: Club;
+  actor: Actor;
+  /** Further ways to bring members in. */
+  children: ReactNode;
+}
+
+export function InvitePanel({ club, actor, children }: Props): ReactNode {
   return (
     <Stack spacing={2}>
       <MemberLink club={club} />
+      {children}
       {can(actor, 'give-roles', ofClub(club.id)) && <RoleLinks club={club} />}
     </Stack>
   );

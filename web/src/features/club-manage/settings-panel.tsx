@@ -110,10 +110,18 @@ function DeleteClub({ club }: { club: Club }): ReactNode {
   );
 }
 
-export function SettingsPanel({ club, actor }: { club: Club; actor: Actor }): ReactNode {
+interface Props {
+  club: Club;
+  actor: Actor;
+  /** Further sections, for any organiser. */
+  children: ReactNode;
+}
+
+export function SettingsPanel({ club, actor, children }: Props): ReactNode {
   return (
     <Stack spacing={2}>
       <SettingsForm club={club} />
+      {children}
       {can(actor, 'export-club', ofClub(club.id)) && <ExportClub clubId={club.id} />}
       {can(actor, 'delete-club', ofClub(club.id)) && <DeleteClub club={club} />}
     </Stack>

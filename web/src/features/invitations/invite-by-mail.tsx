@@ -1,6 +1,7 @@
 import { MailWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
+import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useSignedInMember } from '@/lib/member';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -32,6 +33,7 @@ function VerifyFirst({ email }: { email: string }): ReactNode {
 export function InviteByMail({ club }: { club: Pick<Club, 'id'> }): ReactNode {
   const { t } = useLanguage();
   const { email, emailVerified } = useSignedInMember();
+  if (useMailEnabled() === false) return null;
   return (
     <Section title={t('invitations.title')}>
       {emailVerified ? (

@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { SITE, uniqueWord } from './support/backend';
+import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
+import { newEmail } from './support/members';
+import { section } from './support/organiser';
+import { button, field, fill, link, main, ticket } from './support/screen';
+import { expect, PHONE, refusedWith, test } from './support/test';
+
+const YEAR = new Date().getFullYear() + 2;
+
+const CALENDAR = `BEGIN:VCALENDAR
+BEGIN:VEVENT
+UID:night
+SUMMARY:Café night
+DESCRIPTION:<p>Bring a <b>board</b>.</p>
+DTSTART;TZID=W. Europe Standard Time:${YEAR}0105T190000
+RRULE:FREQ=WEEKLY;COUNT=3
+END:VEVENT
+BEGIN:VEVENT
+UID:party
+SUMMARY:Party
+DTSTART:${YEAR}0201T180000Z
+END:VEVENT
+BEGIN:VEVENT
+UID:broken
+SUMMARY:Broken
+END:VEVENT
+END:VCALENDAR`;
+
+const drop = (page: Page, step: string, buffer: Buffer) =>
+  page
+    .getByRole('group', { name: step })
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'export', mimeType: '', buffer });
+
+test('a club moves in, from its name to an invited member’s first booking', async ({
+  open,
+  expectedErrors,
+}) => {
+  const [word, email] = [uniqueWord(), newEmail()];
+  const maya = await createVerifiedMember('Maya Lind');
+  const owner = await open('/dashboard/clubs', { as: maya, viewport: PHONE });
+  await button(owner, 'Start a Club').click();
+  await field(owner, 'Club name').fill(`Chess ${word}`);
+  await button(owner, 'Start Club').click();
+
+  await test.step('its dates come from a calendar file', async () => {
+    expectedErrors.push(refusedWith(400));
+    await drop(owner, 'Dates', Buffer.from(CALENDAR, 'latin1'));
+    await expect(main(owner)).toContainText('Save As with the encoding UTF-8');
+    await drop(owner, 'Dates', Buffer.from(CALENDAR));
+    const [night, party, broken] = [0, 1, 2].map((at) =>
+      field(owner, 'Dates in the file').getByRole('listitem').nth(at),
+    );
+    await expect(night).toContainText(/Weekly on.*Bring a board\..*7:00 PM – 9:00 PM \(Berlin/);
+    await expect(broken).toContainText('It has no start.');
+    await owner.getByRole('combobox', { name: 'Time Zone' }).fill('Tokyo');
+    await owner.keyboard.press('Enter');
+    await expect(party).toContainText(`Feb 2, ${YEAR}, 3:00 AM`);
+    await party.getByRole('checkbox').uncheck();
+    await field(owner, 'Hobby Category').selectOption('Board Games');
+    await fill(owner, { 'Places at each date': '12', 'Location or meeting link': 'The library' });
+    await expectAccessible(owner, [PHONE]);
+    await button(owner, 'Import 3 Dates').click();
+    await expect(main(owner)).toContainText('The last import added 3 dates');
+  });
+
+  await test.step('its members come from a spreadsheet', async () => {
+    await button(owner, 'Next: People').click();
+    const list = `Our members\r\n\r\nSurname;First name;E-mail\r\nBell;Ada;${email}\r\nOrr;Jo;none\r\n`;
+    await drop(owner, 'People', Buffer.from(list));
+    await expect(owner.getByRole('list', { name: 'People found' })).toContainText('Ada Bell');
+    await expect(owner.getByRole('list', { name: '1 left out' })).toContainText('Orr');
+    await expect(owner.getByRole('img', { name: `Poster for Chess ${word}` })).toBeVisible();
+    await expectAccessible(owner, [PHONE]);
+    await button(owner, 'Send 1 Invitation').click();
+    await expect(main(owner)).toContainText('1 invitation is on its way');
+  });
+
+  await test.step('the invited member joins with one press, and books', async () => {
+    const mail = await mailTo({ email }, `Maya Lind invites you to Chess ${word}`);
+    const ada = await open(linkIn(mail, '/finish/'), { viewport: PHONE });
+    await button(ada, 'Accept Invitation').click();
+    await expect(button(ada, 'You are a member')).toBeVisible();
+    await link(section(ada, 'Coming up'), 'Café night').first().click();
+    await button(ada, 'Book Now').first().click();
+    await expect(ticket(ada)).toContainText('Café night');
+  });
+
+  await test.step('its own website shows the dates, and can frame nothing else', async () => {
+    await button(owner, 'Next: Website').click();
+    const snippet = await owner.getByRole('textbox', { name: 'Snippet' }).inputValue();
+    await link(owner, 'Finish').click();
+    await expect(main(owner)).toContainText('2 members');
+
+    const html = `<link rel="icon" href="data:,">${snippet}<iframe src="${SITE}/c/chess-${word}"></iframe>`;
+    await using website = createServer((_, reply) => {
+      reply.writeHead(200, { 'Content-Type': 'text/html', Connection: 'close' }).end(html);
+    }).listen(0, '127.0.0.1');
+    await once(website, 'listening');
+    expectedErrors.push(/frame-ancestors/);
+    const visitor = await open(`http://127.0.0.1:${(website.address() as AddressInfo).port}`);
+    const [embed, other] = [0, 1].map((at) => visitor.locator('iframe').nth(at).contentFrame());
+    await expect(embed.getByRole('listitem')).toHaveText([
+      /Café night.*11 places left/,
+      /12 places left/,
+      /12 places left/,
+    ]);
+    await expect(other.getByText(word)).toHaveCount(0);
+    await visitor.goto(`${SITE}/embed/c/chess-${word}`);
+    await expectAccessible(visitor, [PHONE]);
+    await visitor.context().close();
+  });
+});
