@@ -74,7 +74,7 @@ test('a club moves in, from its name to an invited member’s first booking', as
     const list = `Our members\r\n\r\nSurname;First name;E-mail\r\nBell;Ada;${email}\r\nOrr;Jo;none\r\n`;
     await drop(owner, 'People', Buffer.from(list));
     await expect(owner.getByRole('list', { name: 'People found' })).toContainText('Ada Bell');
-    await expect(owner.getByRole('list', { name: '1 left out' })).toContainText('Orr');
+    await expect(owner.getByRole('list', { name: '1 left out' })).toContainText('Line 5');
     await expect(owner.getByRole('img', { name: `Poster for Chess ${word}` })).toBeVisible();
     await expectAccessible(owner, [PHONE]);
     await button(owner, 'Send 1 Invitation').click();
@@ -88,7 +88,7 @@ test('a club moves in, from its name to an invited member’s first booking', as
     await expect(button(ada, 'You are a member')).toBeVisible();
     await link(section(ada, 'Coming up'), 'Café night').first().click();
     await button(ada, 'Book Now').first().click();
-    await expect(ticket(ada)).toContainText('Café night');
+    await expect(ticket(ada)).toContainText(/You have a place.*Jan 5.*The library/);
   });
 
   await test.step('its own website shows the dates, and can frame nothing else', async () => {

@@ -24,6 +24,10 @@ export function TickLine({ rows, ticks, label, children }: Props): ReactNode {
   const usable = rows.filter(canImport);
   const count = usable.filter(ticks.isTicked).length;
   const some = count > 0 && count < usable.length;
+  // MUI only draws the mixed state.
+  function markMixed(input: HTMLInputElement | null): void {
+    if (input) input.indeterminate = some;
+  }
   return (
     <Box sx={{ display: 'flex', alignItems: 'flex-start' }}>
       <Checkbox
@@ -34,7 +38,7 @@ export function TickLine({ rows, ticks, label, children }: Props): ReactNode {
         indeterminate={some}
         disabled={usable.length === 0}
         onChange={(_, checked) => ticks.tick(usable, checked)}
-        slotProps={{ input: { ref: (input) => void (input && (input.indeterminate = some)) } }}
+        slotProps={{ input: { ref: markMixed } }}
       />
       <Box sx={{ flex: 1, minWidth: 0, pt: 1.25, overflowWrap: 'anywhere' }}>
         <Box component="label" htmlFor={id} sx={{ display: 'block' }}>
