@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { CATEGORIES } from '@domain/groups/categories';
 import { VISIBILITIES } from '@domain/groups/group';
+import { CategoryField } from '@/entities/category/category-field';
 import { useLanguage } from '@/locales/use-language';
 import { FieldRow } from '@/ui/form/field-row';
 import { TextInput } from '@/ui/form/text-input';
@@ -21,16 +21,7 @@ export function FillInFields({ rows }: { rows: Row[] }): ReactNode {
     <>
       {lacking(rows, 'category') + lacking(rows, 'maxMembers') > 0 && (
         <FieldRow>
-          <TextInput name="category" label={t('organise.form.category')}>
-            <option value="" disabled>
-              {t('organise.form.categoryPlaceholder')}
-            </option>
-            {CATEGORIES.map((category) => (
-              <option key={category} value={category}>
-                {t(`categories.names.${category}`)}
-              </option>
-            ))}
-          </TextInput>
+          <CategoryField />
           <TextInput name="maxMembers" label={t('calendarImport.places')} inputMode="numeric" />
         </FieldRow>
       )}

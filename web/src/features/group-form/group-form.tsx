@@ -5,9 +5,9 @@ import TextField from '@mui/material/TextField';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { CATEGORIES } from '@domain/groups/categories';
 import type { Group } from '@domain/groups/group';
 import { useSignedInMember } from '@/lib/member';
+import { CategoryField } from '@/entities/category/category-field';
 import { useLanguage } from '@/locales/use-language';
 import { DescriptionInput } from '@/ui/form/description-input';
 import { FieldRow } from '@/ui/form/field-row';
@@ -90,16 +90,7 @@ export function GroupForm(props: Props): ReactNode {
               <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
             </Box>
             <FieldRow>
-              <TextInput name="category" label={t('organise.form.category')}>
-                <option value="" disabled>
-                  {t('organise.form.categoryPlaceholder')}
-                </option>
-                {CATEGORIES.map((category) => (
-                  <option key={category} value={category}>
-                    {t(`categories.names.${category}`)}
-                  </option>
-                ))}
-              </TextInput>
+              <CategoryField />
               <TextInput
                 name="maxMembers"
                 label={t('organise.form.maxMembers')}
