@@ -64,7 +64,6 @@ export async function countClub(
     });
   };
   await html('/c/{id}', `/c/${id}`);
-  await html('/embed/c/{id}', `/embed/c/${id}`);
   await inClub('POST /clubs/{id}/members', newcomer);
   for (const path of ['/clubs/{id}', '/clubs/{id}/groups', '/myClubs'])
     await inClub(`GET ${path}`, newcomer);

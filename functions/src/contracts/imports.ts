@@ -24,6 +24,7 @@ const rowReply = groupReply
     meetingType: shape.meetingType,
     location: z.string().describe('Empty if the file has none, or it is online.'),
     meetLink: z.string(),
+    arrivalNote: z.string().describe('Any codes or link for joining online that the text had.'),
     startDate: shape.startDate.optional(),
     time: shape.time.optional(),
     timeZone: shape.timeZone,
@@ -38,6 +39,7 @@ const rowReply = groupReply
     series: z
       .strictObject({
         key: z.string(),
+        id: z.string().optional().describe('The series of the club that has its other dates.'),
         every: z.enum(RHYTHMS),
         last: z.boolean(),
         rhythmDate: z.iso.date(),
@@ -50,6 +52,10 @@ const rowReply = groupReply
       .string()
       .optional()
       .describe('The group that the club of clubId has for it already.'),
+    similarId: z
+      .string()
+      .optional()
+      .describe('A group of that club which may be the same date, though an import would add it.'),
   });
 
 export const importContracts = {

@@ -98,6 +98,7 @@ test('importing again makes no twins, after a lost reply, a move, a rename or a 
     third._id,
     undefined,
   ]);
+  expect((await club.rows(longer))[0].notes).toEqual([expect.stringContaining('Wed, Mar 10')]);
   await Promise.all([club.bring(longer), club.bring(longer)]);
   await site.sweep();
   expect((await site.db.collection('groups').count().get()).data().count).toBe(5);
@@ -107,20 +108,52 @@ test('importing again makes no twins, after a lost reply, a move, a rename or a 
   });
 });
 
-test('a date that is meant for members stays out of a public series', async ({ site, owner }) => {
+test('dates that were added here or changed there are pointed out, and a series is carried on', async ({
+  site,
+  owner,
+}) => {
   const club = await moveIn(site, owner);
-  await club.bring(FILE);
-  await club.bring(FILE.replace('COUNT=4', 'COUNT=5'), { given: { visibility: 'members' } });
+  // Made by hand, with a first date that the file has too.
+  const typed = { clubId: club.id, groupName: 'Chess', time: '19:00', timeZone: 'Europe/Berlin' };
+  const ids = await weekly(site, owner, typed);
+  await organiser(site, owner).edit(
+    ids[1],
+    { groupName: 'Blitz', startDate: '2027-03-17' },
+    '?scope=later',
+  );
+  const party = await club.create({ groupName: 'Party', startDate: '2027-03-12', time: '18:00' });
+  const rows = await club.rows(FILE);
+  expect(rows.map(({ groupId, similarId }) => [groupId, similarId])).toEqual([
+    [ids[0], undefined],
+    [undefined, party],
+    [undefined, undefined],
+    [undefined, ids[2]],
+    [undefined, undefined],
+  ]);
+  expect(rows[1].notes).toEqual([expect.stringContaining('Fri, Mar 12, 2027 at 7:00 PM (Berlin')]);
+
+  const last = { ...rows[4], category: 'Reading', maxMembers: 5 };
+  // A series has one audience, so a date for members does not join this one.
+  const forMembers = { ...last, key: 'other', startDate: '2027-04-06', visibility: 'members' };
+  await club.call('POST', '/imports', owner, { dates: [last, forMembers] });
   await site.sweep();
-  expect((await club.dates()).slice(-2)).toMatchObject([
-    { visibility: 'public', seriesId: expect.any(String) },
-    { visibility: 'members', seriesId: null },
+  const { seriesId } = await site.group(ids[0]);
+  expect(
+    (await club.dates()).slice(-2).map((one) => [one.visibility, one.seriesId === seriesId]),
+  ).toEqual([
+    ['public', true],
+    ['members', false],
   ]);
 });
 
 test('our own feed imports back unchanged', async ({ site, owner, ann }) => {
   const old = await moveIn(site, owner);
-  await weekly(site, owner, { clubId: old.id, timeZone: 'America/New_York', price: '£3; cash' });
+  const ids = await weekly(site, owner, {
+    clubId: old.id,
+    timeZone: 'America/New_York',
+    price: '£3; cash',
+  });
+  await organiser(site, owner).edit(ids[1], { startDate: '2027-03-18' });
   await old.create({
     groupName: 'Cancelled: a play, 🎭',
     description: '**Bold** <b>moves</b>\n\n- a\\b\n- https://zoom.us/j/1',

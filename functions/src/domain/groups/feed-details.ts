@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { RHYTHMS, type Series } from '../series/series';
+import { rhythmDateOf } from '../series/series-dates';
 import { groupSchema, type Group } from './group';
 
 /** The property of an entry that has what iCalendar cannot say, so that a feed imports back unchanged. */
@@ -29,18 +31,23 @@ export const FEED_FIELDS = {
   visibility: true,
 } as const;
 
-const feedDetailsSchema = z.extend(
-  z.pick(groupSchema, { ...FEED_FIELDS, seriesId: true }),
+const feedDetailsSchema = z.extend(z.pick(groupSchema, { ...FEED_FIELDS, seriesId: true }), {
   /** With its marks, if it has any. */
-  { description: z.optional(z.string()) },
-);
+  description: z.optional(z.string()),
+  rhythm: z.optional(
+    z.object({ every: z.enum(RHYTHMS), last: z.boolean(), rhythmDate: z.iso.date() }),
+  ),
+});
 
 export type FeedDetails = z.infer<typeof feedDetailsSchema>;
 
 /** Encoded, because calendar programs disagree on how an unknown property is escaped. */
-export function writeFeedDetails(group: Group): string {
+export function writeFeedDetails(group: Group, series?: Series): string {
   const description = group.formatted ? group.description : undefined;
-  const json = JSON.stringify(feedDetailsSchema.parse({ ...group, description }));
+  const meeting = series?.meetings.find(({ id }) => id === group.id);
+  const rhythm = series &&
+    meeting && { ...series, rhythmDate: rhythmDateOf(series, meeting, group.startDate) };
+  const json = JSON.stringify(feedDetailsSchema.parse({ ...group, description, rhythm }));
   return btoa(String.fromCharCode(...new TextEncoder().encode(json)));
 }
 

@@ -48,12 +48,15 @@ function addLine(component: Component, line: string): void {
 
 /** Joins the parts of each long line. */
 export function unfold(text: string): string {
-  // A space before a fold is text, unless every line has been given one, as the first then shows.
-  const padding = /BEGIN:VCALENDAR([ \t]{1,80})$/im.exec(text)?.[1] ?? '';
+  // Spaces around a line end have a meaning, unless every line has been given them, as the first then shows.
+  const [, indent = '', padding = ''] =
+    /([ \t]{0,16})BEGIN:VCALENDAR([ \t]{0,80})$/im.exec(text) ?? [];
   return text
     .replace(/\r\n?/g, '\n')
     .replaceAll(`${padding}\n`, '\n')
-    .replace(/\n[ \t]/g, '');
+    .replaceAll(`\n${indent}`, '\n')
+    .replace(/\n[ \t]/g, '')
+    .replace(/[ \t]{1,16}(?=BEGIN:VCALENDAR)/i, '');
 }
 
 /** A calendar's own properties and its events. Throws a Refusal unless it is a whole calendar. */

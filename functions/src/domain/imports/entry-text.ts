@@ -4,12 +4,14 @@ import type { GroupDetails } from '../groups/group-input';
 import { phrase, type Phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { firstValue, type Component } from './calendar-lines';
+import { isOldPage } from './old-page';
+import { findMeetingLink, splitWayIn, venueOf } from './way-in';
 
 /** What an event says of itself, apart from when it is. */
 export interface EntryText {
   details: Pick<
     GroupDetails,
-    'groupName' | 'description' | 'meetingType' | 'location' | 'meetLink'
+    'groupName' | 'description' | 'meetingType' | 'location' | 'meetLink' | 'arrivalNote'
   >;
   /** What a feed of this program adds. */
   own: FeedDetails | null;
@@ -36,41 +38,54 @@ const htmlToText = compile({
 /** Room for markup around a description of the greatest length. */
 const READ_CHARACTERS = 4 * LIMITS.description;
 
-const MEETING_LINK =
-  /https:\/\/([\w-]+\.)*(zoom\.us\/(j|my|w)|meet\.google\.com|teams\.(microsoft|live)\.com|meet\.jit\.si|whereby\.com|webex\.com)\/[^\s<>()]+/i;
 const LINK_PROPERTIES = ['conference', 'x-google-conference', 'x-microsoft-skypeteamsmeetingurl'];
-/** Google and Teams fence in their instructions for joining. */
-const JOINING_BLOCK = /^(-::~[:~]+-|_{20,})$[^]*^\1$/m;
-const JOINING_LINE =
-  /^\s*(meeting id|passcode|password|pin|or dial|more phone numbers|learn more about meet|join zoom meeting)\b/i;
-const ONLINE = /^(online( event)?|virtual|zoom|google meet|microsoft teams( meeting)?)$/i;
 const CALLED_OFF = /^cancell?ed: /i;
 
-/** A description is public, and the way into an online meeting is only for those with a place. */
-function withoutWayIn(description: string, link: string): string {
-  return description
-    .replace(JOINING_BLOCK, (block) => (block.includes(link) ? '' : block))
-    .split('\n')
-    .filter((line) => !line.includes(link) && !MEETING_LINK.test(line) && !JOINING_LINE.test(line))
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
+/** As text, and without the address of the page that is being left. */
+function plainText(written: string, page: string): string {
+  // An address in angle brackets is no tag.
+  const text = HTML.test(written)
+    ? htmlToText(written.replace(/<(?=https?:|[\w.+-]+@)/g, '&lt;')).trim()
+    : written;
+  const body = page && text.endsWith(`\n${page}`) ? text.slice(0, -page.length) : text;
+  return body.replace(/^Get up-to-date information at: \S+/, '').trim();
 }
 
-function venueOf(location: string, link: string | undefined) {
-  const online = (meetLink: string) => ({ meetingType: 'online', location: '', meetLink }) as const;
-  const hasLink = MEETING_LINK.exec(location)?.[0];
-  if (hasLink) return online(hasLink);
-  if (/^https?:\/\/\S+$/i.test(location)) return online(link ?? location);
-  if (ONLINE.test(location) || (location === '' && link)) return online(link ?? '');
-  return { meetingType: 'location', location, meetLink: '' } as const;
+/** A description is public, so how to join online moves to the arrival note, which is not. */
+function readPlace(value: (name: string) => string) {
+  const text = plainText(value('description').slice(0, READ_CHARACTERS), value('url'));
+  const location = value('location').slice(0, READ_CHARACTERS);
+  const link =
+    findMeetingLink(location) ?? LINK_PROPERTIES.map(value).find(Boolean) ?? findMeetingLink(text);
+  const venue = venueOf(location, link);
+  const wayIn = link ?? venue.meetLink;
+  if (!wayIn || isOldPage(wayIn))
+    return { ...venue, description: text, arrivalNote: '', moved: false };
+  const { rest, codes } = splitWayIn(text, wayIn);
+  const arrivalNote = [...(venue.meetLink ? [] : [wayIn]), ...codes].join('\n');
+  return { ...venue, description: rest, arrivalNote, moved: rest !== text || arrivalNote !== '' };
+}
+
+/** Nothing is guessed for an entry of this program, whose feeds have no meeting links. */
+function ownPlace(own: FeedDetails, value: (name: string) => string) {
+  const { meetingType } = own;
+  const text = value('description');
+  const page = `\n${value('url')}`;
+  const description =
+    own.description ?? (text.endsWith(page) ? text.slice(0, -page.length).trim() : text);
+  const location = meetingType === 'online' ? '' : value('location');
+  return { meetingType, location, meetLink: '', description, arrivalNote: '', moved: false };
 }
 
 /** `main` is the repeating event, which says what a change to one of its dates leaves out. */
 export function readText(event: Component, main: Component | null): EntryText {
   const value = (name: string) => firstValue(event, name) ?? (main && firstValue(main, name)) ?? '';
   const notes: Phrase[] = [];
-  function fitted(text: string, field: 'groupName' | 'description' | 'location', limit: number) {
+  function fitted(
+    text: string,
+    field: 'groupName' | 'description' | 'location' | 'arrivalNote',
+    limit: number,
+  ) {
     const characters = Array.from(text.slice(0, READ_CHARACTERS));
     if (characters.length <= limit) return text;
     notes.push(phrase('imports.note.shortened', { field: phrase(`fields.${field}`), limit }));
@@ -86,32 +101,17 @@ export function readText(event: Component, main: Component | null): EntryText {
     LIMITS.title,
   );
 
-  const written = value('description').slice(0, READ_CHARACTERS);
-  let text = !own && HTML.test(written) ? htmlToText(written).trim() : written;
-  // A feed ends each description with the address of the page that is being left.
-  if (value('url') && text.endsWith(`\n${value('url')}`))
-    text = text.slice(0, -value('url').length).trim();
-  const link = own
-    ? undefined
-    : (LINK_PROPERTIES.map(value).find(Boolean) ?? MEETING_LINK.exec(text)?.[0]);
-  const venue =
-    own?.meetingType === 'location'
-      ? { ...venueOf('', undefined), location: value('location') }
-      : venueOf(value('location'), link);
-  const wayIn = link ?? venue.meetLink;
-  if (wayIn && text.includes(wayIn)) {
-    text = withoutWayIn(text, wayIn);
-    notes.push(phrase('imports.note.linkRemoved'));
-  }
+  const { moved, ...place } = own ? ownPlace(own, value) : readPlace(value);
+  if (moved) notes.push(phrase('imports.note.linkMoved'));
   if (event.unreadLine)
     notes.push(phrase('imports.note.unreadLine', { line: event.unreadLine.slice(0, 60) }));
 
-  const description =
-    fitted(own?.description ?? text, 'description', LIMITS.description) || groupName;
-  const location = fitted(venue.location, 'location', LIMITS.location);
+  const description = fitted(place.description, 'description', LIMITS.description) || groupName;
+  const location = fitted(place.location, 'location', LIMITS.location);
+  const arrivalNote = fitted(place.arrivalNote, 'arrivalNote', LIMITS.arrivalNote);
   const isPrivate = ['PRIVATE', 'CONFIDENTIAL'].includes(value('class').toUpperCase());
   return {
-    details: { ...venue, groupName, description, location },
+    details: { ...place, groupName, description, location, arrivalNote },
     own,
     calledOff,
     private: isPrivate,

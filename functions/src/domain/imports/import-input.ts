@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isGroupId } from '../groups/group';
 import { groupInput } from '../groups/group-input';
 import { repeatInput } from '../groups/organiser-input';
 import { issueMessage } from '../input/issue-message';
@@ -12,6 +13,11 @@ const key = (name: string) => required(singleLine, verbatim(name), LIMITS.import
 const seriesPlace = z.object(
   {
     key: key('series.key').describe('The same for all dates of one series.'),
+    id: parsedText(verbatim('series.id'), phrase('input.wanted.groupId'), (text) =>
+      isGroupId(text) ? text : null,
+    )
+      .optional()
+      .describe('A series of the club that its dates carry on.'),
     every: repeatInput.shape.every,
     last: trueOrFalse(verbatim('series.last')).default(false),
     rhythmDate: parsedText(

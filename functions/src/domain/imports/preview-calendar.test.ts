@@ -155,12 +155,19 @@ describe('series', () => {
     ['FREQ=MONTHLY;BYDAY=TU;BYSETPOS=3;COUNT=4', { every: 'month', last: false }],
     ['FREQ=MONTHLY;BYMONTHDAY=16;COUNT=4', undefined],
     ['FREQ=WEEKLY;INTERVAL=3;COUNT=4', undefined],
-    ['FREQ=WEEKLY;BYDAY=TU,TH;COUNT=4', undefined],
+    ['FREQ=WEEKLY;INTERVAL=4;COUNT=4', undefined],
     ['FREQ=DAILY;COUNT=4', undefined],
   ] as const)('%s is %j', ([rule, rhythm]) => {
     expect(read(file(run(BERLIN, `RRULE:${rule}`))).map(({ series }) => series)).toEqual(
       Array(4).fill(rhythm && expect.objectContaining(rhythm)),
     );
+  });
+
+  test('two weekdays are two series', () => {
+    const keys = read(file(run(BERLIN, 'RRULE:FREQ=WEEKLY;BYDAY=TU,TH;COUNT=4'))).map(
+      ({ series }) => series?.key,
+    );
+    expect([new Set(keys).size, keys.slice(2)]).toEqual([2, keys.slice(0, 2)]);
   });
 
   test('the last Tuesday of each month stays the last', () => {
@@ -192,7 +199,7 @@ describe('limits', () => {
     const rows = read(file(run(BERLIN, `RRULE:${rule}`)));
     expect(rows).toHaveLength(count);
     expect(rows.flatMap(({ notes }) => notes)).toEqual([
-      'It repeats further. An import takes 366 days of a repeat, and 200 dates at most.',
+      expect.stringContaining('an import takes 366 days and 200 dates at most'),
     ]);
   });
 
@@ -267,18 +274,68 @@ describe('rows', () => {
     expect(one(`DESCRIPTION:${html}`).description).toBe(
       'Tea & cake\n\n- Boots\n\nMap (https://example.org/map)',
     );
+    expect(one('DESCRIPTION:Tea &amp\\; <kim@example.org>').description).toBe(
+      'Tea & <kim@example.org>',
+    );
     expect(one('DESCRIPTION:Pace <6 min\\nAsk <Jo>').description).toBe('Pace <6 min\nAsk <Jo>');
   });
 
-  test('the way into an online meeting leaves the description for the link', () => {
-    const link = 'https://meet.google.com/abc-defg-hij';
-    expect(one(`DESCRIPTION:Bring a pen.\\nJoin: ${link}\\nPIN: 4711`)).toMatchObject({
-      meetingType: 'online',
-      meetLink: link,
-      description: 'Bring a pen.',
-      notes: [expect.stringContaining('left out of the description')],
-    });
-    expect(one('LOCATION:Online event')).toMatchObject({ meetingType: 'online', meetLink: '' });
+  const ZOOM = 'https://us02web.zoom.us/j/81234567890?pwd=abc';
+  const MEET = 'https://meet.google.com/abc-defg-hij';
+  const INVITATION = [
+    'Bring a pen.',
+    'Jo is inviting you to a scheduled Zoom meeting.',
+    'Join Zoom Meeting',
+    ZOOM,
+    'Meeting ID: 812 3456 7890',
+    'Passcode: 445566',
+    '---',
+    'One tap mobile',
+    '+15550100123,,81234567890#,,,,*445566# US',
+    '• +1 555 010 0123 US (Chicago)',
+    '81234567890@zoomcrc.com',
+    'https://us02web.zoom.us/meetings/812/invitations?signature=x',
+  ].join('\\n');
+
+  test.for([
+    [
+      [`DESCRIPTION:${INVITATION}`],
+      {
+        meetLink: ZOOM,
+        description: 'Bring a pen.',
+        arrivalNote: 'Meeting ID: 812 3456 7890\nPasscode: 445566',
+      },
+    ],
+    [
+      [`LOCATION:${ZOOM}`, 'DESCRIPTION:Welcome! The passcode is 445566.'],
+      { meetLink: ZOOM, description: 'Welcome!', arrivalNote: 'The passcode is 445566.' },
+    ],
+    [
+      [`DESCRIPTION:We read chapter 3. Join at ${MEET}. See you!`],
+      { meetLink: MEET, description: 'We read chapter 3. See you!' },
+    ],
+    [
+      [`LOCATION:Town Hall\\, 1 High St\\; ${ZOOM}`],
+      { meetingType: 'location', location: 'Town Hall, 1 High St', arrivalNote: ZOOM },
+    ],
+    [['LOCATION:https://maps.app.goo.gl/x'], { location: 'https://maps.app.goo.gl/x' }],
+    [
+      [
+        'LOCATION:Microsoft Teams-Besprechung',
+        'X-MICROSOFT-SKYPETEAMSMEETINGURL:https://teams.microsoft.com/l/x',
+      ],
+      { meetingType: 'online', meetLink: 'https://teams.microsoft.com/l/x' },
+    ],
+    [['LOCATION:Online event'], { meetingType: 'online', meetLink: '', notes: [] }],
+    [
+      [
+        'LOCATION:https://luma.com/event/x',
+        'DESCRIPTION:Get up-to-date information at: https://luma.com/x\\n\\nHello',
+      ],
+      { meetingType: 'online', description: 'Hello', notes: [] },
+    ],
+  ] as const)('the venue is kept, and the way in is not public (%#)', ([lines, row]) => {
+    expect(one(...lines)).toMatchObject(row);
   });
 
   test('a private entry is marked, and a long title is shortened with a note', () => {
@@ -296,6 +353,7 @@ describe('rows', () => {
     ['CR', (text) => text.replaceAll('\r\n', '\r')],
     ['blank lines', (text) => `\r\n${text.replaceAll('\r\n', '\r\n\r\n')}`],
     ['spaces at the ends of lines', (text) => text.replaceAll('\r\n', '  \r\n')],
+    ['indented lines', (text) => text.replace(/^(?=.)/gm, '  ')],
     ['spaces after colons', (text) => text.replaceAll(':', ': ')],
     [
       'names in lower case',

@@ -1,12 +1,11 @@
-import { groupBy } from '../group-by';
 import { phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { SITE } from '../site';
 import { firstValue, readComponents, type Component } from './calendar-lines';
 import { toEntries } from './entry';
 import { readText, type EntryText } from './entry-text';
-import { findRhythm } from './find-rhythm';
 import { importKey } from './import-key';
+import { markSeries, type Listed } from './mark-series';
 import { occurrencesOf, type Occurrence, type Reading } from './occurrences';
 import { toRow, type PreviewRow } from './preview-row';
 import { readStamp } from './stamps';
@@ -31,42 +30,6 @@ function withinLimit(entries: Occurrence[][]): Occurrence[] {
     .sort((one, other) => one.turn - other.turn || wallOf(one.date) - wallOf(other.date))
     .slice(0, LIMITS.importDates)
     .map(({ date }) => date);
-}
-
-interface Listed {
-  occurrence: Occurrence;
-  text: EntryText;
-  row: PreviewRow;
-}
-
-/** What the dates of one series have in common. */
-function familyOf({ occurrence, text: { own }, row }: Listed): string {
-  if (own) return own.seriesId ?? row.key;
-  if (occurrence.planned) return occurrence.entry.id;
-  return `${row.details.groupName.toLowerCase()} ${row.details.time ?? ''}`;
-}
-
-function markSeries(listed: Listed[]): void {
-  const usable = listed.filter(({ row }) => !row.problem);
-  const families = groupBy(usable, (one) => `${familyOf(one)} ${String(one.row.private)}`);
-  for (const [name, family] of families) {
-    // Two entries of one name that are a week apart may be chance.
-    const least = family.some(({ occurrence, text }) => occurrence.planned ?? text.own) ? 2 : 3;
-    const main = family[0]?.occurrence.entry.main;
-    const preferLast = Boolean(main && firstValue(main, 'rrule')?.includes('-1'));
-    const rhythm =
-      family.length >= least &&
-      findRhythm(
-        family.map(({ row }) => row.rhythmDate),
-        preferLast,
-      );
-    if (!rhythm) continue;
-    const { every, last, dates } = rhythm;
-    for (const [at, { row }] of family.filter(({ row }) => dates.has(row.rhythmDate)).entries()) {
-      const key = importKey(name, every, String(Math.floor(at / LIMITS.meetingsAhead)));
-      row.series = { key, every, last, rhythmDate: row.rhythmDate };
-    }
-  }
 }
 
 /** The coming dates of an iCalendar file, soonest first. Throws a Refusal if it is no calendar. */

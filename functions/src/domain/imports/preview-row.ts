@@ -62,7 +62,7 @@ export function toRow(
   zoneGiven: boolean,
 ): PreviewRow {
   const { entry, event, start, planned, name } = occurrence;
-  const { visibility, seriesId, ...own } = text.own ?? {};
+  const { visibility, seriesId, rhythm, ...own } = text.own ?? {};
   const ownZone = text.own && canonicalTimeZone(text.own.timeZone);
   const timeZone = ownZone ?? (start ? shownZone(start, reading) : reading.zone);
   const { startsAt = null, clock } = start ? timing(start, timeZone) : {};
@@ -92,6 +92,7 @@ export function toRow(
     private: text.private,
     zoneAssumed: !ownZone && !zoneGiven && start !== null && (start.zone ?? 'UTC') === 'UTC',
     rhythmDate: planned ? dateOf(wallIn(planned, timeZone)) : (clock?.startDate ?? ''),
+    ...(seriesId && rhythm && { series: { ...rhythm, key: importKey(seriesId) } }),
     notes,
     problem:
       occurrence.problem ??

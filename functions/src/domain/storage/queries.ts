@@ -60,6 +60,11 @@ export const QUERIES = {
     order: ['startsAt', 'asc'],
   },
   clubDatesAt: { collection: 'groups', filters: { clubId: '==', startsAt: 'in' } },
+  clubDatesNamed: {
+    collection: 'groups',
+    filters: { clubId: '==', groupName: 'in', startsAt: '>' },
+    order: ['startsAt', 'asc'],
+  },
   importedGroups: { collection: 'groups', filters: { importKey: 'in' } },
   importedSeries: { collection: 'series', filters: { importKey: '==' } },
   clubPastDates: {

@@ -11,7 +11,7 @@ import { addTime, DAY } from '../../domain/time/instant';
 import { readActor } from '../../platform/auth/authorise';
 import type { CalendarItem } from '../../platform/calendar/calendar-file';
 import { buildQuery } from '../../platform/firestore/build-query';
-import { toGroup } from '../../platform/firestore/read-documents';
+import { readSeriesOf, toGroup } from '../../platform/firestore/read-documents';
 import { myBookings } from '../bookings/my-bookings';
 import { clubDates } from '../clubs/club-dates';
 import { organisedGroups } from '../groups/list-groups';
@@ -23,6 +23,15 @@ export function calendarItem(group: Group, booking?: Booking): CalendarItem {
   const sequence = entrySequence(group, booking?.revision ?? 0);
   const details = booking ? undefined : writeFeedDetails(group);
   return { meeting: group, status: cancelled ? 'cancelled' : live, sequence, details };
+}
+
+/** Entries that also give the rhythm of each series, which an import would otherwise have to guess. */
+export async function dateItems(db: Firestore, groups: Group[]): Promise<CalendarItem[]> {
+  const series = await readSeriesOf(db, groups);
+  return groups.map((group) => ({
+    ...calendarItem(group),
+    details: writeFeedDetails(group, series.get(group.seriesId)),
+  }));
 }
 
 const FROM_BEFORE_MS = 30 * DAY;
@@ -38,7 +47,7 @@ export async function clubItems(
   const { items } = await clubDates(db, clubId, actor, 'coming', addTime(now, -FROM_BEFORE_MS), {
     limit: LIMITS.feed,
   });
-  return items.map((group) => calendarItem(group));
+  return dateItems(db, items);
 }
 
 /** A member's latest bookings and their own groups from a month ago, with those that fell through marked as cancelled. */

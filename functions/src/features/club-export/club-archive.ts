@@ -2,7 +2,7 @@ import type { Club } from '../../domain/clubs/club';
 import type { Language } from '../../domain/language/language';
 import { calendarFile } from '../../platform/calendar/calendar-file';
 import type { Services } from '../../platform/services';
-import { calendarItem } from '../calendar/feed';
+import { dateItems } from '../calendar/feed';
 import { rosterCsv } from '../members/roster';
 import { attendanceCsv } from './attendance-csv';
 import { datesCsv } from './dates-csv';
@@ -17,7 +17,7 @@ export async function clubArchive(
   const { db, settings, now } = services;
   const { t } = language;
   const dates = await readAllDates(db, club.id);
-  const entries = dates.map((date) => calendarItem(date));
+  const entries = await dateItems(db, dates);
   // The roster comes first, because it may refuse too.
   const files = {
     'members.csv': Buffer.from(await rosterCsv(db, club, t)),

@@ -2,9 +2,10 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { isGroupId } from '../../domain/groups/group';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import { seriesNotFound } from '../../domain/refusal';
-import { seriesSchema, type Series } from '../../domain/series/series';
+import type { Series } from '../../domain/series/series';
 import { parseTemplate } from '../../domain/series/stored-template';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { toSeries } from '../../platform/firestore/read-documents';
 
 export async function findSeries(
   db: Firestore,
@@ -12,7 +13,7 @@ export async function findSeries(
   id: string,
 ): Promise<Series | null> {
   const [stored] = isGroupId(id) ? await reader.getAll(db.doc(DOCUMENTS.series(id))) : [];
-  return stored?.exists ? seriesSchema.parse({ ...stored.data(), id }) : null;
+  return stored?.exists ? toSeries(stored) : null;
 }
 
 /** Throws a Refusal if there is no such series. */

@@ -3,13 +3,12 @@ import type { Club } from '../../domain/clubs/club';
 import type { GroupState } from '../../domain/decide/commands';
 import { newGroup } from '../../domain/decide/new-group';
 import { largestGroup } from '../../domain/group-by';
-import { narrowest } from '../../domain/groups/narrowest';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { ImportedDate } from '../../domain/imports/import-input';
 import { importKey } from '../../domain/imports/import-key';
 import { Refusal } from '../../domain/refusal';
 import { newMeeting, newSeries, type Making } from '../../domain/series/new-meeting';
-import { seriesSchema, type Series } from '../../domain/series/series';
+import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { momentOf, timePastGap } from '../../domain/time/wall-clock';
@@ -17,6 +16,8 @@ import { allowedClub } from '../../platform/auth/authorise';
 import { knownCity } from '../../platform/cities/find-cities';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { newId } from '../../platform/firestore/new-id';
+import { toSeries } from '../../platform/firestore/read-documents';
+import { findSeries } from '../group-writer/read-series';
 import { writeChanges } from '../group-writer/write-changes';
 import type { GroupChange } from '../group-writer/write-state';
 import { readPossibleTwins, twinOf } from './find-twins';
@@ -37,11 +38,23 @@ function failure(
   return { groupName, startDate, reason: error.reason };
 }
 
-/** The series that an earlier part or import has made for these dates. */
-async function findImportedSeries(db: Firestore, transaction: Transaction, key: string) {
-  const query = buildQuery(db, QUERIES.importedSeries, { importKey: key }).limit(1);
-  const [stored] = (await transaction.get(query)).docs;
-  return stored ? seriesSchema.parse({ ...stored.data(), id: stored.id }) : null;
+/** The club's series that this date carries on: the one it names, or that an earlier part or import made. */
+async function findHome(
+  db: Firestore,
+  transaction: Transaction,
+  clubId: string,
+  { series: place, visibility = 'public' }: ImportedDate,
+) {
+  if (!place) return null;
+  const imported = buildQuery(db, QUERIES.importedSeries, {
+    importKey: importKey(clubId, place.key),
+  });
+  const named = place.id ? await findSeries(db, transaction, place.id) : null;
+  const stored = [named ?? [], (await transaction.get(imported)).docs.map(toSeries)].flat();
+  // All dates of a series have one audience.
+  const fits = (one: Series) =>
+    one.clubId === clubId && one.every === place.every && one.visibility === visibility;
+  return stored.find(fits) ?? null;
 }
 
 /** What most of a series' dates have in common, for those that are added later. */
@@ -58,14 +71,13 @@ function makeGroup(
 ): { series: Series | null; after: GroupState } {
   const details = detailsOf(date);
   knownCity(details.cityId);
-  const home = { club, visibility: narrowest(earlier?.visibility, date.visibility) };
-  // A series has one audience, so a date that is meant for fewer stands alone.
-  if (!date.series || (earlier && earlier.visibility !== home.visibility)) {
+  const home = { club, visibility: date.visibility ?? 'public' };
+  if (!date.series) {
     const after = newGroup(newId(db), details, maker.owner, maker.now, undefined, home);
-    return { series: earlier, after };
+    return { series: null, after };
   }
 
-  const { key, rhythmDate, ...rhythm } = date.series;
+  const { key, id, rhythmDate, ...rhythm } = date.series;
   const making = { ...maker, home };
   const series = earlier ?? {
     ...newSeries(newId(db), { ...rhythm, startDate: rhythmDate }, making),
@@ -94,10 +106,7 @@ export async function addDates(
 
   const sought = (date: ImportedDate) => ({ ...date, startsAt: momentOf(detailsOf(date)) });
   const groups = await readPossibleTwins(db, transaction, clubId, dates.map(sought));
-  const place = dates[0]?.series;
-  const stored = place
-    ? await findImportedSeries(db, transaction, importKey(clubId, place.key))
-    : null;
+  const stored = dates[0] ? await findHome(db, transaction, clubId, dates[0]) : null;
 
   let planned = stored;
   const changes: GroupChange[] = [];

@@ -14,7 +14,7 @@ export interface Sought {
 }
 
 /** Firestore takes this many values in an `in`. */
-const AT_ONCE = 30;
+export const AT_ONCE = 30;
 
 /** The club's groups that could be twins of these dates. */
 export async function readPossibleTwins(

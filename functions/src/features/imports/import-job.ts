@@ -22,7 +22,9 @@ type ImportTask = z.infer<typeof importTask>;
 const PART = 20;
 
 function toParts(dates: ImportedDate[]): ImportedDate[][] {
-  return [...groupBy(dates, ({ series }) => series?.key ?? '').values()].flatMap((all) =>
+  const seriesOf = ({ series, visibility }: ImportedDate) =>
+    series ? `${series.key} ${series.every} ${visibility ?? 'public'}` : '';
+  return [...groupBy(dates, seriesOf).values()].flatMap((all) =>
     Array.from({ length: Math.ceil(all.length / PART) }, (_, at) =>
       all.slice(at * PART, (at + 1) * PART),
     ),

@@ -3,6 +3,7 @@ import type { PreviewRow } from '../../domain/imports/preview-row';
 import type { Language } from '../../domain/language/language';
 import { phrase } from '../../domain/language/phrase';
 import { Refusal } from '../../domain/refusal';
+import type { Comparison } from './compare-with-club';
 
 /** Of the processor's time, which a busy machine does not stretch. Reading the rest takes less. */
 const REPEATS_MICROSECONDS = 500_000;
@@ -30,14 +31,21 @@ export async function readCalendarFile(
 }
 
 export function toRowReply(
-  { details, startsAt, rhythmDate, notes, problem, ...rest }: PreviewRow,
-  { say }: Language,
+  { details, startsAt, rhythmDate, series, notes, problem, ...rest }: PreviewRow,
+  { twin, similar, seriesId }: Comparison,
+  { say, t, format }: Language,
 ): ReplyOf<'POST /imports/calendar'>[number] {
+  const elsewhen = twin && +twin.startsAt !== startsAt?.getTime() ? twin : similar;
+  const when = elsewhen && format.moment(elsewhen.startsAt, details.timeZone);
+  const compared = when ? [t(`imports.note.${twin ? 'otherTime' : 'similar'}`, { when })] : [];
   return {
     ...details,
     ...rest,
     startsAt: startsAt?.toISOString() ?? null,
-    notes: notes.map(say),
+    series: series && { ...series, id: seriesId },
+    notes: [...notes.map(say), ...compared],
     problem: problem && say(problem),
+    groupId: twin?.id,
+    similarId: similar?.id,
   };
 }

@@ -3,7 +3,7 @@ import { allowedClub } from '../../platform/auth/authorise';
 import { writeOnce } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
 import { withAllowance } from '../../platform/rate-limits/allowances';
-import { readPossibleTwins, twinOf } from './find-twins';
+import { compareWithClub } from './compare-with-club';
 import { startImport } from './import-job';
 import { readCalendarFile, toRowReply } from './preview';
 import { isRunning, readProgress } from './stored-import';
@@ -13,14 +13,8 @@ export const importRoutes: Routes<typeof importContracts> = {
     const { clubId, from = now(), timeZone } = query;
     if (clubId) await allowedClub(db, db, clubId, caller, 'create-group');
     const rows = await readCalendarFile(body, { from, timeZone });
-    if (!clubId) return { body: rows.map((row) => toRowReply(row, language)) };
-
-    const sought = rows.map((row) => ({ ...row.details, ...row }));
-    const groups = await readPossibleTwins(db, null, clubId, sought);
-    const twins = sought.map((date) => twinOf(groups, clubId, date));
-    return {
-      body: rows.map((row, at) => ({ ...toRowReply(row, language), groupId: twins[at]?.id })),
-    };
+    const compared = clubId ? await compareWithClub(db, clubId, rows, now()) : [];
+    return { body: rows.map((row, at) => toRowReply(row, compared[at] ?? {}, language)) };
   },
 
   'POST /clubs/{id}/imports': async ({ caller, params, headers, body }, services) => {

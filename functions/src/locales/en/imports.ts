@@ -21,10 +21,13 @@ export const imports = {
   },
   note: {
     shortened: '{field} is shortened to {limit, number} characters.',
-    linkRemoved: 'How to join online is left out of the description, which is public.',
+    linkMoved:
+      'How to join online is shown only to those with a place, and not in the description.',
+    otherTime: 'The club has it on {when}, and an import does not move it.',
+    similar: 'The club has a date like it on {when}. Tick it only if it is another.',
     unreadLine: 'A line that cannot be read is left out: {line}',
     unknownZone: 'The time zone “{name}” is unknown, so the time is taken to be in {timeZone}.',
-    cut: 'It repeats further. An import takes {days} days of a repeat, and {most} dates at most.',
+    cut: 'It repeats further, but an import takes {days} days and {most} dates at most. A series can add more by itself: see Keep going under Manage.',
     full: 'An import takes {most} dates, so {left, plural, one {# more is} other {# more are}} not listed.',
   },
   noRepeat: 'An imported date has no repeat. Give the dates of a series the same series.key.',

@@ -1,5 +1,6 @@
 import type { DocumentSnapshot, Firestore } from 'firebase-admin/firestore';
 import { bookingSchema, type Booking } from '../../domain/bookings/booking';
+import { seriesSchema, type Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { groupNotFound } from '../../domain/refusal';
 import {
@@ -13,6 +14,10 @@ import {
 
 export function toGroup(snapshot: DocumentSnapshot): Group {
   return groupSchema.parse({ ...snapshot.data(), id: snapshot.id });
+}
+
+export function toSeries(snapshot: DocumentSnapshot): Series {
+  return seriesSchema.parse({ ...snapshot.data(), id: snapshot.id });
 }
 
 export function toBooking(snapshot: DocumentSnapshot): Booking {
@@ -35,6 +40,16 @@ export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]>
 }
 
 /** Throws a Refusal if there is no such group. */
+/** The series that these groups are in, by id. */
+export async function readSeriesOf(
+  db: Firestore,
+  groups: Group[],
+): Promise<Map<string | null, Series>> {
+  const ids = new Set(groups.flatMap(({ seriesId }) => seriesId ?? []));
+  const snapshots = await readAll(db, [...ids].map(DOCUMENTS.series));
+  return new Map(snapshots.filter(({ exists }) => exists).map((one) => [one.id, toSeries(one)]));
+}
+
 export async function readGroup(db: Firestore, id: string): Promise<Group> {
   const [group] = await readGroups(db, [id]);
   if (!group) throw groupNotFound();

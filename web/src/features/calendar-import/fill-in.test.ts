@@ -25,7 +25,8 @@ test('what is typed fills only what a row lacks', () => {
     meetingType: 'online',
     meetLink: LINK,
   });
-  expect(date({ meetingType: 'online', location: '' }).meetLink).toBe(LINK);
+  for (const meetLink of ['', 'https://luma.com/event/evt-1'])
+    expect(date({ meetingType: 'online', location: '', meetLink }).meetLink).toBe(LINK);
 });
 
 test('no date is shown to more people than its file or its organiser wants', () => {

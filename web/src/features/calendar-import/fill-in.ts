@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Group } from '@domain/groups/group';
+import { VISIBILITIES, type Group } from '@domain/groups/group';
 import { groupPatch } from '@domain/groups/group-input';
-import { narrowest } from '@domain/groups/narrowest';
+import { isOldPage } from '@domain/imports/old-page';
 import { addIssues, readIssue } from '@domain/input/issue-message';
 import { phrase } from '@domain/language/phrase';
 import type { Dates } from './api/club-import';
@@ -25,7 +25,8 @@ const LACKS = {
   category: (row: Row) => !row.category,
   maxMembers: (row: Row) => !row.maxMembers,
   place: (row: Row) => row.meetingType === 'location' && !row.location,
-  meetLink: (row: Row) => row.meetingType === 'online' && !row.meetLink,
+  meetLink: (row: Row) =>
+    row.meetingType === 'online' && (!row.meetLink || isOldPage(row.meetLink)),
   time: (row: Row) => row.allDay,
 };
 
@@ -36,6 +37,11 @@ export function lacking(rows: Row[], field: keyof typeof LACKS): number {
 
 export function canImport({ problem, calledOff, groupId }: Row): boolean {
   return !problem && !calledOff && !groupId;
+}
+
+/** Whether it is ticked at first. */
+export function isWanted(row: Row): boolean {
+  return !row.private && !row.similarId;
 }
 
 const isLink = (place: string) => /^\s*https?:\/\/\S+\s*$/i.test(place);
@@ -73,7 +79,8 @@ function hoursOf({ durationMinutes }: Row, { time, endTime }: FillIn) {
 }
 
 function venueOf(row: Row, { place, meetLink }: FillIn, cityId: string | null) {
-  if (row.meetingType === 'online') return { meetLink: row.meetLink || meetLink };
+  if (row.meetingType === 'online')
+    return { meetLink: LACKS.meetLink(row) ? meetLink : row.meetLink };
   if (!row.location && isLink(place)) return { meetingType: 'online', meetLink: place } as const;
   return {
     location: row.location || place,
@@ -85,11 +92,12 @@ function venueOf(row: Row, { place, meetLink }: FillIn, cityId: string | null) {
 export function toDates(rows: Row[], typed: FillIn, cityId: string | null): Dates {
   return rows.map((row) => {
     const { notes, startsAt, allDay, zoneAssumed, private: isPrivate, ...fields } = row;
+    const audiences = [typed.visibility, row.visibility, isPrivate && 'members'];
     return {
       ...fields,
       category: row.category ?? typed.category,
       maxMembers: row.maxMembers ?? typed.maxMembers,
-      visibility: narrowest(typed.visibility, row.visibility, isPrivate ? 'members' : undefined),
+      visibility: VISIBILITIES.findLast((one) => audiences.includes(one)),
       ...venueOf(row, typed, cityId),
       ...(allDay && hoursOf(row, typed)),
     };

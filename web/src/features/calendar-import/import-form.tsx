@@ -10,10 +10,11 @@ import { describeFailure } from '@/lib/failure';
 import { useLanguage } from '@/locales/use-language';
 import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
+import { RetryNotice } from '@/ui/retry-notice';
 import { Note } from '@/ui/section';
 import { useStartImport } from './api/club-import';
 import { usePreview, type Chosen, type Row } from './api/preview-calendar';
-import { canImport, fillInSchema, toDates, type FillIn } from './fill-in';
+import { canImport, fillInSchema, isWanted, toDates, type FillIn } from './fill-in';
 import { FillInFields } from './fill-in-fields';
 import { PreviewList } from './preview-list';
 import type { Ticks } from './tick-line';
@@ -31,7 +32,7 @@ const EMPTY = {
 function useTicks(): Ticks {
   const [changed, setChanged] = useState<Record<string, boolean>>({});
   return {
-    isTicked: (row) => changed[row.key] ?? !row.private,
+    isTicked: (row) => changed[row.key] ?? isWanted(row),
     tick: (rows, ticked) =>
       setChanged({ ...changed, ...Object.fromEntries(rows.map(({ key }) => [key, ticked])) }),
   };
@@ -55,7 +56,10 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
   const resolver: Resolver<FillIn> = (...args) => zodResolver(fillInSchema(ticked))(...args);
   const form = useForm<FillIn>({ resolver, defaultValues: { ...EMPTY, timeZone: likelyZone } });
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
-  const { data: rows = [], error, isFetching } = usePreview(club.id, chosen, timeZone);
+  const { data, error, isFetching, refetch } = usePreview(club.id, chosen, timeZone);
+  // They stay while those of another zone load, or fail to.
+  const [rows, setRows] = useState<Row[]>([]);
+  if (data && data !== rows) setRows(data);
   const ticked: Row[] = rows.filter((row) => canImport(row) && ticks.isTicked(row));
 
   if (rows.length === 0) {
@@ -80,8 +84,11 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
   }
 
   const actions = (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-      <SubmitButton disabled={ticked.length === 0 || isFetching}>
+    <Box
+      data-unfinished={ticked.length > 0 || undefined}
+      sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}
+    >
+      <SubmitButton disabled={ticked.length === 0 || !data}>
         {t('calendarImport.submit', { count: ticked.length })}
       </SubmitButton>
       <Button size="large" onClick={onClose}>
@@ -94,6 +101,8 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
       {rows.some(({ zoneAssumed }) => zoneAssumed) && (
         <TimeZoneField hint={t('calendarImport.zoneHint')} />
       )}
+      {error && <RetryNotice text={say(describeFailure(error))} onRetry={() => void refetch()} />}
+      {!rows.some(canImport) && <Alert severity="info">{t('calendarImport.nothingNew')}</Alert>}
       <PreviewList rows={rows} ticks={ticks} />
       {ticked.length > 0 && <FillInFields rows={ticked} />}
       {ticked.length > 0 && <Note>{t('calendarImport.afterwards')}</Note>}

@@ -2,6 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
+import { largestGroup } from '@domain/group-by';
+import type { Language } from '@domain/language/language';
 import { describeRhythm } from '@/entities/series/describe-rhythm';
 import { useLanguage } from '@/locales/use-language';
 import { HUES } from '@/theme/tokens';
@@ -9,7 +11,7 @@ import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
 import type { Row } from './api/preview-calendar';
 import { canImport } from './fill-in';
-import { Facts, factsOf, whenOf } from './row-facts';
+import { Facts, factsOf, whenOf, whereOf } from './row-facts';
 import { TickLine, type Ticks } from './tick-line';
 
 const SHOWN_AT_FIRST = 3;
@@ -20,12 +22,32 @@ interface Props {
   ticks: Ticks;
 }
 
-function Dates({ rows, ticks, shared }: Props & { shared: string[] }): ReactNode {
+/** What the dates of a series have in common, until one is moved or changed. */
+function shapeOf(row: Row, language: Language): string {
+  const moved = row.series && row.series.rhythmDate !== row.startDate;
+  return JSON.stringify([
+    row.groupName,
+    row.time,
+    row.durationMinutes,
+    whereOf(row, language),
+    moved,
+  ]);
+}
+
+function Dates({
+  rows,
+  ticks,
+  usual,
+  shared,
+}: Props & { usual: Row; shared: string[] }): ReactNode {
   const language = useLanguage();
   const [all, setAll] = useState(false);
+  const said = [...shared, usual.groupName, whereOf(usual, language)];
   const dates = rows.map((row) => ({
     row,
-    facts: factsOf(row, language).filter((fact) => !shared.includes(fact)),
+    facts: [row.groupName, whereOf(row, language), ...factsOf(row, language)].filter(
+      (fact) => !said.includes(fact),
+    ),
   }));
   const leading = (rows.some(canImport) ? rows.filter(canImport) : rows).slice(0, SHOWN_AT_FIRST);
   // A date that differs from the rest is never folded away.
@@ -34,6 +56,7 @@ function Dates({ rows, ticks, shared }: Props & { shared: string[] }): ReactNode
       leading.includes(row) ||
       row.calledOff ||
       row.problem ||
+      shapeOf(row, language) !== shapeOf(usual, language) ||
       row.notes.some((note) => !shared.includes(note)),
   );
   return (
@@ -65,11 +88,11 @@ function Dates({ rows, ticks, shared }: Props & { shared: string[] }): ReactNode
 
 export function PreviewEntry({ rows, ticks }: Props): ReactNode {
   const language = useLanguage();
-  const [first] = rows;
-  if (!first) return null;
-  const { groupName, description, series } = first;
+  const [usual] = largestGroup(rows, (row) => shapeOf(row, language));
+  if (!usual) return null;
+  const { groupName, description, series } = usual;
   const single = rows.length === 1;
-  const shared = factsOf(first, language).filter((fact) =>
+  const shared = factsOf(usual, language).filter((fact) =>
     rows.every((row) => factsOf(row, language).includes(fact)),
   );
   const label = (
@@ -84,20 +107,23 @@ export function PreviewEntry({ rows, ticks }: Props): ReactNode {
       )}
       {single && (
         <Typography variant="body2" component="span" sx={{ display: 'block' }}>
-          {whenOf(first, language)}
+          {whenOf(usual, language)}
         </Typography>
       )}
     </>
   );
   return (
     <TickLine rows={rows} ticks={ticks} label={label}>
-      <Facts facts={shared} problem={single ? first.problem : undefined} />
+      <Facts
+        facts={[whereOf(usual, language), ...shared]}
+        problem={single ? usual.problem : undefined}
+      />
       {description !== groupName && (
         <Typography variant="body2" color="textSecondary" dir="auto" sx={lineClamp(2)}>
           {description}
         </Typography>
       )}
-      {!single && <Dates rows={rows} ticks={ticks} shared={shared} />}
+      {!single && <Dates rows={rows} ticks={ticks} usual={usual} shared={shared} />}
     </TickLine>
   );
 }

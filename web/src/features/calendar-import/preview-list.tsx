@@ -4,7 +4,7 @@ import { groupBy } from '@domain/group-by';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
 import type { Row } from './api/preview-calendar';
-import { canImport } from './fill-in';
+import { canImport, isWanted } from './fill-in';
 import { PreviewEntry } from './preview-entry';
 import { TickLine, type Ticks } from './tick-line';
 
@@ -17,8 +17,8 @@ export function PreviewList({ rows, ticks }: { rows: Row[]; ticks: Ticks }): Rea
     <Box sx={{ border: HAIRLINE, borderRadius: RADIUS.control }}>
       <Box sx={{ px: 2, borderBottom: HAIRLINE }}>
         <TickLine
-          // A private entry is only ever ticked on purpose.
-          rows={rows.filter((row) => !row.private || ticks.isTicked(row))}
+          // A private entry or a likely twin is only ever ticked on purpose.
+          rows={rows.filter((row) => isWanted(row) || ticks.isTicked(row))}
           ticks={ticks}
           label={t('calendarImport.ticked', { count, total: rows.length })}
         />

@@ -1,5 +1,6 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { isOldPage } from '@domain/imports/old-page';
 import type { Language } from '@domain/language/language';
 import { MINUTE } from '@domain/time/instant';
 import { Note } from '@/ui/section';
@@ -17,11 +18,14 @@ export function whenOf(row: Row, { t, format }: Language): string {
   return t('calendarImport.row.when', { date, hours, zone: format.zone(timeZone) });
 }
 
-/** What there is to say of a row apart from when it is and what is wrong with it. */
+export function whereOf({ meetingType, location, meetLink }: Row, { t }: Language): string {
+  if (meetingType === 'location') return location;
+  return meetLink && !isOldPage(meetLink) ? meetLink : t('calendarImport.row.online');
+}
+
+/** What there is to say of a row apart from when and where it is, and what is wrong with it. */
 export function factsOf(row: Row, { t }: Language): string[] {
   return [
-    row.meetingType === 'online' ? t('calendarImport.row.online') : row.location,
-    row.meetLink,
     row.calledOff && !row.groupId ? t('calendarImport.row.calledOff') : '',
     row.groupId ? t(`calendarImport.row.${row.calledOff ? 'stillOn' : 'existing'}`) : '',
     row.private && !row.groupId ? t('calendarImport.row.private') : '',
@@ -32,7 +36,7 @@ export function factsOf(row: Row, { t }: Language): string[] {
 export function Facts({ facts, problem }: { facts: string[]; problem?: string }): ReactNode {
   return (
     <>
-      {facts.map((fact) => (
+      {[...new Set(facts)].filter(Boolean).map((fact) => (
         <Note key={fact}>{fact}</Note>
       ))}
       {problem && (

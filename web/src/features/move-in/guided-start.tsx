@@ -58,7 +58,17 @@ export function GuidedStart({ club, steps }: Props): ReactNode {
           {steps[step]}
         </Box>
       ))}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', gap: 1, mt: 3 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          justifyContent: 'flex-end',
+          gap: 1,
+          mt: 3,
+          // Below a form that is yet to be sent, Next would pass for its button.
+          '[role=group]:not([hidden]):has([data-unfinished]) ~ &': { display: 'none' },
+        }}
+      >
         {next && (
           <LinkButton to={paths.club(club.id)} variant="text">
             {t('moveIn.leave')}

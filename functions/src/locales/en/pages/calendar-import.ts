@@ -7,6 +7,7 @@ export const calendarImport = {
   tooLarge:
     'A calendar file can be at most {megabytes} MB. Export a shorter period, or only the club’s own calendar.',
   nothing: '{name} has no dates that are still to come.',
+  nothingNew: 'This file has no date that the club can add.',
   whereFrom: 'Where do I get the file?',
   sources: {
     meetup: {
@@ -51,7 +52,7 @@ export const calendarImport = {
   placeHint: 'For the {count, plural, one {date that has} other {# dates that have}} neither.',
   meetLink: 'Link for online dates',
   meetLinkHint:
-    'For the {count, plural, one {online date that has} other {# online dates that have}} none. Only those with a place see it.',
+    'For the {count, plural, one {online date that has} other {# online dates that have}} none, or only a page on Luma. Only those with a place see it.',
   from: 'From',
   until: 'Until',
   hoursHint: 'For the {count, plural, one {all-day date} other {# all-day dates}}.',
@@ -70,7 +71,7 @@ export const calendarImport = {
   },
   afterwards: 'You can edit each date afterwards. Members get one notice for them all.',
   submit: '{count, plural, =0 {Import} one {Import # Date} other {Import # Dates}}',
-  another: 'Choose Another File',
+  another: 'Cancel',
   progress: {
     running: 'Importing: {done} of {total, plural, one {# date} other {# dates}}',
     goesOn: 'It goes on if you leave this page.',

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReplyOf } from '@contracts/operations';
 import { apiUpload } from '@/lib/api/upload';
 
@@ -22,7 +22,6 @@ export function usePreview(
     queryKey: ['calendar-preview', clubId, number, timeZone],
     queryFn: ({ signal }) =>
       apiUpload('POST /imports/calendar', calendar, { signal, query: { clubId, timeZone } }),
-    placeholderData: keepPreviousData,
     refetchOnReconnect: false,
   });
 }
