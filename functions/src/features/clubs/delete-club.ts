@@ -12,6 +12,7 @@ import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import type { CleanUpTask } from '../clean-up/clean-up';
+import { openInvitationsOf } from '../members/open-invitations';
 import { writeMembership } from '../members/save-memberships';
 import { giveNotices } from '../notices/give-notices';
 import { notifyJob } from '../notices/notify';
@@ -62,11 +63,7 @@ export const clearClub: JobStep<DeleteClubTask, DeleteClubTask | CleanUpTask> = 
 ) => {
   const { db } = services;
   const { club } = task;
-  const open = { 'request.purpose': 'invitation', 'request.clubId': club.id, lapseAt: new Date(0) };
-  const invitations = await buildQuery(db, QUERIES.openInvitations, open)
-    .select()
-    .limit(PAGE)
-    .get();
+  const invitations = await openInvitationsOf(db, club.id).limit(PAGE).get();
   for (const { ref } of invitations.docs) writes.update(ref, CLOSED);
   if (!invitations.empty) return task;
 

@@ -4,6 +4,7 @@ import type { Club } from '../../domain/clubs/club';
 import type { ClubRole, Membership } from '../../domain/clubs/membership';
 import { mustAllowChange, withRole, type RoleChange } from '../../domain/clubs/role-changes';
 import { phrase } from '../../domain/language/phrase';
+import { CLOSED } from '../../domain/mail-links/mail-link';
 import type { Member } from '../../domain/people/member';
 import { mustBeAllowed, ofClub } from '../../domain/permissions';
 import { Refusal } from '../../domain/refusal';
@@ -15,6 +16,7 @@ import type { Services } from '../../platform/services';
 import { notifyJob } from '../notices/notify';
 import { banJob } from './apply-ban';
 import { readLinks, writeLinks } from './invitation-links';
+import { findOpenInvitation } from './open-invitations';
 import { inClub, saveMemberships, writeMembership } from './save-memberships';
 
 /** Only a ban can be the first that a club hears of someone. */
@@ -86,7 +88,10 @@ export function changeRole(
 
     const after =
       to && withRole(before, before ?? (await newcomer(services, clubId, userId)), to, now());
+    const mailed = await findOpenInvitation(services, transaction, clubId, userId);
     await saveMemberships(db, transaction, clubId, [{ before, after }]);
+    // Left open, an earlier invitation would undo this.
+    if (mailed) transaction.update(mailed, CLOSED);
     if (to === 'banned') enqueue(db, transaction, banJob(clubId, userId), now());
     // A stranger hears nothing, or a club could mail anyone.
     if (userId !== by.uid && before && before.role !== 'banned')

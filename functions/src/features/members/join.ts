@@ -1,5 +1,6 @@
 import type { ClubRole } from '../../domain/clubs/membership';
 import { roleOnJoining, withRole } from '../../domain/clubs/role-changes';
+import { CLOSED } from '../../domain/mail-links/mail-link';
 import type { Member } from '../../domain/people/member';
 import { badLink } from '../../domain/refusal';
 import { newId } from '../../platform/firestore/new-id';
@@ -8,6 +9,7 @@ import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
 import type { ActivityTask } from '../club-news/activity';
 import { readLinks, writeLinks } from './invitation-links';
+import { findOpenInvitation } from './open-invitations';
 import { inClub, saveMemberships } from './save-memberships';
 
 /**
@@ -35,12 +37,18 @@ export function join(
     }
     if (to === from) return { from, to };
 
+    // An applicant keeps theirs, as a way past the wait.
+    const mailed =
+      to === 'applicant' ? null : await findOpenInvitation(services, transaction, clubId, uid);
+    if (invitedByMail && !mailed) throw badLink();
+
     const who = { clubId, userId: uid, userName: person.name, userPhoto: person.photo };
     const after = {
       ...withRole(before, who, to, now()),
       ...(link?.expiresAt && { usedLink: link.token }),
     };
     await saveMemberships(db, transaction, clubId, [{ before, after }]);
+    if (mailed) transaction.update(mailed, { ...CLOSED, used: invitedByMail === true });
     if (link?.expiresAt)
       writeLinks(
         db,
