@@ -38,7 +38,9 @@ export async function signInLink(
   const where = { url: settings.siteUrl, handleCodeInApp: true };
   const link = await auth.generateSignInWithEmailLink(email, where);
   const soon = addTime(now(), RETRY_MS);
-  if (soon < lapseAt) await db.doc(DOCUMENTS.mailLink(id)).update({ lapseAt: soon });
+  // An invitation keeps its days: the sign-in verifies the account, and the check above then holds.
+  if (request.purpose !== 'invitation' && soon < lapseAt)
+    await db.doc(DOCUMENTS.mailLink(id)).update({ lapseAt: soon });
   return { email, link };
 }
 
