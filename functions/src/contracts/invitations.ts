@@ -24,10 +24,20 @@ export const invitationContracts = {
       alreadyInvited: z
         .int()
         .describe(
-          `How many of the people were on a list of this club in the last ${LIMITS.invitationDays} days. They are not mailed or counted again.`,
+          `How many of the people were on a list of this club in the last ${LIMITS.invitationDays} days. They are not counted again, and are mailed only if their mail has yet to go.`,
         ),
       left: z.int().describe('How many more can be invited today.'),
+      rest: z.int().optional().describe('With `asManyAsFit`, how many did not fit today.'),
     }),
+  },
+
+  'DELETE /clubs/{id}/invitations': {
+    summary: 'Withdraw all of the club’s open invitations',
+    caller: 'required',
+    replies: {
+      200: 'Their links have ended and their addresses are erased. They still count as invited. No number is given, since it would tell who has answered.',
+    },
+    reply: z.strictObject({ withdrawn: z.literal(true) }),
   },
 
   'POST /unsubscribe/club-invitations/{token}': {

@@ -107,11 +107,13 @@ export function busy(): Refusal {
 
 export class TooMany extends Refusal {
   readonly retryAfterSeconds: number;
+  readonly until: Date;
 
   constructor(limit: Phrase, until: Date, now: Date) {
     const seconds = Math.max(1, Math.ceil((until.getTime() - now.getTime()) / 1_000));
     const wait = durationPhrase(Math.ceil(seconds / 60));
     super('too-many', phrase('refusals.tooMany', { limit, wait }));
     this.retryAfterSeconds = seconds;
+    this.until = until;
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { DOCUMENTS } from '../../src/domain/storage/documents';
 import { signInWithLink, signUp, type Account } from '../support/accounts';
 import { tally } from '../support/client';
 import { deleteAccountOf, startClub } from '../support/clubs';
@@ -81,7 +82,7 @@ describe('an invitation', () => {
     const paths = [];
     for (const { email } of [ann, bob, squatter]) paths.push(await visitor(site, email).path());
     const [anns, bobs, squatters] = paths;
-    await club.add(bob, 'banned');
+    await club.setRole(bob, 'banned');
 
     expect((await site.call('GET', anns)).text).not.toContain(ann.name);
     expect((await site.call('POST', `${anns}/sign-in`)).body.code).toBe('not-yours');
@@ -91,7 +92,7 @@ describe('an invitation', () => {
       already: false,
     });
     expect((await site.call('POST', `${anns}/accept`)).status).toBe(404);
-    expect((await site.call('POST', `${bobs}/accept`)).body.outcome).toBe('refused');
+    expect((await site.call('POST', `${bobs}/accept`)).status).toBe(404);
     expect((await site.call('POST', `${squatters}/accept`)).body.code).toBe('unverified');
     expect(await Promise.all([ann, bob, squatter].map(club.roleOf))).toEqual([
       'member',
@@ -110,9 +111,44 @@ describe('an invitation', () => {
     const jo = visitor(site);
     await club.send(`Jo Lee <${jo.email}>`);
     const path = await jo.path();
+    await site.call('POST', `${path}/sign-in`);
+    await site.sweep(NEXT_DAY);
     const { uid } = await signInWithLink((await site.call('POST', `${path}/sign-in`)).body);
+    expect((await site.call('POST', `${path}/sign-in`)).body.code).toBe('not-yours');
     expect((await site.call('POST', `${path}/accept`)).body.outcome).toBe('joined');
     expect((await site.auth.getUser(uid)).displayName).toBe('Jo Lee');
+  });
+
+  test('ends when its person joins or is turned down, or it is withdrawn', async ({
+    site,
+    owner,
+    ann,
+    bob,
+    cai,
+  }) => {
+    const club = await invitingClub(site, owner, { joining: 'approval' });
+    const other = await invitingClub(site, owner, { name: 'Go Club' });
+    const [jo, kim] = [visitor(site), visitor(site)];
+    const invited = [ann, bob, cai, jo];
+    await club.invite(invited);
+    await other.invite([kim]);
+    await site.sweep();
+
+    await club.join(ann, await club.link());
+    for (const applicant of [bob, cai]) await club.join(applicant);
+    expect(await kept(site, ...invited)).toEqual([bob, cai, jo]);
+    for (const one of [ann, bob]) await club.remove(one);
+    expect(await kept(site, ...invited)).toEqual([cai, jo]);
+
+    expect((await club.call('DELETE', '/invitations', owner)).body).toEqual({ withdrawn: true });
+    expect((await club.invite(invited)).body.alreadyInvited).toBe(4);
+    expect(await invitationsTo(site, ...invited)).toEqual([1, 1, 1, 1]);
+    expect(await kept(site, ...invited, kim)).toEqual([kim]);
+    for (const { email } of [ann, cai]) {
+      expect((await site.call('POST', `${await visitor(site, email).path()}/accept`)).status).toBe(
+        404,
+      );
+    }
   });
 
   test('passes over members, the banned and the unsubscribed, and does not say so', async ({
@@ -196,8 +232,15 @@ describe('an invitation', () => {
     expect((await jo.mails())[0].subject).toBe('Olga Owner invites you to Chess Friends');
     expect(await kept(site, jo, kim, unknown)).toEqual([jo]);
 
+    await site.smtp.stop();
     await club.invite([kim]);
-    expect(await invitationsTo(site, kim)).toEqual([1]);
+    await site.sweep();
+    await site.smtp.start();
+    // The new job does not wait for the stuck one, which then finds nothing left to mail.
+    expect((await club.invite([jo, kim])).body).toMatchObject({ alreadyInvited: 2, left: 499 });
+    expect(await invitationsTo(site, jo, kim)).toEqual([1, 1]);
+    await site.sweep('2027-03-03T12:30:00Z');
+    expect(await invitationsTo(site, jo, kim)).toEqual([1, 1]);
   });
 
   test('is in the export, and goes with the account', async ({ site, owner, ann }) => {
@@ -249,12 +292,24 @@ describe('limits', () => {
         expect.stringContaining('499 new addresses, and 498'),
       ]);
     }
+    const never = await other.invite(crowd);
+    expect([never.status, never.body.error]).toEqual([400, expect.stringContaining('Split it')]);
     expect(await kept(site, ...crowd)).toHaveLength(2);
     site.setClock(NEXT_DAY);
     expect((await club.invite(crowd.slice(0, 3))).body).toMatchObject({
       alreadyInvited: 2,
       left: 499,
     });
+
+    const today = DOCUMENTS.allowance(owner.uid, `invitations-${Date.parse('2027-03-03')}`);
+    await site.db.doc(today).update({ count: 499 });
+    const text = crowd
+      .slice(0, 6)
+      .map(({ email }) => email)
+      .join();
+    const { body } = await club.call('POST', '/invitations', owner, { text, asManyAsFit: true });
+    expect(body).toMatchObject({ alreadyInvited: 3, left: 0, rest: 2 });
+    expect(await kept(site, ...crowd.slice(0, 6))).toEqual(crowd.slice(0, 4));
   });
 
   test('a list of several steps mails each once, and floods no mailbox', async ({
@@ -274,5 +329,10 @@ describe('limits', () => {
     await site.call('POST', '/sign-in/by-mail', { body: { email: jo.email } });
     expect(await jo.open()).toMatchObject({ state: 'open', purpose: 'sign-in' });
     expect((await site.call('POST', `${await jo.path()}/accept`)).status).toBe(404);
+
+    await club.invite(list);
+    await site.sweep(NEXT_DAY);
+    expect(await invitationsTo(site, ...list)).toEqual(list.map(() => 1));
+    expect(site.smtp.mailsTo(aliases[3])[0].mail.text).toContain('29 days');
   });
 });

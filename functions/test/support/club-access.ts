@@ -105,6 +105,7 @@ export const CLUB_ROUTES: Row[] = [
   ['GET /clubs/{id}/members.csv', ORGANISERS],
   ['GET /clubs/{id}/members/{uid}/attendance', ORGANISERS],
   ['POST /clubs/{id}/invitations', ORGANISERS, { text: 'jo@example.org', preview: true }],
+  ['DELETE /clubs/{id}/invitations', ORGANISERS],
   ['POST /clubs/{id}/invitation-links', ORGANISERS, { role: 'member' }],
   ['POST /clubs/{id}/invitation-links', OWNER, { role: 'door' }],
   ['POST /clubs/{id}/invitation-links', OWNER, { role: 'organiser' }],

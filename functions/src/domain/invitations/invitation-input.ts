@@ -20,6 +20,9 @@ export const invitationInput = z.object(
     preview: trueOrFalse(verbatim('preview'))
       .default(false)
       .describe('Only say who would be invited.'),
+    asManyAsFit: trueOrFalse(verbatim('asManyAsFit'))
+      .default(false)
+      .describe('Invite the first who fit today’s cap, instead of refusing a longer list.'),
   },
   NOT_AN_OBJECT,
 );

@@ -37,7 +37,15 @@ export const mailLinkSchema = z.object({
   used: z.boolean(),
   /** Of an invitation. It outlasts the address, so that the mail's ways to opt out still work. */
   invited: z._default(
-    z.nullable(z.object({ at: instant, mailboxHash: z.string(), stopKey: z.string() })),
+    z.nullable(
+      z.object({
+        at: instant,
+        mailboxHash: z.string(),
+        stopKey: z.string(),
+        /** Its mail has not gone and is not being sent, so another job may take it over. */
+        unmailed: z._default(z.boolean(), false),
+      }),
+    ),
     null,
   ),
 });

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { guessName } from '../../domain/invitations/guess-name';
 import type { Invitee } from '../../domain/invitations/member-list';
@@ -11,7 +10,7 @@ import {
   type MailLink,
 } from '../../domain/mail-links/mail-link';
 import { mailboxOf } from '../../domain/mail-links/mailbox';
-import { TooMany } from '../../domain/refusal';
+import { invalidField, TooMany, type Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY } from '../../domain/time/instant';
 import { newToken } from '../../platform/auth/tokens';
@@ -19,8 +18,12 @@ import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { hashAddress } from '../../platform/mail/address-hash';
-import { readInvitationAllowance } from '../../platform/rate-limits/allowances';
+import {
+  readInvitationAllowance,
+  type InvitationAllowance,
+} from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
+import { invitationIdFor } from '../members/open-invitations';
 import type { MailInvitationsTask } from './mail-invitations';
 
 // Nothing here looks at accounts, members or who has opted out, so no reply or count can tell of them.
@@ -34,31 +37,32 @@ interface List {
 interface Counts {
   alreadyInvited: number;
   left: number;
+  rest?: number;
 }
 
 type Newcomer = Invitee & { linkId: string; former: MailLink['invited'] };
 
-/** One for each club and address, so that a list which is sent again finds its own invitations. */
-function linkIdFor(clubId: string, email: string): string {
-  return createHash('sha256').update(`invitation ${clubId} ${email}`).digest('hex').slice(0, 20);
-}
-
-/** Those whom the club has not invited lately, whatever came of that. */
-async function findNewcomers(
+/**
+ * Newcomers are those whom the club has not invited lately, whatever came of that. `unmailed` has
+ * the open invitations of the others whose mail has yet to go.
+ */
+async function sortOut(
   { db, now }: Services,
   reader: Firestore | Transaction,
   { clubId, people }: List,
-): Promise<Newcomer[]> {
-  const listed = people.map((person) => ({ ...person, linkId: linkIdFor(clubId, person.email) }));
+): Promise<{ newcomers: Newcomer[]; unmailed: string[] }> {
+  const listed = people.map((one) => ({ ...one, linkId: invitationIdFor(clubId, one.email) }));
   const links = listed.map(({ linkId }) => db.doc(DOCUMENTS.mailLink(linkId)));
   const stored = links.length > 0 ? await reader.getAll(...links) : [];
   const since = addTime(now(), -LIMITS.invitationDays * DAY);
-  return listed
-    .map((person, at) => ({
-      ...person,
-      former: mailLinkSchema.shape.invited.parse(stored[at]?.get('invited')),
-    }))
-    .filter(({ former }) => former === null || former.at <= since);
+  const newcomers: Newcomer[] = [];
+  const unmailed: string[] = [];
+  for (const [at, person] of listed.entries()) {
+    const former = mailLinkSchema.shape.invited.parse(stored[at]?.get('invited'));
+    if (former === null || former.at <= since) newcomers.push({ ...person, former });
+    else if (former.unmailed && stored[at]?.get('person')) unmailed.push(person.linkId);
+  }
+  return { newcomers, unmailed };
 }
 
 function newLink(clubId: string, { name, email, former }: Newcomer, mailId: string, now: Date) {
@@ -76,45 +80,60 @@ function newLink(clubId: string, { name, email, former }: Newcomer, mailId: stri
       mailboxHash: hashAddress(mailboxOf(email)),
       // The same again, so that an earlier mail can still be used to opt out.
       stopKey: former?.stopKey ?? newToken(),
+      unmailed: true,
     },
     expiresAt: addTime(lapseAt, EXPLAINED_MS),
   };
 }
 
 export async function previewInvitations(services: Services, list: List): Promise<Counts> {
-  const [{ left }, newcomers] = await Promise.all([
+  const [{ left }, { newcomers }] = await Promise.all([
     readInvitationAllowance(services, services.db, list.inviterId, list.clubId),
-    findNewcomers(services, services.db, list),
+    sortOut(services, services.db, list),
   ]);
   return { alreadyInvited: list.people.length - newcomers.length, left };
 }
 
-/** Stores an invitation for each newcomer, with the job that mails them. Throws a Refusal unless all fit. */
-export function invite(services: Services, list: List): Promise<Counts> {
+function overCap(count: number, { left, until }: InvitationAllowance, now: Date): Refusal {
+  const most = LIMITS.invitationsADay;
+  // No wait would help a list that is longer than a whole day's cap.
+  return count > most
+    ? invalidField('text', phrase('invitations.refusals.neverFits', { count, most }))
+    : new TooMany(phrase('invitations.refusals.overCap', { count, left, most }), until, now);
+}
+
+/**
+ * Stores an invitation for each newcomer, with the job that mails them. Throws a Refusal unless all
+ * fit, or only as many as fit are asked for.
+ */
+export function invite(services: Services, list: List, asManyAsFit: boolean): Promise<Counts> {
   const { db, now } = services;
   const { clubId, inviterId, people } = list;
   return inTransaction(db, async (transaction) => {
     const allowance = await readInvitationAllowance(services, transaction, inviterId, clubId);
-    const newcomers = await findNewcomers(services, transaction, list);
-    const { left, until } = allowance;
-    const count = newcomers.length;
-    if (count > left) {
-      const values = { count, left, most: LIMITS.invitationsADay };
-      throw new TooMany(phrase('invitations.refusals.overCap', values), until, now());
-    }
+    const { newcomers, unmailed } = await sortOut(services, transaction, list);
+    const fitting = newcomers.slice(0, allowance.left);
+    const rest = newcomers.length - fitting.length;
+    const time = now();
+    if (rest > 0 && !asManyAsFit) throw overCap(newcomers.length, allowance, time);
 
-    if (count > 0) {
-      const mailId = newId(db);
-      const time = now();
-      for (const one of newcomers) {
-        const link = newLink(clubId, one, mailId, time);
-        transaction.set(db.doc(DOCUMENTS.mailLink(one.linkId)), link, { merge: true });
-      }
-      allowance.spend(transaction, count);
-      const linkIds = newcomers.map(({ linkId }) => linkId);
+    const mailId = newId(db);
+    for (const one of fitting) {
+      const link = newLink(clubId, one, mailId, time);
+      transaction.set(db.doc(DOCUMENTS.mailLink(one.linkId)), link, { merge: true });
+    }
+    // The new id takes them from their earlier job. They cost nothing, or `left` would tell of them.
+    for (const id of unmailed) transaction.update(db.doc(DOCUMENTS.mailLink(id)), { mailId });
+    const linkIds = [...fitting.map(({ linkId }) => linkId), ...unmailed];
+    if (linkIds.length > 0) {
+      allowance.spend(transaction, fitting.length);
       const task: MailInvitationsTask = { kind: 'mail-invitations', inviterId, mailId, linkIds };
       enqueue(db, transaction, { id: `mail-invitations_${mailId}`, task }, time);
     }
-    return { alreadyInvited: people.length - count, left: left - count };
+    return {
+      alreadyInvited: people.length - newcomers.length,
+      left: allowance.left - fitting.length,
+      ...(asManyAsFit && { rest }),
+    };
   });
 }

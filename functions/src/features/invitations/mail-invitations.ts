@@ -1,7 +1,7 @@
+import type { WriteBatch } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import type { Club } from '../../domain/clubs/club';
 import { isMember } from '../../domain/clubs/membership';
-import { LIMITS } from '../../domain/limits';
 import {
   CLOSED,
   isInvitation,
@@ -16,10 +16,11 @@ import { can, ofClub } from '../../domain/permissions';
 import { TooMany } from '../../domain/refusal';
 import { SITE } from '../../domain/site';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { addTime, MINUTE } from '../../domain/time/instant';
+import { addTime, DAY, MINUTE } from '../../domain/time/instant';
 import { readActor } from '../../platform/auth/authorise';
 import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
 import { findAccount, toProfile } from '../../platform/auth/profile';
+import { inTransaction } from '../../platform/firestore/in-transaction';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
@@ -45,6 +46,9 @@ type OpenInvitation = Invitation & OpenLink;
 
 /** Few, since a crash repeats the mails of its step. */
 const MAILS_A_STEP = 10;
+
+/** As an invitation's date, it lets the address be invited again at once. */
+const LONG_AGO = new Date(0);
 
 /** Their name, if they may still invite to the club. */
 async function findInviter({ auth, db }: Services, uid: string, clubId: string) {
@@ -73,18 +77,20 @@ async function isPassedOver(services: Services, link: OpenInvitation): Promise<b
 
 /** It goes to strangers, so the only words of a user in it are the two names. */
 function invitationBody(
-  { languages: [{ t }], settings: { siteUrl } }: Services,
-  link: Invitation,
+  { languages: [{ t }], settings: { siteUrl }, now }: Services,
+  link: OpenInvitation,
   club: Club,
   inviter: string,
 ): MailBody {
   const names = { inviter, club: club.name, site: SITE.name };
+  // A mail that had to wait has fewer left.
+  const days = Math.ceil((+link.lapseAt - +now()) / DAY);
   const stopUrl = `${siteUrl}/unsubscribe/invitations/${stopTokenOf(link)}`;
   return {
     title: t('invitationMail.title', names),
     lines: [
       t('invitationMail.offer', names),
-      smallPrint(t('invitationMail.why', { inviter, days: LIMITS.invitationDays })),
+      smallPrint(t('invitationMail.why', { inviter, days })),
       smallPrint(t('invitationMail.personal')),
     ],
     picture: clubMailPicture(siteUrl, club),
@@ -95,12 +101,10 @@ function invitationBody(
 }
 
 /** Mails an invitation with what is true now, or else erases its address. */
-async function mailInvitation(services: Services, task: MailInvitationsTask, linkId: string) {
-  const { db, now, settings, languages } = services;
+async function mailInvitation(services: Services, task: MailInvitationsTask, link: OpenInvitation) {
+  const { db, settings, languages } = services;
   const { smtp, siteUrl } = settings;
-  const link = await findLink(db, db, linkId);
-  if (!isInvitation(link) || !isOpen(link, now()) || link.mailId !== task.mailId) return;
-  const stored = db.doc(DOCUMENTS.mailLink(linkId));
+  const stored = db.doc(DOCUMENTS.mailLink(link.id));
   const { clubId } = link.request;
   const [club, inviter] = await Promise.all([
     findClub(db, db, clubId),
@@ -108,7 +112,7 @@ async function mailInvitation(services: Services, task: MailInvitationsTask, lin
   ]);
   if (!smtp || !club || inviter === null) {
     // As if never made, so that another organiser can invite them.
-    await stored.update({ ...CLOSED, 'invited.at': new Date(0) });
+    await stored.update({ ...CLOSED, 'invited.at': LONG_AGO });
     return;
   }
   if (await isPassedOver(services, link)) {
@@ -118,31 +122,60 @@ async function mailInvitation(services: Services, task: MailInvitationsTask, lin
 
   const body = invitationBody(services, link, club, inviter);
   const mail = {
-    messageId: `<${task.mailId}.${linkId}@${new URL(siteUrl).hostname}>`,
+    messageId: `<${task.mailId}.${link.id}@${new URL(siteUrl).hostname}>`,
     subject: body.title,
     text: mailText(body),
     html: mailHtml(body, languages[0].locale, siteUrl),
     headers: unsubscribeHeaders(`${siteUrl}/api/unsubscribe/invitations/${stopTokenOf(link)}`),
   };
   const { email } = link.person;
-  await withinLimits(services, email, 'invited', () => sendMail(smtp, siteUrl, email, mail)).catch(
-    async (error: unknown) => {
-      if (!(error instanceof TooMany)) throw error;
-      await stored.update(CLOSED);
-    },
-  );
+  await withinLimits(services, email, 'invited', () => sendMail(smtp, siteUrl, email, mail));
+}
+
+/** Null unless it is still this job's to mail. From here on, no list can give it to another. */
+function claim({ db, now }: Services, { mailId }: MailInvitationsTask, linkId: string) {
+  return inTransaction(db, async (transaction): Promise<OpenInvitation | null> => {
+    const link = await findLink(db, transaction, linkId);
+    if (!isInvitation(link) || !isOpen(link, now()) || link.mailId !== mailId) return null;
+    transaction.update(db.doc(DOCUMENTS.mailLink(linkId)), { 'invited.unmailed': false });
+    return link;
+  });
+}
+
+function mailLater(
+  { db, now }: Services,
+  writes: WriteBatch,
+  task: MailInvitationsTask,
+  linkId: string,
+  runAt: Date,
+): void {
+  // With the time, since the job that asks may itself be such a one.
+  const id = `mail-invitations_${task.mailId}_${linkId}_${runAt.getTime()}`;
+  const alone: MailInvitationsTask = { ...task, linkIds: [linkId] };
+  enqueue(db, writes, { id, task: alone }, now(), runAt);
 }
 
 export const mailInvitations: JobStep<MailInvitationsTask> = async (task, writes, services) => {
   const { db, now } = services;
+
+  async function send(linkId: string): Promise<void> {
+    const link = await claim(services, task, linkId);
+    if (!link) return;
+    try {
+      await mailInvitation(services, task, link);
+    } catch (error) {
+      const stored = db.doc(DOCUMENTS.mailLink(linkId));
+      await stored.update({ 'invited.unmailed': true });
+      if (!(error instanceof TooMany)) throw error;
+      if (error.until < link.lapseAt) mailLater(services, writes, task, linkId, error.until);
+      else writes.update(stored, CLOSED);
+    }
+  }
+
   const linkIds = await mailInTurn(task.linkIds, {
     most: MAILS_A_STEP,
-    send: (linkId) => mailInvitation(services, task, linkId),
-    tryAlone(linkId) {
-      const alone = { ...task, linkIds: [linkId] };
-      const id = `mail-invitations_${task.mailId}_${linkId}`;
-      enqueue(db, writes, { id, task: alone }, now(), addTime(now(), MINUTE));
-    },
+    send,
+    tryAlone: (linkId) => mailLater(services, writes, task, linkId, addTime(now(), MINUTE)),
     refused: (linkId) => writes.update(db.doc(DOCUMENTS.mailLink(linkId)), CLOSED),
   });
   return linkIds.length > 0 ? { ...task, linkIds } : null;

@@ -5,6 +5,7 @@ import { allowedClub } from '../../platform/auth/authorise';
 import type { Routes } from '../../platform/http/route';
 import { invite, previewInvitations } from './invite';
 import { stopInvitations } from './stop-invitations';
+import { withdrawInvitations } from './withdraw-invitations';
 
 export const invitationRoutes: Routes<typeof invitationContracts> = {
   'POST /clubs/{id}/invitations': async ({ caller, params, body, language }, services) => {
@@ -17,10 +18,18 @@ export const invitationRoutes: Routes<typeof invitationContracts> = {
     // Loaded on first use, with its parsers: few requests need them.
     const { readMemberList } = await import('../../domain/invitations/member-list');
     const { people, skipped } = readMemberList(body.text);
-    const act = body.preview ? previewInvitations : invite;
-    const counts = await act(services, { clubId: club.id, inviterId: caller.uid, people });
+    const list = { clubId: club.id, inviterId: caller.uid, people };
+    const counts = body.preview
+      ? await previewInvitations(services, list)
+      : await invite(services, list, body.asManyAsFit);
     const reasons = skipped.map(({ line, reason }) => ({ line, reason: language.say(reason) }));
     return { body: { people, skipped: reasons, ...counts } };
+  },
+
+  'DELETE /clubs/{id}/invitations': async ({ caller, params }, services) => {
+    const club = await allowedClub(services.db, services.db, params.id, caller, 'manage-members');
+    await withdrawInvitations(services, club.id);
+    return { body: { withdrawn: true as const } };
   },
 
   'POST /unsubscribe/club-invitations/{token}': async ({ params }, services) => {

@@ -8,7 +8,7 @@ export const invitations = {
   hint: 'Paste them from a mail or a spreadsheet, with or without names.',
   file: {
     label: 'Choose a File',
-    hint: 'Or drop it here: a CSV file from Meetup, Luma, your contacts or a spreadsheet.',
+    hint: 'Or drop it here: a CSV file from Meetup, Luma, your contacts or a spreadsheet. It replaces what is in the box.',
     unreadable: 'The file could not be read. Choose it again.',
     tooLarge:
       'A list can be at most {megabytes} MB. Keep only its names and addresses, or split it.',
@@ -16,8 +16,7 @@ export const invitations = {
   check: 'Check the List',
   verify: {
     title: 'Verify your address first',
-    text: 'Invitations go out in your name, so open the link that we mailed to {email}. Your profile can send it again.',
-    action: 'Open Profile',
+    text: 'Invitations go out in your name, so open the link that we mailed to {email}. Then come back here.',
   },
 
   preview: {
@@ -30,25 +29,40 @@ export const invitations = {
     more: 'Show All {count, number}',
     fewer: 'Show Fewer',
     already:
-      '{count, plural, one {# of them was} other {# of them were}} invited in the last {days} days, and will not be mailed again.',
+      '{count, plural, one {# of them was} other {# of them were}} invited in the last {days} days, and will not be mailed twice. If a mail of ours is stuck, sending the list tries it again.',
     passedOver:
       'We pass over members, people who are banned, and anyone who has declined or wants no such mail. For their privacy, we do not say who.',
-    shorten: 'Shorten the list, and invite the rest tomorrow.',
+    firstOnes: 'Send those now. The same list, sent tomorrow, goes on with the rest.',
     tomorrow: 'Send it tomorrow.',
     send: 'Send {count, plural, one {# Invitation} other {# Invitations}}',
+    sendFirst: 'Send the First {count, number}',
+    retry: 'Retry Stuck Mail',
     edit: 'Edit the List',
   },
   sent: {
     title:
-      '{count, plural, one {# invitation is on its way} other {# invitations are on their way}}',
+      '{count, plural, =0 {Any stuck mail is on its way} one {# invitation is on its way} other {# invitations are on their way}}',
     text: 'People appear among your members as they join. An invitation works for {days} days.',
+    rest: '{count, plural, one {# address} other {# addresses}} did not fit today. Send the same list tomorrow: nobody is mailed twice.',
     again: 'Invite More People',
+    back: 'Back to the List',
+  },
+  withdraw: {
+    action: 'Withdraw Open Invitations',
+    title: 'Withdraw all open invitations?',
+    text: 'The links in all the invitations that this club has mailed stop working, and mail that has not gone stays unsent. Those who have joined stay members. You cannot invite these addresses again until {days} days after their invitation, but you can share the club’s link with them.',
+    confirm: 'Withdraw All',
+    done: 'Open invitations withdrawn',
+    failed: 'The invitations could not be withdrawn',
   },
 
   skipped: {
     noAddress: '“{text}” has no e-mail address.',
     notAnAddress: '“{text}” is not an e-mail address, such as name@example.org.',
     notAscii: '“{text}” has an accent or another character that we cannot mail to.',
+    split:
+      '“{text}” may be one address with a slip in it. Mend it, or if a name comes first, write Name <address>.',
+    inTitle: '{email} is in the list’s title. To invite it, give it its own line.',
     repeat: '{email} is on line {line, number} already, and is invited once.',
     further: '{email} is a further address of one person. To invite it too, give it its own line.',
     otherColumn: '{email} is not in the e-mail column. To invite it, move it there.',
@@ -61,6 +75,8 @@ export const invitations = {
       'A list can have {addresses, number} addresses and {lines, number} lines. Split it into parts.',
     overCap:
       'This list has {count, plural, one {# new address} other {# new addresses}}, and {left, plural, =0 {none} other {#}} of today’s {most, number} invitations {left, plural, one {is} other {are}} left.',
+    neverFits:
+      'This list has {count, number} new addresses, and at most {most, number} can be invited in a day. Split it, or send it with asManyAsFit.',
     flood: 'This address has had {most} invitations lately.',
     unverified: 'Verify your e-mail address to invite people. Your profile can send the link.',
     noMail: 'This site sends no mail. Share the club’s invitation link instead.',
@@ -73,11 +89,11 @@ export const invitations = {
     page: 'Decline Invitation',
     before: {
       title: 'Decline this invitation?',
-      text: 'We erase your address, and this club cannot invite you again. Its organisers are not told.',
+      text: 'We erase your address, and this club cannot invite you again. Its organisers are not told. If you have joined already, you stay a member.',
     },
     after: {
-      title: 'Invitation declined',
-      text: 'This club cannot invite you again. If you change your mind, its page lets you join or ask to.',
+      title: 'No more invitations from this club',
+      text: 'If you have joined it already, you stay a member until you leave on its page. If not, you can still join there, or ask to.',
     },
     action: 'Decline Invitation',
     failed: 'The invitation could not be declined',

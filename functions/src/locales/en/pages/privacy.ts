@@ -46,7 +46,7 @@ export const privacy = {
     },
     invitations: {
       title: 'Invitations',
-      text: 'An organiser can have us invite you to their club by mail, and gives us your address and perhaps your name for that. We erase both when you accept or decline, when we decide not to mail you, when the club or your account is deleted, and otherwise within 30 days. Until then they are in the download of your data. The organiser is never told whether your address has an account, was mailed or declined. A fingerprint of the address stays for about 60 days, so that you are not invited twice. If you decline a club or stop all invitations, we keep that fingerprint for good, also if you delete your account, so that we can leave you alone.',
+      text: 'An organiser can have us invite you to their club by mail, and gives us your address and perhaps your name for that. We erase both when you accept or decline, when you join the club another way, when it turns you down, removes or bans you, when it withdraws its invitations, when we decide not to mail you, when the club or your account is deleted, and otherwise within 30 days. Until then they are in the download of your data. The organiser is never told whether your address has an account, was mailed or declined. A fingerprint of the address stays for about 60 days, so that you are not invited twice. If you decline a club or stop all invitations, we keep that fingerprint for good, also if you delete your account, so that we can leave you alone.',
     },
     stored: {
       title: 'Where it is kept',
