@@ -6,11 +6,11 @@ import { LIMITS } from '../limits';
 /** What was read in a list: someone who may be invited, or why a part of a line gives nobody. */
 export type Finding = { name: string; email: string } | { reason: Phrase; email?: string };
 
-const WORD = /[^\s,;:<>()[\]"“”|]+/g;
+export const WORD = /[^\s,;:<>()[\]"“”|]+/g;
 const QUOTED_LENGTH = 80;
 
 /** Enough of a text to find it by. */
-function excerpt(text: string): string {
+export function excerpt(text: string): string {
   const start = Array.from(text.trim().slice(0, 2 * QUOTED_LENGTH + 1));
   return start.slice(0, QUOTED_LENGTH).join('') + (start.length > QUOTED_LENGTH ? '…' : '');
 }
@@ -43,6 +43,11 @@ export function isAddress(text: string): boolean {
     !/^\.|\.\.|\.@|\//.test(text) &&
     /\.[a-z][a-z\d-]+$/.test(text)
   );
+}
+
+/** Such as "ann.example.org" or "ann at example.org". */
+export function isMistyped(words: string): boolean {
+  return /\w\.(?:com|org|net|edu|[a-z]{2})\b/i.test(words);
 }
 
 const nameInput = singleLine(phrase('fields.name'), LIMITS.name);

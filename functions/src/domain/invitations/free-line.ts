@@ -4,12 +4,15 @@ import {
   addressesIn,
   bareAddress,
   furtherAddress,
+  isMistyped,
   noAddress,
   personAt,
   withoutAddresses,
   type Finding,
 } from './addresses';
 import { cellsOf } from './cells';
+import { isName, nameFrom } from './names';
+import { withoutSplitAddresses } from './split-addresses';
 
 /** One address as it was written, or with `email` null, words that stand alone. */
 interface Part {
@@ -19,12 +22,9 @@ interface Part {
 
 const COLUMN_BREAKS = ['\t', ';', '|'];
 /** Before a list copied from a mail's header, or an item of a numbered or bulleted one. */
-const LEAD = /^\s*(?:(?:to|cc|bcc|from):|\d+[.)]\s|[-*•–]\s)/i;
+export const LEAD =
+  /^\s*(?:(?:to|cc|bcc|from|an|von|kopie|à|de|cci|para|aan|van) ?:|[\p{L}-]+ ?:(?= ?["\p{L}][^<@]{0,100}<)|\d+[.)]\s|[-*•–]\s)/iu;
 const BRACKETED = /^([^<]*)<([^<>]*)>$/;
-
-const isName = (words: string) => /^\p{L}[^\d/]*$/u.test(words) && !isMistyped(words);
-/** Such as "ann.example.org" or "ann at example.org". */
-const isMistyped = (words: string) => /\w\.(?:com|org|net|edu|[a-z]{2})\b/i.test(words);
 
 /** Commas also stand inside "Last, First <address>", so they count for less than other breaks. */
 function splitCells(line: string): string[] {
@@ -63,21 +63,13 @@ function partsOf(piece: string): Part[] {
   return alone || !/\p{L}/u.test(words) ? addresses : [...addresses, { email: null, words }];
 }
 
-/** A first and a last name may be two cells. What follows a whole name is something else. */
-function nameFrom(cells: string[]): string {
-  const [first = '', second = ''] = cells.filter(isName);
-  return first.includes(' ') ? first : `${first} ${second}`;
-}
-
 function readPart(email: string, words: string, unclaimed: string[]): Finding[] {
   const others = addressesIn(words).filter((other) => other !== email && other.length > 1);
   return [personAt(email, words || nameFrom(unclaimed)), ...others.map(furtherAddress)];
 }
 
-/** Reads a line that no header explains: a mail program's list, or a row of unknown columns. */
-export function readFreeLine(line: string): Finding[] {
-  if (!line.includes('@')) return [noAddress(line)];
-  const parts = splitCells(line.replace(LEAD, ''))
+function readEntries(line: string): Finding[] {
+  const parts = splitCells(line)
     .flatMap((cell) => cell.split(/(?<=>)/))
     .map((piece) => piece.trim())
     .filter((piece) => /[\p{L}\d@]/u.test(piece))
@@ -85,8 +77,11 @@ export function readFreeLine(line: string): Finding[] {
   const loose = parts.filter(({ email }) => email === null).map(({ words }) => words);
   const [only, ...more] = parts.filter(({ email }) => email !== null);
 
-  if (only?.email && more.length === 0 && !line.includes('<')) {
-    return [...readPart(only.email, only.words, loose), ...loose.filter(isMistyped).map(noAddress)];
+  if (only?.email && more.length === 0 && !/[<>]/.test(line)) {
+    // A name stands on one side of its address.
+    const before = loose.slice(0, parts.indexOf(only));
+    const names = before.some(isName) ? before : loose;
+    return [...readPart(only.email, only.words, names), ...loose.filter(isMistyped).map(noAddress)];
   }
 
   // With several addresses, words are the name of the next one only if the line starts with some.
@@ -104,4 +99,11 @@ export function readFreeLine(line: string): Finding[] {
     }
   }
   return waiting.length > 0 ? [...findings, noAddress(waiting.join(', '))] : findings;
+}
+
+/** Reads a line that no header explains: a mail program's list, or a row of unknown columns. */
+export function readFreeLine(line: string): Finding[] {
+  if (!line.includes('@')) return [noAddress(line)];
+  const entries = line.replace(LEAD, '');
+  return withoutSplitAddresses(entries, readEntries(entries));
 }

@@ -141,6 +141,51 @@ test('says which parts of a pasted line give nobody', () => {
   });
 });
 
+test.each([
+  ['Email\nann lee@x.org\nbob. ray@x.org', ['ann lee@x.org', 'bob. ray@x.org']],
+  ['Ann Lee, ann lee@x.org', ['ann lee@x.org']],
+  ['Ann Lee ann lee@x.org', ['ann lee@x.org']],
+  ['jo jones@x.org', ['jo jones@x.org']],
+  ['Name;Email\nAnn;ann:lee@x.org', ['ann:lee@x.org']],
+  ['Member: Bob Ray\nName,Email', ['Bob Ray']],
+  ['Ann Lee@x.org', ['Ann lee@x.org']],
+  ['ann,lee@x.org', ['ann,lee@x.org']],
+  ['Name;Email\nAnn;ann,lee@x.org', ['ann,lee@x.org']],
+  ['Name,Email\nAnn,ann,lee@x.org', ['ann,lee@x.org']],
+  ['Name;Email\nAnn;ann lee@x.org, al@x.org', ['ann lee@x.org', 'al@x.org']],
+  ['Bob Ray, bob.x.org\nBob Ray\nName,Email', ['bob.x.org', 'Bob Ray']],
+  ['Name,Phone\nBob Ray,0123\nName,Email', ['Bob Ray']],
+  ['Chess club members (questions: secretary@x.org)\nEmail,Phone', ['secretary@x.org is in']],
+])('invites nobody for %j, and says why', (text, told) => {
+  const skipped = told.map((words) => expect.stringContaining(words) as string);
+  expect(read(text)).toEqual({ people: [], skipped });
+});
+
+test.each([
+  ['Ann Lee a@x.org', 'Ann Lee'],
+  ['ann lee ann@x.org', 'ann lee'],
+  ['Ann Lee Jr. a@x.org', 'Ann Lee Jr.'],
+  ['Name,Email\nCy,mailto:cy@x.org', 'Cy'],
+  ['Cy cy@x.org', 'Cy'],
+  ['Ann,Lee,paid,a@x.org', 'Ann Lee'],
+  ['Ann Lee,a@x.org,member\nName,Email', 'Ann Lee'],
+  ['Name;Vorname;Email\nJohnson;John;j@x.org', 'John Johnson'],
+  ['Nom;Prénom;Courriel\nMartinez;Martin;m@x.org', 'Martin Martinez'],
+  ['Name;Vorname;Email\nJohn Johnson;John;j@x.org', 'John Johnson'],
+  ['Member,First name,Last name,Email\nYes,Ann,Lee,a@x.org', 'Ann Lee'],
+  ['Member,Email\nAnn Lee,a@x.org', 'Ann Lee'],
+  ['Familienname;Vorname;Email\nLee;Ann;a@x.org', 'Ann Lee'],
+  ['Cy\tcy@x.org\tyes', 'Cy'],
+  ['Cy\tcy@x.org\tLondon', 'Cy'],
+  ['Mary Ann\tSmith\tm@x.org', 'Mary Ann Smith'],
+  ['An: Ann Lee <a@x.org>', 'Ann Lee'],
+  ['Till: Ann Lee <a@x.org>', 'Ann Lee'],
+  ['Cy Day <\ncy@x.org>, Di Fox\n<di@x.org>', 'Cy Day|Di Fox'],
+])('in %j the name is %s', (text, names) => {
+  const { people, skipped } = readMemberList(text);
+  expect([people.map(({ name }) => name).join('|'), skipped]).toEqual([names, []]);
+});
+
 test('a mistyped entry does not take the next one with it', () => {
   expect(read(`Di <di>, ${ANN}`)).toEqual({
     people: [ANN],

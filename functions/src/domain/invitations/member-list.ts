@@ -5,6 +5,7 @@ import { addressesIn, type Finding } from './addresses';
 import { cellsOf, cellsOfLines } from './cells';
 import { readFreeLine } from './free-line';
 import { readHeader, readRow, type Table } from './table';
+import { inTitle, isTitle } from './titles';
 
 export interface Invitee {
   /** Empty if the list gives none. */
@@ -63,6 +64,27 @@ function isFree(cells: string[], { width, addresses }: Table): boolean {
   return startsWithOne || (cells.length !== width && !inColumn && cells.join().includes('@'));
 }
 
+/** Whether a mail program has broken an entry after its "<", or between its name and that. */
+function isWrapped(line: string, next: string): boolean {
+  const [end, start] = [line.trimEnd().slice(-200), next.trimStart()];
+  if (end.endsWith('<')) return /^[^\s<>]+>/.test(start);
+  return start.startsWith('<') && />\s*[,;][^<>@]*[^<>@,;]$/.test(end);
+}
+
+/** How many lines the free line takes that starts at one. */
+function wrappedLength(lines: string[], start: number): number {
+  let end = start + 1;
+  while (isWrapped(lines[end - 1] ?? '', lines[end] ?? '')) end++;
+  return end - start;
+}
+
+function withoutTitles(found: Found[], lines: string[]): Found[] {
+  return found.flatMap((one) => {
+    const text = lines[one.line - 1] ?? '';
+    return isTitle(text) ? inTitle(one, text).map((told) => ({ ...told, line: one.line })) : [one];
+  });
+}
+
 function findAll(lines: string[]): Found[] {
   let found: Found[] = [];
   let table: Table | null = null;
@@ -72,17 +94,18 @@ function findAll(lines: string[]): Found[] {
     if (SAYS_NOTHING.test(text)) continue;
     const header = readHeader(text, amongRows);
     if (header) {
-      // What stands above the first header, and has no address, is a title.
-      if (!amongRows && !table?.addresses.length) found = [];
+      if (!table) found = withoutTitles(found, lines);
       table = header;
       continue;
     }
     const line = at + 1;
     const row = table && rowAt(lines, at, table);
     const findings = table && row && !isFree(row.cells, table) ? readRow(row.cells, table) : null;
-    if (row && findings) at += row.length - 1;
-    for (const finding of findings ?? readFreeLine(text)) found.push({ ...finding, line });
-    amongRows ||= text.includes('@');
+    const length = row && findings ? row.length : wrappedLength(lines, at);
+    const read = findings ?? readFreeLine(lines.slice(at, at + length).join(' '));
+    for (const finding of read) found.push({ ...finding, line });
+    at += length - 1;
+    amongRows ||= text.includes('@') && (table !== null || !isTitle(text));
   }
   return found;
 }

@@ -10,6 +10,8 @@ import {
   type Finding,
 } from './addresses';
 import { cellsOf } from './cells';
+import { holdsName, isStatus } from './names';
+import { withoutSplitAddresses } from './split-addresses';
 
 /** What a header says of the rows below it. Columns are given by index, and -1 is none. */
 export interface Table {
@@ -28,9 +30,12 @@ const HEADINGS = {
   address: heading(
     '(?:adresse )?(?:e ?)?mails?(?: \\d)?(?: ?(?:address|addresses|adresse|value))?(?: \\d)?|courriel|correo(?: electronico)?',
   ),
-  name: heading('(?:full ?|display ?)?names?|member|nom|nombre|naam'),
+  name: heading('(?:full ?|display ?)?names?|nom|nombre|naam'),
+  member: heading('member'),
   first: heading('(?:first|given|fore) ?names?|first|vorname|prenom|voornaam'),
-  last: heading('(?:last|family|sur) ?names?|last|nachname|nom de famille|apellidos?|achternaam'),
+  last: heading(
+    '(?:last|family|sur) ?names?|last|nachname|familienname|zuname|nom de famille|apellidos?|achternaam',
+  ),
 };
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -54,6 +59,8 @@ function tableWith(line: string, delimiter: string): Table {
     first: column(HEADINGS.first),
     last: column(HEADINGS.last),
   };
+  // Beside a column of names, it says whether they are one.
+  if (!hasNames(names)) names.name = column(HEADINGS.member);
   const own = all(HEADINGS.address);
   // Such as a form's "What is your e-mail?". Beside a plain one, it would be someone else's.
   const addresses = own.length === 0 && hasNames(names) ? all(/\be? ?mail\b/) : own;
@@ -83,14 +90,17 @@ function nameIn(cells: string[], table: Table): string {
     (column) => cells[column],
   );
   if (table.first >= 0 && table.last >= 0) return name || `${first} ${last}`;
+  if (table.first < 0 && table.last < 0) return isStatus(name) ? '' : name;
   // Beside only a first or a last name, "Name" may be the other half.
-  return name.includes(first || last) ? name : `${first} ${name} ${last}`;
+  return holdsName(name, first || last) ? name : `${first} ${name} ${last}`;
 }
 
-/** The addresses of a cell. One with a space in it stays whole, as its end would be a stranger's. */
+/** The addresses of a cell. One with a space or a comma in it stays whole, as its end would be a stranger's. */
 function addressesOf(cell: string): string[] {
   const found = addressesIn(cell);
-  const broken = found.length === 1 && /^[^<([]*\s[^<([]*@/.test(cell.slice(0, 500));
+  const broken =
+    found.length === 1 &&
+    /^[^<([]*(?:\s|[^<([,;](?<!mailto)[,;:])[^<([]*@/i.test(cell.slice(0, 500));
   return broken ? [bareAddress(cell)] : found;
 }
 
@@ -110,7 +120,11 @@ export function readRow(cells: string[], table: Table): Finding[] {
     const cell = own.find((one) => one.includes('<')) ?? '';
     const others = new Set([...candidates, ...elsewhere].filter((other) => other !== email));
     const person = personAt(email, name || withoutAddresses(cell).replace(/[<>]/g, ''));
-    return [person, ...[...others].map(furtherAddress)];
+    const checked = withoutSplitAddresses(
+      own.find((one) => addressesIn(one).includes(email)) ?? '',
+      [person],
+    );
+    return [...checked, ...[...others].map(furtherAddress)];
   }
   const misplaced = [...new Set(elsewhere)].map((other) => ({
     email: other,
