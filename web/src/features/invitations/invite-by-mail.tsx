@@ -1,30 +1,26 @@
+import Button from '@mui/material/Button';
 import { MailWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useSignedInMember } from '@/lib/member';
-import { paths } from '@/lib/paths';
+import { useVerification } from '@/lib/use-verification';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
-import { LinkButton } from '@/ui/link-button';
 import { Section } from '@/ui/section';
 import { InviteSteps } from './invite-steps';
 
 function VerifyFirst({ email }: { email: string }): ReactNode {
   const { t } = useLanguage();
-  const profile = (
-    <LinkButton variant="outlined" to={paths.profile}>
-      {t('invitations.verify.action')}
-    </LinkButton>
+  const { resend } = useVerification();
+  const again = (
+    <Button variant="outlined" loading={resend.busy} onClick={resend.run}>
+      {t('auth.verification.resend')}
+    </Button>
   );
   return (
-    <Callout
-      icon={MailWarning}
-      tone="pending"
-      title={t('invitations.verify.title')}
-      footer={profile}
-    >
-      {t('invitations.verify.text', { email })}
+    <Callout icon={MailWarning} tone="pending" title={t('invitations.verify.title')} footer={again}>
+      <span style={{ overflowWrap: 'anywhere' }}>{t('invitations.verify.text', { email })}</span>
     </Callout>
   );
 }

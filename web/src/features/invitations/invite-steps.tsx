@@ -6,21 +6,25 @@ import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { invitePeople, type ReadList } from './api/invite-people';
-import type { ListDraft } from './list-draft';
 import { ListForm } from './list-form';
 import { ListPreview } from './list-preview';
+import { WithdrawButton } from './withdraw-button';
 
-type Step =
-  { name: 'form' } | { name: 'preview'; list: ReadList } | { name: 'sent'; count: number };
+/** `rest` did not fit today. */
+interface Outcome {
+  count: number;
+  rest: number;
+}
+
+type Step = { name: 'form' } | { name: 'preview'; list: ReadList } | ({ name: 'sent' } & Outcome);
 
 const FORM: Step = { name: 'form' };
-const EMPTY: ListDraft = { text: '' };
 
-function Sent({ count, onAgain }: { count: number; onAgain: () => void }): ReactNode {
+function Sent({ count, rest, onAgain }: Outcome & { onAgain: () => void }): ReactNode {
   const { t } = useLanguage();
   const again = (
     <Button variant="outlined" onClick={onAgain}>
-      {t('invitations.sent.again')}
+      {t(`invitations.sent.${rest > 0 ? 'back' : 'again'}`)}
     </Button>
   );
   return (
@@ -31,7 +35,8 @@ function Sent({ count, onAgain }: { count: number; onAgain: () => void }): React
         title={t('invitations.sent.title', { count })}
         footer={again}
       >
-        {t('invitations.sent.text', { days: LIMITS.invitationDays })}
+        {t('invitations.sent.text', { days: LIMITS.invitationDays })}{' '}
+        {rest > 0 && t('invitations.sent.rest', { count: rest })}
       </Callout>
     </div>
   );
@@ -39,7 +44,7 @@ function Sent({ count, onAgain }: { count: number; onAgain: () => void }): React
 
 /** The list, then how it was read, then that it is sent. */
 export function InviteSteps({ clubId }: { clubId: string }): ReactNode {
-  const [draft, setDraft] = useState(EMPTY);
+  const [draft, setDraft] = useState('');
   const [step, setStep] = useState<Step>(FORM);
   const top = useRef<HTMLDivElement>(null);
 
@@ -48,16 +53,17 @@ export function InviteSteps({ clubId }: { clubId: string }): ReactNode {
     // On a phone the button that was pressed is a screen below where the next step starts.
     top.current?.scrollIntoView({ block: 'nearest' });
   }
-  async function check(checked: ListDraft): Promise<void> {
-    const list = await invitePeople(clubId, { text: checked.text, preview: true });
+  async function check(checked: string): Promise<void> {
+    const list = await invitePeople(clubId, { text: checked, preview: true });
     setDraft(checked);
     show({ name: 'preview', list });
   }
-  async function send({ people, alreadyInvited }: ReadList): Promise<void> {
-    await invitePeople(clubId, { text: draft.text, preview: false });
-    setDraft(EMPTY);
+  async function send({ people, alreadyInvited, left }: ReadList): Promise<void> {
     // The preview's count, since a list that is sent again after a lost reply has nobody new.
-    show({ name: 'sent', count: people.length - alreadyInvited });
+    const count = people.length - alreadyInvited;
+    const { rest = 0 } = await invitePeople(clubId, { text: draft, asManyAsFit: count > left });
+    if (rest === 0) setDraft('');
+    show({ name: 'sent', count: Math.max(0, count - rest), rest });
   }
 
   return (
@@ -67,7 +73,10 @@ export function InviteSteps({ clubId }: { clubId: string }): ReactNode {
       {step.name === 'preview' && (
         <ListPreview list={step.list} onSend={() => send(step.list)} onEdit={() => show(FORM)} />
       )}
-      {step.name === 'sent' && <Sent count={step.count} onAgain={() => show(FORM)} />}
+      {step.name === 'sent' && (
+        <Sent count={step.count} rest={step.rest} onAgain={() => show(FORM)} />
+      )}
+      {step.name !== 'preview' && <WithdrawButton clubId={clubId} onDone={() => setStep(FORM)} />}
     </div>
   );
 }

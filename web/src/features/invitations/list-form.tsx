@@ -9,26 +9,23 @@ import { useLanguage } from '@/locales/use-language';
 import { FileDrop } from '@/ui/file-drop';
 import { focusFallback } from '@/ui/keep-focus';
 import { Note } from '@/ui/section';
-import { withFile, type ListDraft } from './list-draft';
 import { listTooLarge, readListFile } from './read-list-file';
 
 interface Props {
-  draft: ListDraft;
-  onChange: (draft: ListDraft) => void;
+  draft: string;
+  onChange: (draft: string) => void;
   /** If it throws, the form says why. */
-  onCheck: (draft: ListDraft) => Promise<void>;
+  onCheck: (draft: string) => Promise<void>;
 }
 
-/** A file's text goes into the box, so that its lines can be mended. */
+/** A file's text takes over the box, so that its lines can be mended and no older list is sent with it. */
 export function ListForm({ draft, onChange, onCheck }: Props): ReactNode {
   const { t, say } = useLanguage();
   const [failure, setFailure] = useState<string>();
   const check = useAction(
     async (file?: File) => {
       setFailure(undefined);
-      await onCheck(
-        file ? withFile(draft, { name: file.name, text: await readListFile(file) }) : draft,
-      );
+      await onCheck(file ? await readListFile(file) : draft);
     },
     (error) => {
       setFailure(
@@ -44,8 +41,8 @@ export function ListForm({ draft, onChange, onCheck }: Props): ReactNode {
         label={t('invitations.label')}
         placeholder={t('invitations.placeholder')}
         helperText={t('invitations.hint')}
-        value={draft.text}
-        onChange={({ target }) => onChange({ ...draft, text: target.value })}
+        value={draft}
+        onChange={({ target }) => onChange(target.value)}
         fullWidth
         multiline
         // A plain box: MUI's own would lay a long list out again at every key.

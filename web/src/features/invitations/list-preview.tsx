@@ -32,7 +32,9 @@ export function ListPreview({ list, onSend, onEdit }: Props): ReactNode {
   );
 
   const count = people.length - alreadyInvited;
-  const canSend = count > 0 && count <= left;
+  const fitting = Math.min(count, left);
+  const canSend = fitting > 0 || alreadyInvited > 0;
+  const action = fitting === 0 ? 'retry' : fitting < count ? 'sendFirst' : 'send';
   const leftOut = t('invitations.preview.skipped', { count: skipped.length });
   return (
     <Stack spacing={2}>
@@ -76,15 +78,19 @@ export function ListPreview({ list, onSend, onEdit }: Props): ReactNode {
       {count > left && (
         <Alert severity="warning">
           {t('invitations.refusals.overCap', { count, left, most: LIMITS.invitationsADay })}{' '}
-          {t(`invitations.preview.${left > 0 ? 'shorten' : 'tomorrow'}`)}
+          {t(`invitations.preview.${left > 0 ? 'firstOnes' : 'tomorrow'}`)}
         </Alert>
       )}
-      {canSend && <Note>{t('invitations.preview.passedOver')}</Note>}
+      {fitting > 0 && <Note>{t('invitations.preview.passedOver')}</Note>}
       {failure && <Alert severity="error">{failure}</Alert>}
       <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1}>
         {canSend && (
-          <Button variant="contained" loading={send.busy} onClick={send.run}>
-            {t('invitations.preview.send', { count })}
+          <Button
+            variant={fitting > 0 ? 'contained' : 'outlined'}
+            loading={send.busy}
+            onClick={send.run}
+          >
+            {t(`invitations.preview.${action}`, { count: fitting })}
           </Button>
         )}
         <Button variant="outlined" disabled={send.busy} onClick={onEdit}>
