@@ -1,9 +1,14 @@
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useAuth } from 'reactfire';
 import type { ReplyOf } from '@contracts/operations';
 import { useMember } from '@/lib/member';
 import type { Origin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
+import { leave } from '@/lib/session';
+import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { focusFallback } from '@/ui/keep-focus';
 import { LinkButton } from '@/ui/link-button';
@@ -19,7 +24,14 @@ interface Props {
 /** What came of an invitation for an account that is not signed in here. */
 export function Accepted({ link, email, finished: { refusal } }: Props): ReactNode {
   const { t } = useLanguage();
-  const offersSignIn = !useMember() && !refusal;
+  const auth = useAuth();
+  const navigate = useNavigate();
+  const member = useMember();
+  const origin: Origin = { from: link.next };
+  const switchAccount = useAction(async () => {
+    await leave(auth);
+    await navigate(paths.signIn, { state: origin });
+  }, t('auth.signOut.failed'));
   const club = link.club?.name ?? '';
   return (
     <LinkCard
@@ -30,20 +42,26 @@ export function Accepted({ link, email, finished: { refusal } }: Props): ReactNo
       intro={refusal?.error ?? t('finish.invitation.joined.text', { email })}
     >
       <Stack spacing={1.5}>
-        {offersSignIn && (
-          <LinkButton
+        {!refusal && member && (
+          <Button
             {...focusFallback}
             size="large"
-            to={paths.signIn}
-            state={{ from: link.next } satisfies Origin}
+            variant="contained"
+            loading={switchAccount.busy}
+            onClick={switchAccount.run}
           >
+            {t('finish.invitation.switch')}
+          </Button>
+        )}
+        {!refusal && !member && (
+          <LinkButton {...focusFallback} size="large" to={paths.signIn} state={origin}>
             {t('auth.signIn.submit')}
           </LinkButton>
         )}
         <LinkButton
           {...focusFallback}
           size="large"
-          variant={offersSignIn ? 'outlined' : 'contained'}
+          variant={refusal ? 'contained' : 'outlined'}
           to={link.next}
         >
           {t('finish.next.invitation')}

@@ -20,6 +20,11 @@ export function ClosedLink({ link }: { link: MailLink }): ReactNode {
     purpose === 'invitation'
       ? (`finish.invitation.${state}` as const)
       : (`finish.${state}` as const);
+  // Signing in is no way round an invitation: a club may approve its members.
+  const signedIn =
+    purpose === 'invitation'
+      ? (`finish.invitation.${state === 'used' ? 'used.signedIn' : 'expired.text'}` as const)
+      : 'finish.signedIn';
 
   if (purpose === 'invitation' && !link.club) {
     return (
@@ -38,7 +43,7 @@ export function ClosedLink({ link }: { link: MailLink }): ReactNode {
     <LinkCard
       link={link}
       title={t(`${words}.title`)}
-      intro={t(member ? 'finish.signedIn' : `${words}.text`)}
+      intro={t(member ? signedIn : `${words}.text`)}
     >
       <Stack spacing={1.5}>
         {signInFirst && (

@@ -128,14 +128,16 @@ export const finish = {
       title: 'Welcome to {club}!',
       text: 'Sign in as {email} to book your first date.',
     },
+    switch: 'Switch Account',
     refused: 'The account has not joined',
     used: {
       title: 'This invitation has been used',
       text: 'It works only once. Sign in to carry on: we can mail you a link for that.',
+      signedIn: 'It works only once. The club’s page shows whether you are a member.',
     },
     expired: {
       title: 'This invitation has ended',
-      text: 'It was declined, or its time is up. On the club’s page you can still join, or ask to.',
+      text: 'It was answered or withdrawn, or its time is up. If you are not a member, you can join on the club’s page, or ask to.',
     },
   },
   signedIn: 'You are signed in, so you can carry on without it.',
