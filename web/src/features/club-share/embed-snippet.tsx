@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import FormControl from '@mui/material/FormControl';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import FormLabel from '@mui/material/FormLabel';
@@ -9,10 +8,10 @@ import { useId, useState, type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { EMBED_THEMES, embedPath } from '@domain/pages/embed';
 import { useLanguage } from '@/locales/use-language';
-import { HAIRLINE, RADIUS } from '@/theme/tokens';
 import { Note, Section } from '@/ui/section';
 import { CopyButton } from './copy-button';
-import { FRAME_HEIGHT, frameHtml } from './frame-html';
+import { EmbedPreview } from './embed-preview';
+import { frameHtml } from './frame-html';
 
 const CHOICES = [...EMBED_THEMES, 'device'] as const;
 
@@ -40,14 +39,7 @@ export function EmbedSnippet({ club }: { club: Club }): ReactNode {
           ))}
         </RadioGroup>
       </FormControl>
-      <Box
-        // A new frame, because a change of address would add a step to the browser's Back.
-        key={path}
-        component="iframe"
-        src={path}
-        title={t('clubShare.website.preview')}
-        sx={{ width: '100%', height: FRAME_HEIGHT, border: HAIRLINE, borderRadius: RADIUS.surface }}
-      />
+      <EmbedPreview path={path} />
       <TextField
         fullWidth
         multiline
