@@ -69,7 +69,10 @@ test("the owner's download has every date, the roster and who came, and nothing 
     'members.csv',
   ]);
   expect(Object.values(files).join()).not.toMatch(/secret|@example|Cai/i);
-  expect(files['members.csv']).toBe((await club.call('GET', '/members.csv', owner)).text);
+  const roster = rowsOf((await club.call('GET', '/members.csv', owner)).text);
+  expect(rowsOf(files['members.csv'])).toMatchObject(roster);
+  expect(roster[0]).not.toHaveProperty('Person ID');
+  expect(Object.entries(rowsOf(files['members.csv'])[0]).at(-1)).toEqual(['Person ID', owner.uid]);
   expect(files['dates.ics'].match(/(?<=^UID:).*(?=@)/gm)).toEqual([ticked, unticked, off, coming]);
   expect(rowsOf(files['dates.csv'])).toMatchObject([
     {

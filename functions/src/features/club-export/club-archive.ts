@@ -20,7 +20,7 @@ export async function clubArchive(
   const entries = await dateItems(db, dates);
   // The roster comes first, because it may refuse too.
   const files = {
-    'members.csv': Buffer.from(await rosterCsv(db, club, t)),
+    'members.csv': Buffer.from(await rosterCsv(db, club, t, { withIds: true })),
     'dates.ics': Buffer.from(await calendarFile(entries, language, services)),
     'dates.csv': Buffer.from(datesCsv(dates, settings.siteUrl, now(), t)),
     'attendance.csv': Buffer.from(await attendanceCsv(services, club.id, dates, t)),

@@ -61,19 +61,26 @@ export async function pageOfRoster(
   return { items: rows, next };
 }
 
-export async function rosterCsv(db: Firestore, club: Club, t: Translate): Promise<string> {
+/** `withIds` adds the column by which a club's download joins it to the attendance. */
+export async function rosterCsv(
+  db: Firestore,
+  club: Club,
+  t: Translate,
+  { withIds = false } = {},
+): Promise<string> {
   const most = LIMITS.rosterFile;
   if (club.memberCount > most)
     throw new Refusal('roster-too-large', phrase('refusals.club.rosterTooLarge', { most }));
   const { items } = await pageOfRoster(db, club.id, { status: 'members', limit: most });
   const rows = items
     .toReversed()
-    .map(({ userName, role, joinedAt, attended, missed }) => [
+    .map(({ userId, userName, role, joinedAt, attended, missed }) => [
       asText(userName),
       t(`csv.roles.${role}`),
       joinedAt.slice(0, 'YYYY-MM-DD'.length),
       attended,
       missed,
+      ...(withIds ? [userId] : []),
     ]);
   const header = [
     t('csv.name'),
@@ -81,6 +88,7 @@ export async function rosterCsv(db: Firestore, club: Club, t: Translate): Promis
     t('csv.joinedAt'),
     t('csv.attended'),
     t('csv.missed'),
+    ...(withIds ? [t('clubExport.personId')] : []),
   ];
   return csvFile([header, ...rows]);
 }
