@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { SITE, uniqueWord } from './support/backend';
-import { createVerifiedMember, linkIn, mailTo } from './support/inbox';
-import { newEmail } from './support/members';
+import { linkIn, mailTo } from './support/inbox';
+import { changeAccount, createMember, newEmail } from './support/members';
 import { section } from './support/organiser';
 import { button, field, fill, link, main, ticket } from './support/screen';
 import { expect, PHONE, refusedWith, test } from './support/test';
@@ -41,8 +41,8 @@ test('a club moves in, from its name to an invited member’s first booking', as
   open,
   expectedErrors,
 }) => {
-  const [word, email] = [uniqueWord(), newEmail()];
-  const maya = await createVerifiedMember('Maya Lind');
+  const [word, email, silent] = [uniqueWord(), newEmail(), newEmail()];
+  const maya = await createMember('Maya Lind');
   const owner = await open('/dashboard/clubs', { as: maya, viewport: PHONE });
   await button(owner, 'Start a Club').click();
   await field(owner, 'Club name').fill(`Chess ${word}`);
@@ -71,14 +71,18 @@ test('a club moves in, from its name to an invited member’s first booking', as
 
   await test.step('its members come from a spreadsheet', async () => {
     await button(owner, 'Next: People').click();
-    const list = `Our members\r\n\r\nSurname;First name;E-mail\r\nBell;Ada;${email}\r\nOrr;Jo;none\r\n`;
+    await expect(button(owner, 'Resend verification mail')).toBeVisible();
+    await changeAccount(maya, { emailVerified: true });
+    await owner.evaluate(() => window.dispatchEvent(new Event('focus')));
+    await field(owner, 'Addresses').fill('replaced@example.org');
+    const list = `Our members\r\n\r\nSurname;First name;E-mail\r\nBell;Ada;${email}\r\nOrr;Jo;none\r\n;;${silent}`;
     await drop(owner, 'People', Buffer.from(list));
     await expect(owner.getByRole('list', { name: 'People found' })).toContainText('Ada Bell');
     await expect(owner.getByRole('list', { name: '1 left out' })).toContainText('Line 5');
     await expect(owner.getByRole('img', { name: `Poster for Chess ${word}` })).toBeVisible();
     await expectAccessible(owner, [PHONE]);
-    await button(owner, 'Send 1 Invitation').click();
-    await expect(main(owner)).toContainText('1 invitation is on its way');
+    await button(owner, 'Send 2 Invitations').click();
+    await expect(main(owner)).toContainText('2 invitations are on their way');
   });
 
   await test.step('the invited member joins with one press, and books', async () => {
@@ -89,11 +93,25 @@ test('a club moves in, from its name to an invited member’s first booking', as
     await link(section(ada, 'Coming up'), 'Café night').first().click();
     await button(ada, 'Book Now').first().click();
     await expect(ticket(ada)).toContainText(/You have a place.*Jan 5.*The library/);
+
+    const unanswered = await mailTo({ email: silent }, 'Maya Lind invites you');
+    await button(owner, 'Withdraw Open Invitations').click();
+    await button(owner, 'Withdraw All').click();
+    await expect(owner.getByText('Open invitations withdrawn')).toBeVisible();
+    await ada.goto(linkIn(unanswered, '/finish/'));
+    await expect(main(ada)).toContainText('It was answered or withdrawn');
   });
 
   await test.step('its own website shows the dates, and can frame nothing else', async () => {
     await button(owner, 'Next: Website').click();
     const snippet = await owner.getByRole('textbox', { name: 'Snippet' }).inputValue();
+    // Each showing of the preview gets past the cache.
+    const preview = owner.getByTitle('Preview of the list');
+    const first = await preview.getAttribute('src');
+    await owner.goBack();
+    await expect(preview).toHaveCount(0);
+    await button(owner, 'Next: Website').click();
+    await expect(preview).not.toHaveAttribute('src', String(first));
     await link(owner, 'Finish').click();
     await expect(main(owner)).toContainText('2 members');
 
