@@ -82,6 +82,9 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.attendance('c', 'holder')]: { userId: 'holder' },
   [DOCUMENTS.invitationLinks('c')]: { links: [] },
   [DOCUMENTS.newDates('c')]: { groupIds: [] },
+  [DOCUMENTS.import('c')]: { done: 0 },
+  [DOCUMENTS.importPart('c', 0)]: { rows: [] },
+  [DOCUMENTS.invitationStops('hash')]: { clubIds: ['c'] },
   [DOCUMENTS.usedClubId('gone')]: {},
   'unheard-of/x': { anything: true },
 };

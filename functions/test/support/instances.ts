@@ -26,7 +26,12 @@ function sparePort(): Promise<number> {
 async function buildRivals(): Promise<string> {
   const file = scratch('rivals', `${process.pid}.mjs`);
   const input = inRoot('functions/test/support/rivals.ts');
-  await build({ input, platform: 'node', external: /^[^./]/, output: { file } });
+  await build({
+    input,
+    platform: 'node',
+    external: /^[^./]/,
+    output: { file, codeSplitting: false },
+  });
   return file;
 }
 
