@@ -17,7 +17,8 @@ const onEmulators = (name: string, groupOrder: number) => ({
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // A worker waits on the emulators for half its time.
+    maxWorkers: 3,
     // Expected failures log warnings; show those only beside a test that fails.
     silent: 'passed-only',
     projects: [

@@ -6,12 +6,16 @@ import type { Call } from './client';
 const escaped = (key: string) => encodeURIComponent(key.replaceAll('/', '~1'));
 
 /** Every site publishes the same document, and compiling it takes longer than most tests. */
-let compiled: Ajv2020 | undefined;
+let published: Awaited<ReturnType<typeof compile>> | undefined;
+
+async function compile(call: Call) {
+  const { body: document } = await call('GET', '/openapi.json');
+  return { document, ajv: addFormats(new Ajv2020({ strict: false })).addSchema(document, 'api') };
+}
 
 /** The client, with every reply checked against the OpenAPI document that the server publishes. */
 export async function heldToContract(call: Call): Promise<Call> {
-  const { body: document } = await call('GET', '/openapi.json');
-  const ajv = (compiled ??= addFormats(new Ajv2020({ strict: false })).addSchema(document, 'api'));
+  const { document, ajv } = (published ??= await compile(call));
   const templates = Object.keys(document.paths);
   const fits = (path: string) => (template: string) =>
     new RegExp(`^${template.replace(/\{\w+\}/g, '[^/]+')}$`).test(path.replace(/\?.*/s, ''));
