@@ -2,6 +2,7 @@ import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 
 import { buildCities } from './build-cities';
 import { buildSite } from './build-site';
 import { inRoot } from './folders';
+import { PACKAGES } from './packages';
 import { Problem } from './problem';
 
 /** What the check before a deploy has found out. */
@@ -21,8 +22,7 @@ function functionsBuild(deploy?: ForDeploy) {
       inRoot('functions/src', file),
     ),
     platform: 'node',
-    // Packages come from functions/package.json, as they do when deployed. A table of data is bundled.
-    external: /^(?![./]|[A-Z]:|.*\.json$)/,
+    external: PACKAGES,
     transform: { define },
     output: { dir: inRoot('functions/lib'), chunkFileNames: '[name].js' },
   } satisfies BuildOptions;

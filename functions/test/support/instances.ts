@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'rolldown';
 import { startChild, type Child } from '../../../scripts/lib/child';
 import { inRoot, scratch } from '../../../scripts/lib/folders';
+import { PACKAGES } from '../../../scripts/lib/packages';
 import { client, type Call } from './client';
 
 const FRAMEWORK = '@google-cloud/functions-framework';
@@ -29,7 +30,7 @@ async function buildRivals(): Promise<string> {
   await build({
     input,
     platform: 'node',
-    external: /^[^./]/,
+    external: PACKAGES,
     output: { file, codeSplitting: false },
   });
   return file;

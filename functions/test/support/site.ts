@@ -47,6 +47,8 @@ export async function startSite(languages?: Languages) {
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const call = await heldToContract(client(origin));
+  // The first request marks the database with its format.
+  await call('GET', '/features');
   const setClock = (iso: string | Date) => void (time = new Date(iso).getTime());
 
   return {
