@@ -39,7 +39,6 @@ export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]>
   return snapshots.filter(({ exists }) => exists).map(toGroup);
 }
 
-/** Throws a Refusal if there is no such group. */
 /** The series that these groups are in, by id. */
 export async function readSeriesOf(
   db: Firestore,
@@ -50,6 +49,7 @@ export async function readSeriesOf(
   return new Map(snapshots.filter(({ exists }) => exists).map((one) => [one.id, toSeries(one)]));
 }
 
+/** Throws a Refusal if there is no such group. */
 export async function readGroup(db: Firestore, id: string): Promise<Group> {
   const [group] = await readGroups(db, [id]);
   if (!group) throw groupNotFound();
