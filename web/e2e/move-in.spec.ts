@@ -112,6 +112,8 @@ test('a club moves in, from its name to an invited member’s first booking', as
     await expect(preview).toHaveCount(0);
     await button(owner, 'Next: Website').click();
     await expect(preview).not.toHaveAttribute('src', String(first));
+    await expect(preview).toHaveCSS('opacity', '1');
+    await expect(preview.contentFrame().getByRole('listitem')).toHaveCount(3);
     await link(owner, 'Finish').click();
     await expect(main(owner)).toContainText('2 members');
 
@@ -129,8 +131,12 @@ test('a club moves in, from its name to an invited member’s first booking', as
       /12 places left/,
     ]);
     await expect(other.getByText(word)).toHaveCount(0);
-    await visitor.goto(`${SITE}/embed/c/chess-${word}`);
-    await expectAccessible(visitor, [PHONE]);
+    // The embed takes its theme from its address.
+    for (const theme of ['light', 'dark']) {
+      await visitor.goto(`${SITE}/embed/c/chess-${word}?theme=${theme}`);
+      await expect(visitor.locator('html')).toHaveCSS('color-scheme', theme);
+      await expectAccessible(visitor, [PHONE]);
+    }
     await visitor.context().close();
   });
 });
