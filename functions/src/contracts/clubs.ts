@@ -19,6 +19,7 @@ export const clubReply = z
     cityName: z.string().describe('Empty without a city.'),
     joining: z.enum(JOINING),
     memberCount: z.int(),
+    awaitsApproval: z.boolean().describe('Then it works by its address, and is in no list.'),
     organisers: z.array(
       z.strictObject({
         userName: z.string(),

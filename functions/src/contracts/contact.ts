@@ -21,4 +21,22 @@ export const contactContracts = {
     replies: { 201: 'The report is stored and will be sent. The organiser is not told.' },
     reply: inserted,
   },
+
+  'POST /clubs/{id}/reports': {
+    summary: 'Report a club to the operator',
+    caller: 'optional',
+    headers: idempotencyHeader,
+    body: reportInput,
+    replies: { 201: 'The report is stored and will be sent. Its organisers are not told.' },
+    reply: inserted,
+  },
+
+  'POST /pictures/{id}/reports': {
+    summary: 'Report an uploaded picture to the operator',
+    caller: 'optional',
+    headers: idempotencyHeader,
+    body: reportInput,
+    replies: { 201: 'The report is stored and will be sent. Its uploader is not told.' },
+    reply: inserted,
+  },
 } satisfies Contracts;

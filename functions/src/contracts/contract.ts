@@ -5,8 +5,8 @@ export type Success = 200 | 201 | 202 | 303;
 /** All that is promised of a route. The server's checks, OpenAPI and the web app's types follow it. */
 export interface Contract {
   summary: string;
-  /** With `optional`, a missing or bad token makes a visitor. */
-  caller: 'required' | 'optional' | 'ignored';
+  /** With `optional`, a missing or bad token makes a visitor. `operator` is looked up on every call. */
+  caller: 'required' | 'optional' | 'ignored' | 'operator';
   /** For a GET that writes, and so must refuse a disabled account as other writes do. */
   writes?: true;
   query?: z.ZodObject;

@@ -58,6 +58,9 @@ export const groupReply = z
     seriesId: z.string().nullable(),
     clubId: z.string().nullable(),
     visibility: z.enum(VISIBILITIES),
+    awaitsApproval: z
+      .boolean()
+      .describe('Then its visibility is `link`, and becomes `public` once an operator approves.'),
     calledOff: z.boolean(),
     calledOffReason: z.string().optional(),
     userName: z.string().describe("The organiser's name, or the club's."),

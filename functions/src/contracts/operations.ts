@@ -11,11 +11,13 @@ import { discoverContracts } from './discover';
 import { goingContracts } from './going';
 import { groupListContracts } from './group-lists';
 import { groupContracts } from './groups';
+import { healthContracts } from './health';
 import { importContracts } from './imports';
 import { invitationContracts } from './invitations';
 import { clubExportContracts } from './club-export';
 import { mailLinkContracts } from './mail-links';
 import { memberContracts } from './members';
+import { moderationContracts } from './moderation';
 import { noticeContracts } from './notices';
 import { overviewContracts } from './overview';
 import { pictureContracts } from './pictures';
@@ -51,6 +53,8 @@ export const CONTRACTS = {
   ...profileContracts,
   ...accountContracts,
   ...contactContracts,
+  ...moderationContracts,
+  ...healthContracts,
   ...siteContracts,
 };
 

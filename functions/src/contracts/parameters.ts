@@ -11,6 +11,11 @@ export const publicPaging = z.object({
   after,
 });
 
+export const adminPaging = z.object({
+  limit: wholeNumber(verbatim('limit'), 1, LIMITS.adminPageMax).default(LIMITS.adminPage),
+  after,
+});
+
 export const ownEmail = z.object({
   email: singleLine(verbatim('email'), LIMITS.email)
     .optional()

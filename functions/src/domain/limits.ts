@@ -90,6 +90,13 @@ export const LIMITS = {
   /** firestore.rules holds browsers' lists of groups to this too. */
   publicPageMax: 100,
   ownPage: 1_000,
+  adminPage: 10,
+  adminPageMax: 50,
+  /** That come with a case. The rest are a list of their own. */
+  reportsShown: 3,
+  /** Of those that are being tried again, and of those that were set aside. */
+  jobsShown: 50,
+  chartMonths: 12,
   namedAttendees: 100,
   searchScan: 200,
   /** Offered for what is typed. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { DESCRIPTION_FORMATS, formattedSchema } from '../descriptions/description';
+import { hiddenWith, isHidden, type Hideable } from '../moderation/hiding';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
 import { CATEGORIES } from './categories';
 import { questionSchema } from './questions';
@@ -61,9 +62,13 @@ export const groupSchema = z.object({
   requestedPlaces: z._default(z.number(), 0),
   /** Parties that got neither a place nor one in the line, as that was full. */
   turnedAwayCount: z._default(z.number(), 0),
-  /** These two are the same for all meetings of a series. */
+  /** These four are the same for all meetings of a series. */
   clubId: z._default(z.nullable(z.string()), null),
   visibility: z._default(z.enum(VISIBILITIES), 'public'),
+  /** It is to be public once an operator approves. Until then its visibility is `link`. */
+  awaitsApproval: z._default(z.boolean(), false),
+  /** Empty unless an operator has hidden it. The writer adds `hidden`, for queries and rules. */
+  hiddenWith,
 
   /** Who created it. In a club that gives no rights, and `organiserIds` is empty. */
   ownerId: z.string(),
@@ -149,8 +154,11 @@ export type Access = z.infer<typeof accessSchema>;
 
 export const NO_ACCESS: Access = { meetLink: '', arrivalNote: '', paymentLink: '' };
 
-export function listing(leads: boolean, visibility: Visibility): Group['listed'] {
-  return leads && (visibility === 'public' || 'privately');
+export function listing(
+  leads: boolean,
+  group: Hideable & { visibility: Visibility },
+): Group['listed'] {
+  return leads && !isHidden(group) && (group.visibility === 'public' || 'privately');
 }
 
 type Timed = Pick<Group, 'startsAt' | 'durationMinutes'>;

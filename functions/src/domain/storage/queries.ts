@@ -50,13 +50,13 @@ export const QUERIES = {
   clubGroups: { collection: 'groups', filters: { clubId: '==' }, order: ['createdAt', 'desc'] },
   clubListedGroups: {
     collection: 'groups',
-    filters: { clubId: '==', listed: 'in' },
+    filters: { clubId: '==', hidden: '==', listed: 'in' },
     order: ['createdAt', 'desc'],
   },
   /** For its members. Anyone else may list only the public ones. */
   clubDates: {
     collection: 'groups',
-    filters: { clubId: '==', startsAt: '>' },
+    filters: { clubId: '==', hidden: '==', startsAt: '>' },
     order: ['startsAt', 'asc'],
   },
   clubDatesAt: { collection: 'groups', filters: { clubId: '==', startsAt: 'in' } },
@@ -69,20 +69,21 @@ export const QUERIES = {
   importedSeries: { collection: 'series', filters: { importKey: '==' } },
   clubPastDates: {
     collection: 'groups',
-    filters: { clubId: '==', startsAt: '<=' },
+    filters: { clubId: '==', hidden: '==', startsAt: '<=' },
     order: ['startsAt', 'desc'],
   },
   publicClubDates: {
     collection: 'groups',
-    filters: { clubId: '==', visibility: '==', startsAt: '>' },
+    filters: { clubId: '==', hidden: '==', visibility: '==', startsAt: '>' },
     order: ['startsAt', 'asc'],
   },
   publicClubPastDates: {
     collection: 'groups',
-    filters: { clubId: '==', visibility: '==', startsAt: '<=' },
+    filters: { clubId: '==', hidden: '==', visibility: '==', startsAt: '<=' },
     order: ['startsAt', 'desc'],
   },
-  latestClubs: { collection: 'clubs', filters: {}, order: ['createdAt', 'desc'] },
+  everyClub: { collection: 'clubs', filters: {}, order: ['createdAt', 'desc'] },
+  latestClubs: { collection: 'clubs', filters: { listed: '==' }, order: ['createdAt', 'desc'] },
   roster: { collection: 'members', filters: { role: 'in' }, order: ['joinedAt', 'desc'] },
   rosterMatches: {
     collection: 'members',

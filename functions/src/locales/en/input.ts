@@ -70,6 +70,8 @@ export const input = {
     timeZone: 'an IANA zone such as Europe/Madrid',
     rhythm: '"week", "fortnight" or "month"',
     sort: '"latest" or "oldest"',
+    publishers: '"anyone", "verified" or "approved"',
+    caseState: '"open", "hidden" or "closed"',
     cursor: 'the cursor from a Link header',
     key: '16 to 64 random letters, digits or hyphens',
     sitePath: 'a path on this site, such as /dashboard',
