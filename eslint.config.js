@@ -27,8 +27,11 @@ const SERVER_LAYERS = ['app', 'features', 'platform', 'contracts', 'domain', 'lo
 
 /** Each may import those after it. A feature that is not listed may import, and be used by, no other. */
 const SERVER_FEATURES = [
+  'health',
+  'moderation',
   'pages',
   'discover',
+  'migration',
   'club-export',
   'imports',
   'invitations',
@@ -46,7 +49,6 @@ const SERVER_FEATURES = [
   'bookings',
   'groups',
   'series',
-  'migration',
   'group-writer',
   'club-news',
   'attendance',
@@ -54,6 +56,7 @@ const SERVER_FEATURES = [
   'clean-up',
   'search',
   'overview',
+  'pictures',
 ];
 
 const notDeployed = ban('/(web|scripts)/', 'Only functions/ is deployed.');

@@ -8,6 +8,7 @@ import { useLocalServices } from './lib/local-environment';
 import { leaveUsualPorts } from './lib/ports';
 import { writeSampleAccounts } from './sample/write-accounts';
 import { writeSampleGroups } from './sample/write-groups';
+import { writeSampleOperator } from './sample/write-operator';
 
 const { host, port } = firebase.emulators.hosting;
 leaveUsualPorts();
@@ -19,6 +20,7 @@ const services = createServices();
 await checkFormat(services.db);
 await writeSampleAccounts(services);
 await writeSampleGroups(services);
+await writeSampleOperator(services);
 await services.db.terminate();
 await emulators.stop();
 console.log('Rebuilt emulator-data/.');

@@ -24,6 +24,8 @@ export const PEOPLE = [
 
 export type Person = (typeof PEOPLE)[number];
 
+export const OPERATOR: Person = 'Sanna';
+
 const AVATARS = 12;
 
 export function emailOf(person: Person): string {
@@ -45,4 +47,5 @@ export const SIGN_INS = [
     about: 'has booked a few, missed the last draw, and co-organises two clubs',
   },
   { email: emailOf('Noor'), about: 'has nothing booked yet, and helps at a club’s door' },
+  { email: emailOf(OPERATOR), about: 'is an operator, and has a report to read at /admin' },
 ];

@@ -14,7 +14,7 @@ export async function writeSampleClubs(services: Services): Promise<void> {
   for (const [index, sample] of CLUBS.entries()) {
     const { id, name, description, joining, announcement } = sample;
     const startedAt = addTime(now(), -(120 + 30 * index) * DAY);
-    const owner = asMember(sample.owner, settings.siteUrl);
+    const owner = { ...asMember(sample.owner, settings.siteUrl), verified: true };
     const details = { id, name, description, joining, imageUrl: '', cityId: cityIdOf(sample.city) };
     await db.recursiveDelete(db.doc(DOCUMENTS.club(id)));
     await db.runTransaction((transaction) =>

@@ -112,7 +112,11 @@ export async function writeSampleGroups(services: Services): Promise<void> {
   for (const [index, sample] of samples.entries()) {
     const { repeat, clubId, visibility = 'public', ...details } = detailsOf(sample, now());
     const club = clubOf(sample);
-    const home: Home = { club: club ? { ...club, imageUrl: '' } : null, visibility };
+    const home: Home = {
+      club: club ? { ...club, imageUrl: '' } : null,
+      visibility,
+      awaitsApproval: false,
+    };
     const owner = asMember(sample.owner as Person, settings.siteUrl);
     const createdAt = addTime(now(), -(20 + ((index * 7) % samples.length)) * DAY);
     await db.runTransaction(async (transaction) => {

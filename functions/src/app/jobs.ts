@@ -11,10 +11,18 @@ import { mailMessages, mailMessagesTask } from '../features/conversation/mail-me
 import { tellOfMessage, tellOfMessageTask } from '../features/conversation/tell-of-message';
 import { followMoveStep, followMoveTask } from '../features/group-writer/follow-move';
 import { keepGoingTask } from '../features/group-writer/relist';
+import { sendTestMail, testMailTask } from '../features/health/test-mail';
 import { mailInvitations, mailInvitationsTask } from '../features/invitations/mail-invitations';
 import { mailLink, mailLinkTask } from '../features/mail-links/mail-link-job';
 import { banTask, endBookings } from '../features/members/apply-ban';
 import { migrate, migrateTask } from '../features/migration/migrate';
+import { publishTask, publishWaiting } from '../features/moderation/approve';
+import {
+  followCase,
+  followCaseTask,
+  followClub,
+  followClubTask,
+} from '../features/moderation/follow-hiding';
 import { mailNotices, mailTask } from '../features/notices/mail-job';
 import { notify, notifyTask } from '../features/notices/notify';
 import {
@@ -24,6 +32,7 @@ import {
   notifyMembersTask,
 } from '../features/notices/notify-about-groups';
 import { notifyOrganisers, notifyOrganisersTask } from '../features/notices/notify-organisers';
+import { hideCover, hideCoverTask } from '../features/pictures/hide-cover';
 import { copyProfile, copyProfileTask } from '../features/profile/copy-profile';
 import { changeSeriesTask, resumeChange } from '../features/series/change-series';
 import { importPart, importTask } from '../features/imports/import-job';
@@ -61,6 +70,11 @@ const JOBS: JobTable = {
   ban: jobKind(banTask, endBookings),
   'copy-club': jobKind(copyClubTask, copyClub),
   'delete-club': jobKind(deleteClubTask, clearClub),
+  'follow-case': jobKind(followCaseTask, followCase),
+  'follow-club': jobKind(followClubTask, followClub),
+  'hide-cover': jobKind(hideCoverTask, hideCover),
+  publish: jobKind(publishTask, publishWaiting),
+  'test-mail': jobKind(testMailTask, sendTestMail),
   migrate: jobKind(migrateTask, migrate),
   'clean-up': jobKind(cleanUpTask, cleanUp),
   contact: jobKind(contactTask, sendContactMessage),

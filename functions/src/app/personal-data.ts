@@ -8,6 +8,7 @@ import { eraseFaces, goingExporters } from '../features/going/personal-data';
 import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
 import { invitationExporters } from '../features/invitations/personal-data';
 import { eraseMailLinks, mailLinkExporters } from '../features/mail-links/personal-data';
+import { eraseFromLog, moderationExporters } from '../features/moderation/personal-data';
 import { noticeExporters } from '../features/notices/personal-data';
 import { erasePictures, pictureExporters } from '../features/pictures/personal-data';
 import { eraseProfileCopy, profileExporters } from '../features/profile/personal-data';
@@ -28,6 +29,7 @@ export const EXPORTERS: Exporters = {
   ...goingExporters,
   ...conversationExporters,
   ...pictureExporters,
+  ...moderationExporters,
 };
 
 /** In this order, each until it has nothing left. */
@@ -43,5 +45,6 @@ export const ERASERS: Eraser[] = [
   eraseRemovals,
   eraseMessages,
   eraseMailLinks,
+  eraseFromLog,
   eraseProfileCopy,
 ];

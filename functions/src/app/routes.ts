@@ -30,6 +30,8 @@ import { loadOnce } from '../platform/load-once';
 import type { Services } from '../platform/services';
 import { EXPORTERS } from './personal-data';
 import { admissionRoutes } from '../features/admission/routes';
+import { healthRoutes } from '../features/health/routes';
+import { moderationRoutes } from '../features/moderation/routes';
 
 /** A contract without a handler here is a type error. */
 const ROUTES: Routes = {
@@ -57,6 +59,8 @@ const ROUTES: Routes = {
   ...profileRoutes,
   ...accountRoutes(EXPORTERS),
   ...contactRoutes,
+  ...moderationRoutes,
+  ...healthRoutes,
   ...siteRoutes,
 };
 

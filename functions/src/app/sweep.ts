@@ -1,6 +1,7 @@
 import type { Query } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
 import { QUERIES } from '../domain/storage/queries';
+import { noteSweep } from '../features/health/stored-health';
 import { lapseLink } from '../features/mail-links/stored-links';
 import { checkPicture } from '../features/pictures/clear-unused';
 import { buildQuery } from '../platform/firestore/build-query';
@@ -61,5 +62,6 @@ export async function sweepOnce(services: Services): Promise<{ groups: number; j
 
   const duePictures = buildQuery(db, QUERIES.duePictures, { checkAt: services.now() });
   await actOnEach(duePictures, stopAt, (id) => checkPicture(services, id).then(() => true));
+  await noteSweep(services);
   return { groups, jobs };
 }

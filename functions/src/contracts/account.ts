@@ -21,6 +21,9 @@ const exportReply = z.strictObject({
   mailed: records.describe('For each group, what was last mailed about it.'),
   contactMessages: records,
   reports: records,
+  operatorLog: records.describe(
+    'What operators did about this account or its content, or it did as one.',
+  ),
   removedFromSeries: z.array(z.string()),
   memberships: records,
   attendance: records.describe('For each club, the dates attended and missed.'),

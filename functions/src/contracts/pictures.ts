@@ -17,7 +17,7 @@ export const pictureContracts = {
   'GET /pictures/{id}/{size}.jpg': {
     summary: 'Load an uploaded picture: large, small or tiny',
     caller: 'ignored',
-    replies: { 200: 'It never changes, and may be cached for good.' },
+    replies: { 200: 'It never changes. Caches keep it for an hour, as an operator may hide it.' },
     reply: z.custom<Uint8Array>().meta({ type: 'string', contentMediaType: 'image/jpeg' }),
     contentType: 'image/jpeg',
   },

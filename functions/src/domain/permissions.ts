@@ -2,6 +2,7 @@ import { holdsPlace, isActive, isWaiting, type Booking } from './bookings/bookin
 import { isAtLeast, isMember, type ClubRole } from './clubs/membership';
 import type { Visibility } from './groups/group';
 import { phrase } from './language/phrase';
+import { isHidden, type Hideable } from './moderation/hiding';
 import { groupNotFound, Refusal } from './refusal';
 
 /** Who is asking. Their booking need only be given where it could allow more. */
@@ -13,7 +14,7 @@ export interface Actor {
 }
 
 /** A group, a series or `ofClub(id)`. firestore.rules reads the same fields. */
-export interface Subject {
+export interface Subject extends Hideable {
   /** Empty in a club, where the roles say who organises. */
   organiserIds: readonly string[];
   ownerId?: string;
@@ -97,6 +98,8 @@ function standingsOf(
 
 /** The one answer to who may do what, for the server and the pages. No actor is a visitor. */
 export function can(actor: Actor | null | undefined, action: Action, subject: Subject): boolean {
+  // Not even its organisers: only an operator's own routes show it.
+  if (isHidden(subject)) return false;
   if (action === 'see' && subject.visibility !== 'members') return true;
   if (!actor) return false;
   const standings = standingsOf(actor, subject);
@@ -120,7 +123,7 @@ export function mustBeAllowed(actor: Actor | null, action: Action, subject: Subj
 
 /** A club itself, as the subject of `can`. */
 export function ofClub(clubId: string): Subject {
-  return { organiserIds: [], clubId, visibility: 'public' };
+  return { organiserIds: [], clubId, visibility: 'public', hiddenWith: [] };
 }
 
 /** The values with which a query finds the groups that someone organises without a club. */

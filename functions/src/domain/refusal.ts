@@ -101,6 +101,10 @@ export function messageNotFound(): Refusal {
   return new Refusal('not-found', phrase('refusals.noMessage'));
 }
 
+export function pictureNotFound(): Refusal {
+  return new Refusal('not-found', phrase('refusals.noPicture'));
+}
+
 export function busy(): Refusal {
   return new Refusal('busy', phrase('refusals.busy'));
 }

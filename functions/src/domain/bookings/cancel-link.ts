@@ -1,4 +1,5 @@
 import { hasEnded, type Group } from '../groups/group';
+import { isHidden } from '../moderation/hiding';
 import { BOOKING_STATUSES, isActive, isOnRecord, type Booking } from './booking';
 
 /** A booking's status, or else why a mailed link can no longer cancel it. */
@@ -8,6 +9,7 @@ export const CANCEL_LINK_STATES = [
   'checked-in',
   'over',
   'deleted',
+  'hidden',
 ] as const;
 
 export type CancelLinkState = (typeof CANCEL_LINK_STATES)[number];
@@ -18,5 +20,6 @@ export function cancelLinkState(booking: Booking, group: Group, now: Date): Canc
   if (booking.dismissed) return 'cancelled';
   if (group.calledOff) return 'called-off';
   if (hasEnded(group, now)) return 'over';
+  if (isHidden(group)) return 'hidden';
   return isOnRecord(booking, group, now) ? 'checked-in' : booking.status;
 }

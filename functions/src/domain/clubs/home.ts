@@ -8,11 +8,25 @@ import type { Club } from './club';
 export interface Home {
   club: Pick<Club, 'id' | 'name' | 'imageUrl'> | null;
   visibility: Visibility;
+  awaitsApproval: boolean;
 }
 
-export const NO_CLUB: Home = { club: null, visibility: 'public' };
+export const NO_CLUB: Home = { club: null, visibility: 'public', awaitsApproval: false };
 
-type Hosted = Pick<Group, 'clubId' | 'visibility' | 'organiserIds' | 'userName' | 'userPhoto'>;
+export type Audience = Omit<Home, 'club'>;
+
+/** What is to be public works by link for as long as its organiser must wait for approval. */
+export function audienceFor(asked: Visibility, mustWait: boolean): Audience {
+  const awaitsApproval = asked === 'public' && mustWait;
+  return { visibility: awaitsApproval ? 'link' : asked, awaitsApproval };
+}
+
+/** The visibility that its organiser asked for. */
+export function askedVisibility({ visibility, awaitsApproval }: Audience): Visibility {
+  return awaitsApproval ? 'public' : visibility;
+}
+
+type Hosted = Audience & Pick<Group, 'clubId' | 'organiserIds' | 'userName' | 'userPhoto'>;
 
 export function mustBePossible(home: Home): Home {
   if (home.club || home.visibility !== 'members') return home;
@@ -20,18 +34,18 @@ export function mustBePossible(home: Home): Home {
 }
 
 /** The fields that a group has in this home. */
-export function hostedBy(creator: Member, { club, visibility }: Home): Hosted {
+export function hostedBy(creator: Member, { club, ...audience }: Home): Hosted {
   if (club) {
     return {
       clubId: club.id,
-      visibility,
+      ...audience,
       organiserIds: [],
       userName: club.name,
       userPhoto: club.imageUrl,
     };
   }
   const { uid, name, photo } = creator;
-  return { clubId: null, visibility, organiserIds: [uid], userName: name, userPhoto: photo };
+  return { clubId: null, ...audience, organiserIds: [uid], userName: name, userPhoto: photo };
 }
 
 export function creatorOf({ ownerId, userName, userPhoto }: Group): Member {

@@ -12,10 +12,12 @@ export function setHome(state: GroupState, { home }: CommandOf<'set-home'>): Com
   const before = state.group;
   const hosted = { ...before, ...hostedBy(creatorOf(before), home) };
   const moved = hosted.clubId !== before.clubId;
-  if (!moved && hosted.visibility === before.visibility) return { state, events: [] };
+  const sameAudience =
+    hosted.visibility === before.visibility && hosted.awaitsApproval === before.awaitsApproval;
+  if (!moved && sameAudience) return { state, events: [] };
   const group = {
     ...hosted,
-    listed: listing(before.listed !== false, hosted.visibility),
+    listed: listing(before.listed !== false, hosted),
     tallyAt: moved ? tallyTime(hosted) : before.tallyAt,
     revision: before.revision + 1,
   };

@@ -10,6 +10,7 @@ import type { Member } from '../people/member';
 import type { Actor } from '../permissions';
 import type { Answer, GivenAnswers } from '../bookings/answers';
 import type { Draws } from '../bookings/turns';
+import type { Hiding } from '../moderation/hiding';
 
 /** All that can be asked of a group once it exists. */
 export type Command =
@@ -32,6 +33,8 @@ export type Command =
   | { type: 'let-back'; by: Sender; userId: string }
   | { type: 'announce'; by: Sender; id: string; text: string; includeWaiting: boolean }
   | { type: 'set-home'; by: Sender; home: Home }
+  | ({ type: 'set-hiding'; by: Sender } & Hiding)
+  | { type: 'publish'; by: Sender }
   | { type: 'apply-ban'; userId: string }
   | { type: 'follow-move'; userId: string; ticksBefore: Date | null }
   | { type: 'meet-deadlines' };

@@ -1,6 +1,8 @@
 import { isActive } from '../bookings/booking';
 import { heldUntil } from '../bookings/mail-hold';
-import { can, mustBeAllowed, type Action } from '../permissions';
+import type { Group } from '../groups/group';
+import { isHidden } from '../moderation/hiding';
+import { can, mustBeAllowed, type Action, type Actor } from '../permissions';
 import { groupNotFound, Refusal } from '../refusal';
 import { announce, hold, letBack, offerDate, remove } from './attendee-commands';
 import { book, cancel, changeBooking, confirm, erase } from './booking-commands';
@@ -18,6 +20,7 @@ import { followMove } from './follow-move';
 import { callOff, deleteGroup, edit } from './group-commands';
 import { dropMailHold, holdByMail } from './mail-hold-commands';
 import { meetDeadlines } from './meet-deadlines';
+import { publish, setHiding } from './operator-commands';
 import { promoteWaiting } from './places';
 import { admit, decline, drawEarly } from './request-commands';
 
@@ -59,7 +62,17 @@ const ACTION_OF: Record<Extract<Command, { by: unknown }>['type'], Action | null
   'let-back': 'change-attendees',
   announce: 'announce',
   'set-home': 'edit',
+  // Only the site sends these two.
+  'set-hiding': null,
+  publish: null,
 };
+
+/** A booking can be given up even in a group that is hidden. */
+const ENDS_OWN_BOOKING: Command['type'][] = ['cancel', 'erase'];
+
+function canReach(actor: Actor, { type }: Command, group: Group): boolean {
+  return can(actor, 'see', ENDS_OWN_BOOKING.includes(type) ? { ...group, hiddenWith: [] } : group);
+}
 
 function apply(
   state: GroupState | null,
@@ -69,7 +82,7 @@ function apply(
   const sent = 'by' in command && command.by.uid !== THE_SITE.uid ? command : null;
   const actor = state && sent && actorIn(state, sent.by.uid);
   // To one who cannot see a group, all is as if there were none.
-  if (state === null || (actor && !can(actor, 'see', state.group))) {
+  if (state === null || (actor && !canReach(actor, command, state.group))) {
     if (MET_BY_NO_GROUP.includes(command.type)) return { state, events: [] };
     throw groupNotFound();
   }
@@ -115,6 +128,10 @@ function apply(
       return announce(state, command);
     case 'set-home':
       return setHome(state, command);
+    case 'set-hiding':
+      return setHiding(state, command, now);
+    case 'publish':
+      return publish(state);
     case 'apply-ban':
       return applyBan(state, command, now);
     case 'follow-move':
@@ -154,7 +171,9 @@ export function decide(
       const changed = state !== decision.state;
       const promotions = changed && state ? promoteWaiting(state, now) : undefined;
       decision.state = promotions?.state ?? state;
-      decision.events.push(...events, ...(promotions?.events ?? []));
+      // Its members hear where they stand if it is restored, and nothing before.
+      const happened = [...events, ...(promotions?.events ?? [])];
+      decision.events.push(...happened.filter(({ group, to }) => !to || !isHidden(group)));
       decision.unreadTickets.push(...(promotions?.unread ?? []));
       decision.outcomes.push({ changed, ...standingAfter(decision.state, command, now) });
     } catch (error) {

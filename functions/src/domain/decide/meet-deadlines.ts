@@ -2,6 +2,7 @@ import { ended } from '../bookings/booking';
 import { placesTowardMinimum } from '../groups/admission';
 import { isUpcoming, type Group } from '../groups/group';
 import { ENGLISH } from '../language/choose-language';
+import { isHidden } from '../moderation/hiding';
 import type { News } from '../notices/group-notice';
 import { inTurn, type CommandResult, type GroupState } from './commands';
 import { calledOff } from './group-commands';
@@ -96,6 +97,7 @@ const startTally: Deadline = (state, now) =>
 
 /** Acts on each deadline that has come. Late or twice, it does no harm. */
 export function meetDeadlines(start: GroupState, now: Date): CommandResult {
+  if (isHidden(start.group)) return { state: start, events: [] };
   // Holds go first, so that nobody is released for places that they free. The minimum is next, so
   // that nobody is drawn for or reminded of a group that it calls off.
   const deadlines = [

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { Group } from '../groups/group';
+import { isHidden } from '../moderation/hiding';
 import { instant } from '../time/instant';
 
 /** Whether Discover shows it until it starts. */
-export function isFindable({ visibility, calledOff }: Group): boolean {
-  return visibility === 'public' && !calledOff;
+export function isFindable(group: Group): boolean {
+  return group.visibility === 'public' && !group.calledOff && !isHidden(group);
 }
 
 /** What Discover says of a group, beyond the group itself. */

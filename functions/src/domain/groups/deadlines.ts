@@ -1,4 +1,5 @@
 import { phrase } from '../language/phrase';
+import { isHidden } from '../moderation/hiding';
 import { invalidField } from '../refusal';
 import { addTime, DAY, HOUR, sameMoment } from '../time/instant';
 import { settleAt } from './admission';
@@ -97,8 +98,9 @@ export function tallyTime(
   return group.clubId === null || group.calledOff ? null : endOf(group);
 }
 
-/** When the sweep must next look at the group. */
+/** When the sweep must next look at the group. The deadlines of a hidden one wait. */
 export function nextDueAt(group: Group): Date | null {
+  if (isHidden(group)) return null;
   const { remindAt, decideAt, askAt, question, relistAt, tallyAt, lapseAt, tellAt } = group;
   const due = [
     remindAt,

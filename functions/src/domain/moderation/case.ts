@@ -24,6 +24,8 @@ export interface CaseSubject {
 export const caseSchema = z.object({
   state: z._default(z.enum(CASE_STATES), 'closed'),
   reportCount: z._default(z.number(), 0),
+  /** While it is hidden: the operator's reason, for its author. */
+  note: z._default(z.string(), ''),
   /** When it was last reported or acted on. */
   activeAt: instant,
 });

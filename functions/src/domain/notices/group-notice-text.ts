@@ -158,6 +158,10 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
       return changeLines(news, item, language);
     case 'deleted':
       return [t('noticeText.deleted'), t('noticeText.wasPlanned', facts)];
+    case 'hidden':
+      return [t('noticeText.hidden'), t('noticeText.wasPlanned', facts)];
+    case 'restored':
+      return [t('noticeText.restored'), outcome, time, place, price];
     case 'called-off':
       return [
         quote(t('noticeText.reason', news), t('mail.labels.reason'), news.reason),

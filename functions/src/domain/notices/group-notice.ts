@@ -78,6 +78,8 @@ export const newsSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('called-off'), reason: z.string(), andLater }),
   z.object({ kind: z.literal('deleted'), andLater }),
+  /** By an operator. */
+  z.object({ kind: z.enum(['hidden', 'restored']) }),
   z.object({ kind: z.literal('reminder'), dueAt: instant }),
   z.object({ kind: z.literal('question'), askedAt: instant, answerBy: instant }),
   z.object({
@@ -89,6 +91,11 @@ export const newsSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type News = z.infer<typeof newsSchema>;
+
+/** Whether the news is that the group's page has gone. */
+export function takesGroupAway({ kind }: News): boolean {
+  return kind === 'deleted' || kind === 'hidden';
+}
 
 const standingSchema = z.object({
   status: z.enum(ACTIVE_STATUSES),

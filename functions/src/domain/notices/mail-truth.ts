@@ -1,5 +1,13 @@
-import { cannotFit, holdsPlace, isRequest, isWaiting, type Booking } from '../bookings/booking';
+import {
+  cannotFit,
+  holdsPlace,
+  isCurrent,
+  isRequest,
+  isWaiting,
+  type Booking,
+} from '../bookings/booking';
 import type { ClubRole } from '../clubs/membership';
+import { ENTRY_STATUS_OF } from '../groups/calendar-entry';
 import { hasEnded, isUpcoming, type Group } from '../groups/group';
 import { can } from '../permissions';
 import {
@@ -19,8 +27,9 @@ export interface MailFacts {
   uid: string;
   /** In the group's club. It is looked up only for the news that depends on it. */
   role: ClubRole | null;
-  /** Undefined once it is deleted. */
+  /** Undefined once it is deleted, and while it is `hidden`. */
   group: Group | undefined;
+  hidden: boolean;
   booking: Booking | undefined;
   mailed: Mailed;
 }
@@ -53,7 +62,7 @@ function changesSince(
 function endingNews(
   { news, bookingRevision }: NoticeItem,
   current: NoticeItem,
-  { group, mailed }: MailFacts,
+  { group, hidden, mailed }: MailFacts,
   now: Date,
 ): News | null {
   const { meeting, standing } = current;
@@ -63,6 +72,7 @@ function endingNews(
   if (meeting.calledOff && mailed.entry?.status === 'cancelled') return null;
   // These get no other word of the group's end, and must not be invited back to it.
   if (!['released', 'turned-away', 'drawn'].includes(news.kind)) return news;
+  if (hidden) return { kind: 'hidden' };
   if (!group) return { kind: 'deleted', andLater: false };
   return group.calledOff
     ? { kind: 'called-off', reason: group.calledOffReason, andLater: false }
@@ -126,6 +136,13 @@ function trueNews(
       // Of one that was called off, only for someone whose calendar still has it.
       if (meeting.calledOff && mailed.entry === null) return null;
       return told && heldCancellation ? null : news;
+    case 'hidden':
+      return facts.hidden && !heldCancellation && isCurrent(booking) ? news : null;
+    case 'restored': {
+      // It may have come back before they were mailed that it had gone.
+      const known = standing && mailed.entry?.status === ENTRY_STATUS_OF[standing.status];
+      return standing && !known ? news : null;
+    }
     case 'changed':
       return standing ? changesSince(news, given, current, mailed) : null;
     case 'too-large': {

@@ -46,6 +46,8 @@ const TURNING: readonly News['kind'][] = [
   'released',
   'called-off',
   'deleted',
+  'hidden',
+  'restored',
 ];
 
 /** The calendar entry that goes with an item, if a calendar should follow its news. */

@@ -4,7 +4,7 @@ import type { Language } from '../language/language';
 import { clubNoticePath, clubNoticeSchema, type ClubNotice } from './club-notice';
 import { clubNoticeText } from './club-notice-text';
 import { generalNoticeSchema } from './general-notice';
-import { groupNoticeSchema, type GroupNotice, type News } from './group-notice';
+import { groupNoticeSchema, takesGroupAway, type GroupNotice, type News } from './group-notice';
 import { groupNoticeText } from './group-notice-text';
 import { lineText, type NoticeWords } from './notice-line';
 import type { MailTopic } from './preferences';
@@ -41,6 +41,8 @@ const TOPIC_OF: Record<News['kind'], MailTopic> = {
   confirmed: 'changes',
   'called-off': 'changes',
   deleted: 'changes',
+  hidden: 'changes',
+  restored: 'changes',
   reminder: 'reminders',
   question: 'reminders',
   announcement: 'announcements',
@@ -70,7 +72,7 @@ export function noticePath(notice: Notice): string {
   if (isAboutClub(notice)) return clubNoticePath(notice);
   if (!isAboutGroups(notice)) return notice.path;
   if (notice.news.kind === 'requests') return manageUrl('', notice.meeting.id);
-  return notice.news.kind === 'deleted' ? '/all-group' : groupUrl('', notice.meeting.id);
+  return takesGroupAway(notice.news) ? '/all-group' : groupUrl('', notice.meeting.id);
 }
 
 /** The switch among its reader's preferences that says whether it is mailed too. */

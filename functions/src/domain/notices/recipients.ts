@@ -11,6 +11,7 @@ import { sameMoment } from '../time/instant';
 import {
   meetsDifferently,
   standingOf,
+  takesGroupAway,
   type News,
   type NoticeGroup,
   type NoticeItem,
@@ -45,7 +46,7 @@ export function itemFor(
   { meeting, news }: Pick<NoticeItem, 'meeting' | 'news'>,
   now: Date,
 ): NoticeItem {
-  const standing = news.kind === 'deleted' ? null : standingOf(booking, meeting, now);
+  const standing = takesGroupAway(news) ? null : standingOf(booking, meeting, now);
   return { meeting, news, standing, bookingRevision: booking.revision };
 }
 

@@ -21,12 +21,14 @@ export function newSeries(
   { every, last, startDate }: { every: Rhythm; last: boolean; startDate: string },
   { owner, home, now }: Making,
 ): Series {
-  const { organiserIds, clubId, visibility } = hostedBy(owner, home);
+  const { organiserIds, clubId, visibility, awaitsApproval } = hostedBy(owner, home);
   return {
     id,
     organiserIds,
     clubId,
     visibility,
+    awaitsApproval,
+    hiddenWith: [],
     keepAhead: 0,
     skipUntil: null,
     every,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { groupSchema, groupStatus, isUpcoming, type Group } from '../groups/group';
+import { isHidden } from '../moderation/hiding';
 import { listEntry } from '../storage/list-entry';
 import { instant } from '../time/instant';
 
@@ -7,12 +8,14 @@ export const RHYTHMS = ['week', 'fortnight', 'month'] as const;
 
 export type Rhythm = (typeof RHYTHMS)[number];
 
-/** `series/{id}` with its id. Anyone may read it, unless it is for a club's members. */
+/** `series/{id}` with its id. Anyone may read it, unless it is for a club's members or hidden. */
 export const seriesSchema = z.object({
   id: z.string(),
   organiserIds: z.array(z.string()),
   clubId: groupSchema.shape.clubId,
   visibility: groupSchema.shape.visibility,
+  awaitsApproval: groupSchema.shape.awaitsApproval,
+  hiddenWith: groupSchema.shape.hiddenWith,
   /** It adds dates by itself to have this many to come. 0 when it does not. */
   keepAhead: z._default(z.number(), 0),
   /** While it does: the latest date of the rhythm whose meeting was deleted, and must not come back. */
@@ -54,7 +57,9 @@ export function leadingMeeting(series: Series, now: Date): SeriesMeeting | undef
 }
 
 /** How many dates a series that keeps itself going is short of. */
-export function datesShort({ keepAhead, meetings }: Series, now: Date): number {
+export function datesShort(series: Series, now: Date): number {
+  if (isHidden(series)) return 0;
+  const { keepAhead, meetings } = series;
   return Math.max(0, keepAhead - meetings.filter((meeting) => isUpcoming(meeting, now)).length);
 }
 

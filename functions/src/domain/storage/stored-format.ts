@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 /** Rises when stored documents change so that this code could not read the old, or old code the new. */
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 
 /** `meta/format`. Anyone may read it. */
 export const storedFormatSchema = z.object({

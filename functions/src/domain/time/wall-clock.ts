@@ -59,3 +59,19 @@ export function futureStart(clock: WallClock, now: Date): Date {
   if (startsAt >= LAST_MOMENT) throw invalidField('startDate', phrase('input.startTooFar'));
   return startsAt;
 }
+
+/** The months up to the present one, by the calendar of a zone. Each is named as YYYY-MM. */
+export function lastMonths(
+  count: number,
+  now: Date,
+  timeZone: string,
+): { month: string; from: Date; until: Date }[] {
+  const present = Temporal.PlainDate.from(dateIn(now, timeZone)).with({ day: 1 });
+  const startOf = (day: typeof present) =>
+    new Date(day.toZonedDateTime(timeZone).epochMilliseconds);
+  return Array.from({ length: count }, (_, index) => {
+    const first = present.subtract({ months: count - 1 - index });
+    const month = first.toPlainYearMonth().toString();
+    return { month, from: startOf(first), until: startOf(first.add({ months: 1 })) };
+  });
+}

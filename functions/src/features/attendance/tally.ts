@@ -6,7 +6,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { addTime, DAY, HOUR } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
-import { readGroups, toBooking } from '../../platform/firestore/read-documents';
+import { readGroupsEvenHidden, toBooking } from '../../platform/firestore/read-documents';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 
@@ -46,7 +46,7 @@ async function usedDoorList(db: Firestore, groupId: string): Promise<boolean> {
 /** Records a page of who attended or missed a club's date, or takes that back if it is to come again. */
 export const tally: JobStep<TallyTask> = async (task, writes, { db, now }) => {
   const { groupId, pass, after } = task;
-  const [group] = await readGroups(db, [groupId]);
+  const [group] = await readGroupsEvenHidden(db, [groupId]);
   if (!group?.clubId) return null;
   const tookPlace = group.tallyAt === null && !group.calledOff;
   const wait = LATER_PASSES[pass];

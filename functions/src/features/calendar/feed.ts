@@ -4,6 +4,7 @@ import { ENTRY_STATUS_OF, entrySequence } from '../../domain/groups/calendar-ent
 import { writeFeedDetails } from '../../domain/groups/feed-details';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
+import { isHidden } from '../../domain/moderation/hiding';
 import { groupNoticeSchema, itemsOf } from '../../domain/notices/group-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
@@ -64,7 +65,8 @@ export async function feedItems(db: Firestore, uid: string, now: Date): Promise<
       .get(),
   ]);
   // An organiser may have booked too. Their club's date stands whatever became of that booking.
-  const own = new Map(groups.docs.map((stored) => [stored.id, calendarItem(toGroup(stored))]));
+  const shown = groups.docs.map(toGroup).filter((group) => !isHidden(group));
+  const own = new Map(shown.map((group) => [group.id, calendarItem(group)]));
   const booked = bookings.items.map(({ group, booking }) => {
     const item = calendarItem(group, booking);
     const { status } = own.get(group.id) ?? item;

@@ -18,7 +18,7 @@ function mustFit(what: keyof typeof MOST, count: number): void {
 
 /** A club's dates, oldest first. Throws a Refusal as soon as they prove too much. */
 export async function readAllDates(db: Firestore, clubId: string): Promise<Group[]> {
-  const query = buildQuery(db, QUERIES.clubDates, { clubId, startsAt: new Date(0) });
+  const query = buildQuery(db, QUERIES.clubDates, { clubId, hidden: false, startsAt: new Date(0) });
   const enoughToTell = query.limit(MOST.dates + 1);
   mustFit('dates', (await enoughToTell.count().get()).data().count);
 

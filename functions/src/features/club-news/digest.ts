@@ -90,7 +90,9 @@ async function mailDigest(services: Services, recipient: Recipient, id: string, 
       return { ...entry, current, club: current ?? entry.club };
     }),
   );
-  const all = await Promise.all(entries.map((entry) => lineOf(db, recipient, entry)));
+  const all = await Promise.all(
+    entries.map(async (entry) => entry.current && lineOf(db, recipient, entry)),
+  );
   const [first, ...others] = entries.filter((_, index) => all[index] !== null);
   if (!first) return;
 

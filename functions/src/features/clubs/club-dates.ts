@@ -21,6 +21,6 @@ export function clubDates(
   page: PageRequest,
 ): Promise<Page<Group>> {
   const shape = SHAPES[when][can(actor, 'see-inside', ofClub(clubId)) ? 'inside' : 'outside'];
-  const values = { clubId, visibility: 'public', startsAt: moment };
+  const values = { clubId, hidden: false, visibility: 'public', startsAt: moment };
   return pageOfGroups(buildQuery<QueryShape>(db, shape, values), page, 'startsAt');
 }

@@ -12,6 +12,7 @@ export const toClubReply = (club: Club): z.infer<typeof clubReply> => ({
   cityName: club.cityName,
   joining: club.joining,
   memberCount: club.memberCount,
+  awaitsApproval: club.awaitsApproval,
   organisers: club.organisers.map(({ userName, userPhoto, role }) => ({
     userName,
     userPhoto,

@@ -9,12 +9,13 @@ import { phrase } from '../../domain/language/phrase';
 import type { Member } from '../../domain/people/member';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { mustAwaitApproval, type Publisher } from '../../platform/auth/site-standing';
 import { knownCity } from '../../platform/cities/find-cities';
 import { newId } from '../../platform/firestore/new-id';
-import { withoutId } from '../../platform/firestore/write-changed';
 import type { Services } from '../../platform/services';
 import { writeMembership } from '../members/save-memberships';
-import { writeClubEntry } from '../search/discover-entries';
+import { askForApproval } from '../notices/ask-for-approval';
+import { writeClub } from './write-club';
 
 /** After these a second club of one name gets letters by chance. */
 const NUMBERED = ['', '-2', '-3', '-4', '-5'];
@@ -39,9 +40,10 @@ async function freeId(
 export async function createClub(
   { db, now }: Services,
   transaction: Transaction,
-  owner: Member,
+  owner: Member & Publisher,
   { id: chosen, ...details }: z.output<typeof clubInput>,
 ): Promise<string> {
+  const awaitsApproval = await mustAwaitApproval(db, transaction, owner, 'club');
   const suffixes = [...NUMBERED, `-${newId(db).slice(0, 8).toLowerCase()}`];
   const ids = chosen ? [chosen] : suffixes.map((suffix) => idFromName(details.name) + suffix);
   const id = await freeId(db, transaction, ids);
@@ -57,11 +59,13 @@ export async function createClub(
     formatted: formatDescription(details.description),
     cityName: knownCity(details.cityId)?.name ?? '',
     memberCount: 1,
+    awaitsApproval,
+    hiddenWith: [],
     organisers: [{ ...person, role: 'owner' }],
     createdAt: now(),
   };
-  transaction.set(db.doc(DOCUMENTS.club(id)), withoutId(club));
-  writeClubEntry(db, transaction, club);
+  writeClub(db, transaction, null, club);
+  if (awaitsApproval) askForApproval(db, transaction, now());
   writeMembership(db, transaction, {
     before: null,
     after: withRole(null, { ...person, clubId: id }, 'owner', now()),

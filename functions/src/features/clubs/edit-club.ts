@@ -13,13 +13,14 @@ import { knownCity } from '../../platform/cities/find-cities';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
-import { findClub } from '../../platform/firestore/read-clubs';
+import { findClubEvenHidden } from '../../platform/firestore/read-clubs';
 import { toGroup } from '../../platform/firestore/read-documents';
 import { writeChanged } from '../../platform/firestore/write-changed';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
-import { writeClubEntry, writeDateEntry } from '../search/discover-entries';
+import { writeDateEntry } from '../search/discover-entries';
+import { writeClub } from './write-club';
 
 export const copyClubTask = z.object({
   kind: z.literal('copy-club'),
@@ -46,8 +47,7 @@ export function editClub(
     const formatted =
       description === before.description ? before.formatted : formatDescription(description);
     const after = clubSchema.parse({ ...before, ...patch, cityName, formatted });
-    writeChanged(transaction, db.doc(DOCUMENTS.club(clubId)), before, after);
-    writeClubEntry(db, transaction, after);
+    writeClub(db, transaction, before, after);
     if (after.name !== before.name || after.imageUrl !== before.imageUrl) {
       const task: CopyClubTask = { kind: 'copy-club', clubId, after: null };
       enqueue(db, transaction, { id: `copy-club_${newId(db)}`, task }, now());
@@ -61,7 +61,7 @@ export const copyClub: JobStep<CopyClubTask> = async (task, _, { db, now }) => {
   const { clubId, after } = task;
   const all = buildQuery(db, QUERIES.clubGroups, { clubId }).limit(PAGE);
   const last = await inTransaction(db, async (transaction) => {
-    const club = await findClub(db, transaction, clubId);
+    const club = await findClubEvenHidden(db, transaction, clubId);
     if (!club) return undefined;
     const groups = (
       await transaction.get(after ? all.startAfter(after.at, after.id) : all)

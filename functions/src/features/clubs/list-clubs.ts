@@ -1,6 +1,7 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Club } from '../../domain/clubs/club';
 import { MEMBER_ROLES, type Membership } from '../../domain/clubs/membership';
+import { isHidden } from '../../domain/moderation/hiding';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { toPage, type Page, type PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
@@ -11,7 +12,7 @@ import { readPage } from '../../platform/firestore/read-page';
 
 export async function latestClubs(db: Firestore, page: PageRequest): Promise<Page<Club>> {
   const { items, next } = await readPage(
-    buildQuery(db, QUERIES.latestClubs, {}),
+    buildQuery(db, QUERIES.latestClubs, { listed: true }),
     'createdAt',
     page,
   );
@@ -42,5 +43,5 @@ export async function clubsOf(
   const joined = items.flatMap((membership, index) =>
     clubs[index]?.exists ? { club: toClub(clubs[index]), membership } : [],
   );
-  return { items: joined, next };
+  return { items: joined.filter(({ club }) => !isHidden(club)), next };
 }

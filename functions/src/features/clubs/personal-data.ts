@@ -4,7 +4,7 @@ import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import {
-  findClub,
+  findClubEvenHidden,
   findMembership,
   readOrganisers,
   toMembership,
@@ -31,7 +31,7 @@ async function leaveForGood(
 ) {
   const { db } = services;
   const before = await findMembership(db, transaction, clubId, userId);
-  const club = await findClub(db, transaction, clubId);
+  const club = await findClubEvenHidden(db, transaction, clubId);
   if (!before || !club) {
     writeMembership(db, transaction, { before, after: null });
     return;

@@ -17,7 +17,7 @@ const reportsOf = (db: Firestore, userId: string) => buildQuery(db, QUERIES.myRe
 export const contactExporters: Exporters<'contactMessages' | 'reports'> = {
   contactMessages: async ({ db, uid, read }) => asRecords(await read(messagesOf(db, uid))),
   reports: async ({ db, uid, read }) =>
-    asRecords(await read(reportsOf(db, uid))).map(({ evidence, ...own }) => own),
+    asRecords(await read(reportsOf(db, uid))).map(({ evidence, ids, ...own }) => own),
 };
 
 /** A report stays, under no name: it is about someone else's group, and may not have been seen yet. */

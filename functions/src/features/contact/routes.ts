@@ -1,10 +1,16 @@
 import { contactContracts } from '../../contracts/contact';
+import { clubUrl } from '../../domain/clubs/club';
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import { ENGLISH } from '../../domain/language/choose-language';
+import { groupSubject } from '../../domain/moderation/case';
+import { evidenceOf } from '../../domain/moderation/evidence';
 import { allowedGroup } from '../../platform/auth/authorise';
+import { readClub } from '../../platform/firestore/read-clubs';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
+import { readShownPicture } from '../pictures/stored-pictures';
 import { storeMessage } from './store-message';
+import { storeReport } from './store-report';
 
 export const contactRoutes: Routes<typeof contactContracts> = {
   'POST /contact': async ({ caller, headers, body }, services) => {
@@ -13,17 +19,36 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     return { status: 201, body: { insertedId } };
   },
 
-  'POST /groups/{id}/reports': async ({ caller, params, headers, body }, services) => {
-    const { id, groupName, ownerId } = await allowedGroup(services.db, params.id, caller, 'see');
+  'POST /groups/{id}/reports': async (request, services) => {
+    const { caller, params, body } = request;
+    const group = await allowedGroup(services.db, params.id, caller, 'see');
+    const { id, groupName: name, ownerId } = group;
     const url = groupUrl(services.settings.siteUrl, id);
-    const message = ENGLISH.t('stored.report', { name: groupName, id, ownerId, url, ...body });
-    const report = {
-      name: caller?.name ?? ENGLISH.t('stored.reportByVisitor'),
-      email: '',
-      message,
-    };
-    const insertedId = idFor(headers, [caller?.uid, id, body]);
-    await storeMessage(services, 'report', insertedId, caller, report);
-    return { status: 201, body: { insertedId } };
+    return storeReport(services, request, groupSubject(group), {
+      message: ENGLISH.t('stored.report', { name, id, ownerId, url, ...body }),
+      title: name,
+      evidence: evidenceOf(group),
+    });
+  },
+
+  'POST /clubs/{id}/reports': async (request, services) => {
+    const club = await readClub(services.db, services.db, request.params.id);
+    const { id, name } = club;
+    const url = clubUrl(services.settings.siteUrl, id);
+    const subject = { kind: 'club', id } as const;
+    return storeReport(services, request, subject, {
+      message: ENGLISH.t('stored.clubReport', { name, id, url, ...request.body }),
+      title: name,
+      evidence: evidenceOf(club),
+    });
+  },
+
+  'POST /pictures/{id}/reports': async (request, services) => {
+    const subject = { kind: 'picture', id: request.params.id } as const;
+    const { url } = await readShownPicture(services.db, subject.id);
+    return storeReport(services, request, subject, {
+      message: ENGLISH.t('stored.pictureReport', { url, ...request.body }),
+      title: '',
+    });
   },
 };

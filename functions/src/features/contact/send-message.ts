@@ -1,15 +1,32 @@
 import * as z from 'zod/mini';
 import { withoutBidiControls } from '../../domain/input/visible-text';
 import { ENGLISH } from '../../domain/language/choose-language';
+import type { ContactMessage } from '../../domain/people/contact-input';
 import { SITE } from '../../domain/site';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import type { JobStep } from '../../platform/jobs/job';
-import { sendMail } from '../../platform/mail/send-mail';
+import { mailText, type MailBody } from '../../platform/mail/mail-body';
+import { mailHtml } from '../../platform/mail/mail-html';
+import { sendMail, type Mail } from '../../platform/mail/send-mail';
 import { sendByEmailJs } from './email-js';
-import { fullText, storedMessageSchema } from './stored-message';
+import { reportMail } from './report-mail';
+import { storedMessageSchema } from './stored-message';
 
 export const contactTask = z.object({ kind: z.literal('contact'), path: z.string() });
 
 export type ContactTask = z.infer<typeof contactTask>;
+
+const answerable = ({ name, email, message }: ContactMessage): Mail => ({
+  replyTo: { name, address: email },
+  subject: ENGLISH.t('mail.contactSubject', { site: SITE.name, name }),
+  text: `${message}\n\n${name} ${email}\n`,
+});
+
+const asMail = (report: MailBody, siteUrl: string): Mail => ({
+  subject: ENGLISH.t('mail.report.subject', { site: SITE.name, title: report.title }),
+  text: mailText(report),
+  html: mailHtml(report, ENGLISH.locale, siteUrl),
+});
 
 /** Passes a stored message or report on to the operator. */
 export const sendContactMessage: JobStep<ContactTask> = async (task, writes, services) => {
@@ -17,20 +34,22 @@ export const sendContactMessage: JobStep<ContactTask> = async (task, writes, ser
   const stored = await services.db.doc(task.path).get();
   if (!stored.exists) return null;
   const sent = storedMessageSchema.parse(stored.data());
+  const report = task.path === DOCUMENTS.report(stored.id) ? reportMail(sent, siteUrl) : null;
   const contact = {
     name: withoutBidiControls(sent.name),
     email: sent.email,
-    message: fullText(sent),
+    message: report ? mailText(report) : sent.message,
   };
 
   if (emailJs) {
     await sendByEmailJs(emailJs, contact);
   } else if (smtp && operatorEmail) {
-    await sendMail(smtp, siteUrl, operatorEmail, {
-      ...(contact.email && { replyTo: { name: contact.name, address: contact.email } }),
-      subject: ENGLISH.t('mail.contactSubject', { site: SITE.name, name: contact.name }),
-      text: `${contact.message}\n\n${contact.name} ${contact.email}\n`,
-    });
+    await sendMail(
+      smtp,
+      siteUrl,
+      operatorEmail,
+      report ? asMail(report, siteUrl) : answerable(contact),
+    );
   } else {
     throw new Error('Neither EmailJS nor SMTP_HOST with OPERATOR_EMAIL is set.');
   }

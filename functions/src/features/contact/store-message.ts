@@ -1,10 +1,10 @@
-import type { ContactMessage } from '../../domain/people/contact-input';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
+import { countReport } from './cases';
 import type { ContactTask } from './send-message';
 import type { StoredMessage } from './stored-message';
 
@@ -13,13 +13,17 @@ const ALLOWANCE = {
   report: { member: 'reports', visitor: 'visitorReports' },
 } as const;
 
+export function forwardingJobId(messageId: string): string {
+  return `contact_${messageId}`;
+}
+
 /** Stores a message for the operator with the job that will send it, unless that id is stored. */
 export async function storeMessage(
   services: Services,
   kind: keyof typeof ALLOWANCE,
   id: string,
   sender: Member | null,
-  message: ContactMessage & Pick<StoredMessage, 'evidence'>,
+  message: Omit<StoredMessage, 'userId' | 'createdAt' | 'sentAt'>,
 ): Promise<void> {
   const { db, now } = services;
   const document = db.doc(DOCUMENTS[kind](id));
@@ -32,8 +36,9 @@ export async function storeMessage(
   await withAllowance(services, ALLOWANCE[kind][sender ? 'member' : 'visitor'], userId, () =>
     inTransaction(db, async (transaction) => {
       if ((await transaction.get(document)).exists) return;
+      if (stored.caseId) await countReport(db, transaction, stored.caseId, stored.createdAt);
       transaction.set(document, stored);
-      enqueue(db, transaction, { id: `contact_${id}`, task }, now());
+      enqueue(db, transaction, { id: forwardingJobId(id), task }, now());
     }),
   );
 }

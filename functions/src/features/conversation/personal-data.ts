@@ -13,12 +13,15 @@ import { deleteMessage } from './stored-messages';
 const writtenBy = (db: Firestore, userId: string) =>
   buildQuery(db, QUERIES.myGroupMessages, { userId });
 
+const hiddenOf = (db: Firestore, userId: string) =>
+  buildQuery(db, QUERIES.myHiddenMessages, { userId });
+
 const groupIdOf = (stored: QueryDocumentSnapshot | undefined) =>
   stored?.ref.parent.parent?.id ?? '';
 
 export const conversationExporters: Exporters<'groupMessages'> = {
   async groupMessages({ db, uid, read }) {
-    const stored = await read(writtenBy(db, uid));
+    const stored = [...(await read(writtenBy(db, uid))), ...(await read(hiddenOf(db, uid)))];
     // In an organiser's private reply, `privateTo` is someone else's uid.
     return asRecords(stored).map(({ privateTo, ...message }, index) => ({
       ...message,
@@ -31,7 +34,8 @@ export const conversationExporters: Exporters<'groupMessages'> = {
 /** Their private threads go whole, with the answers. Elsewhere it is as if they had deleted each. */
 export const eraseGroupMessages: Eraser = async (uid, writes, { db }) => {
   const privateThreads = buildQuery(db, QUERIES.myPrivateThreads, { privateTo: uid });
-  if (await deleteSome(writes, privateThreads)) return true;
+  const hiddenThreads = buildQuery(db, QUERIES.myHiddenThreads, { privateTo: uid });
+  if (await deleteSome(writes, privateThreads, hiddenThreads, hiddenOf(db, uid))) return true;
   const { docs } = await writtenBy(db, uid).select().limit(ERASED_AT_ONCE).get();
   for (const stored of docs) await deleteMessage(db, groupIdOf(stored), stored.id);
   return docs.length > 0;

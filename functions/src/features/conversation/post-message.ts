@@ -16,7 +16,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import type { Caller } from '../../platform/auth/authenticate';
 import { readActor } from '../../platform/auth/authorise';
 import { inTransaction } from '../../platform/firestore/in-transaction';
-import { findBooking, readGroup } from '../../platform/firestore/read-documents';
+import { findBooking, readAll, readGroup } from '../../platform/firestore/read-documents';
 import { withoutId } from '../../platform/firestore/write-changed';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -66,7 +66,11 @@ export async function postMessage(
   const writer = await readWriter(db, caller, group);
   mustBeAllowed(writer, 'see', group);
   // First, so that a retry is refused neither by the allowance nor by what has happened since.
-  if (await findMessage(db, db, groupId, id)) return;
+  const earlier = await readAll(db, [
+    DOCUMENTS.message(groupId, id),
+    DOCUMENTS.hiddenMessage(groupId, id),
+  ]);
+  if (earlier.some(({ exists }) => exists)) return;
   const bar = barToWriting(writer, group);
   if (bar) throw new Refusal(bar, phrase(`refusals.cannotWrite.${bar}`));
 

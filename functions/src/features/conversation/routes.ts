@@ -13,6 +13,7 @@ import {
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { phrase } from '../../domain/language/phrase';
+import { messageSubject } from '../../domain/moderation/case';
 import { can, mustBeAllowed } from '../../domain/permissions';
 import { messageNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -24,7 +25,7 @@ import { readGroup } from '../../platform/firestore/read-documents';
 import { readPage } from '../../platform/firestore/read-page';
 import { idFor } from '../../platform/http/idempotency';
 import type { Routes } from '../../platform/http/route';
-import { storeMessage } from '../contact/store-message';
+import { storeReport } from '../contact/store-report';
 import { postMessage } from './post-message';
 import { deleteMessage, findMessage, toMessage } from './stored-messages';
 
@@ -79,7 +80,7 @@ export const conversationRoutes: Routes<typeof conversationContracts> = {
   },
 
   'POST /groups/{id}/messages/{messageId}/reports': async (request, services) => {
-    const { caller, params, headers, body } = request;
+    const { caller, params, body } = request;
     const { db, settings } = services;
     const { group, actor } = await readScene(db, params.id, caller);
     mustBeAllowed(actor, 'see', group);
@@ -92,15 +93,12 @@ export const conversationRoutes: Routes<typeof conversationContracts> = {
       url: `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`,
       reason: body.reason,
     });
-    const evidence = ENGLISH.t('stored.reportedMessage', {
-      groupId: group.id,
-      id: reported.id,
-      authorId: reported.userId,
-      text: reported.text,
+    const { id, userId: authorId, text } = reported;
+    return storeReport(services, request, messageSubject(group.id, id), {
+      message,
+      title: group.groupName,
+      evidence: text,
+      ids: ENGLISH.t('stored.reportedMessage', { groupId: group.id, id, authorId }),
     });
-    const insertedId = idFor(headers, [caller.uid, reported.id, body]);
-    const report = { name: caller.name, email: '', message, evidence };
-    await storeMessage(services, 'report', insertedId, caller, report);
-    return { status: 201, body: { insertedId } };
   },
 };

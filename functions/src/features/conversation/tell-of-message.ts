@@ -9,12 +9,13 @@ import {
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
 import { dayOf, phrase } from '../../domain/language/phrase';
+import { isHidden } from '../../domain/moderation/hiding';
 import type { GeneralContent } from '../../domain/notices/general-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { DAY } from '../../domain/time/instant';
 import { readGroupActor } from '../../platform/auth/authorise';
 import { readOrganisers } from '../../platform/firestore/read-clubs';
-import { readGroups } from '../../platform/firestore/read-documents';
+import { readGroupsEvenHidden } from '../../platform/firestore/read-documents';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import { noteForMail } from './mail-messages';
 import { findMessage } from './stored-messages';
@@ -65,11 +66,11 @@ function countedNotice(group: Group, kind: 'replies' | 'messages'): object {
 export const tellOfMessage: JobStep<TellOfMessageTask> = async (task, writes, services) => {
   const { db, auth, now } = services;
   const { groupId, messageId, answered } = task;
-  const [group] = await readGroups(db, [groupId]);
+  const [group] = await readGroupsEvenHidden(db, [groupId]);
   const message = await findMessage(db, db, groupId, messageId);
   // It may have landed after the group's messages were cleared.
   if (!group) writes.delete(db.doc(DOCUMENTS.message(groupId, messageId)));
-  if (!group || !message || isDeleted(message)) return null;
+  if (!group || isHidden(group) || !message || isDeleted(message)) return null;
 
   // A reply may be a question too, so organisers hear of all that members write.
   const organisers = message.byOrganiser ? [] : await organisersOf(db, group);

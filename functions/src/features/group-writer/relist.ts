@@ -46,7 +46,7 @@ function withListing(change: GroupChange, listedId: string | null, now: Date): G
   if (!change.after) return change;
   const { group } = change.after;
   const leads = group.id === listedId;
-  const listed = listing(leads, group.visibility);
+  const listed = listing(leads, group);
   const relistAt = leads && isUpcoming(group, now) ? group.startsAt : null;
   if (listed === group.listed && sameMoment(relistAt, group.relistAt)) return change;
   return { ...change, after: { ...change.after, group: { ...group, listed, relistAt } } };

@@ -2,14 +2,17 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { holdsPlace, isCurrent, isFormer, type Booking } from '../../domain/bookings/booking';
 import type { GroupEvent } from '../../domain/decide/commands';
 import type { Group } from '../../domain/groups/group';
+import { isHidden } from '../../domain/moderation/hiding';
 import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { tallyJob } from '../attendance/tally';
 import { activityJobs } from '../club-news/activity';
 import { noteNewDates } from '../club-news/new-dates';
+import { askForApproval } from '../notices/ask-for-approval';
 import { jobsFor } from '../notices/jobs-for-events';
 import { markRecount } from '../overview/recount';
+import { coverJobs } from '../pictures/hide-cover';
 import { jobsForMoves } from './follow-move';
 import { relist, writeSeries } from './relist';
 import { writeState, type GroupChange } from './write-state';
@@ -46,6 +49,15 @@ function dueForTally({ before, after }: GroupChange): Group[] {
   return (before.group.tallyAt === null) !== (after.group.tallyAt === null) ? [after.group] : [];
 }
 
+function coverTurned({ before, after }: GroupChange): string[] {
+  const turned = before && after && isHidden(before.group) !== isHidden(after.group);
+  return turned ? [after.group.imageUrl] : [];
+}
+
+function beginsToWait({ before, after }: GroupChange): boolean {
+  return after?.group.awaitsApproval === true && !before?.group.awaitsApproval;
+}
+
 /**
  * The one writer of a group's details, counts and line, and of its bookings' status and places.
  * docs/architecture.md lists the few fields that are written elsewhere.
@@ -72,6 +84,8 @@ export async function writeChanges(
     transaction.set(stored, { text, includeWaiting, createdAt: now }, { merge: true });
   }
   noteNewDates(db, transaction, changes.flatMap(newInClub), now);
+  if (changes.some(beginsToWait) && !series?.stored?.awaitsApproval)
+    askForApproval(db, transaction, now);
   const jobs = [
     ...jobsFor(events, now),
     ...jobsForMoves(changes, now),
@@ -79,6 +93,7 @@ export async function writeChanges(
     ...changes.flatMap(({ before, after }) => forgetDrawJobs(before?.group, after?.group, now)),
     ...activityJobs(events),
     ...changes.flatMap(dueForTally).map(tallyJob),
+    ...coverJobs(db, changes.flatMap(coverTurned)),
   ];
   for (const job of jobs) enqueue(db, transaction, job, now);
 }

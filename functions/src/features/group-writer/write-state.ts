@@ -6,6 +6,7 @@ import { EMPTY_LINE } from '../../domain/bookings/waiting-line';
 import type { GroupState } from '../../domain/decide/commands';
 import { nextDueAt } from '../../domain/groups/deadlines';
 import { NO_ACCESS, type Group } from '../../domain/groups/group';
+import { isHidden } from '../../domain/moderation/hiding';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findCity } from '../../platform/cities/find-cities';
 import { withoutId, writeChanged } from '../../platform/firestore/write-changed';
@@ -53,9 +54,10 @@ export function writeState(db: Firestore, transaction: Transaction, change: Grou
   const { id } = group;
   if (group !== before?.group) {
     const was = before && withoutId(before.group);
-    // A club's dates are queried by their visibility, which an older group has only by default.
+    // A club's dates are queried by `hidden` and `visibility`, which an older group has only by default.
     const indexed = {
       nextDueAt: nextDueAt(group),
+      hidden: isHidden(group),
       ...(group.clubId && { visibility: group.visibility }),
     };
     write(DOCUMENTS.group(id), was, withoutId(withCityName(group, before?.group)), indexed);

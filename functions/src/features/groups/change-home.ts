@@ -1,18 +1,22 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { creatorOf, hostedBy, mustBePossible, type Home } from '../../domain/clubs/home';
+import {
+  askedVisibility,
+  audienceFor,
+  creatorOf,
+  hostedBy,
+  mustBePossible,
+  type Audience,
+  type Home,
+} from '../../domain/clubs/home';
 import { THE_SITE } from '../../domain/decide/commands';
-import { decide } from '../../domain/decide/decide';
 import type { Group, Visibility } from '../../domain/groups/group';
 import { phrase } from '../../domain/language/phrase';
-import type { Member } from '../../domain/people/member';
-import { mustBeAllowed, type Subject } from '../../domain/permissions';
-import { groupNotFound, invalidField } from '../../domain/refusal';
+import { mustBeAllowed } from '../../domain/permissions';
+import { invalidField } from '../../domain/refusal';
 import { allowedClub, readActor } from '../../platform/auth/authorise';
-import { inTransaction } from '../../platform/firestore/in-transaction';
+import { mustAwaitApproval, type Publisher } from '../../platform/auth/site-standing';
 import type { Services } from '../../platform/services';
-import { readState } from '../group-writer/read-state';
-import { writeChanges } from '../group-writer/write-changes';
-import { changeSeries } from '../series/change-series';
+import { changeWhole } from '../series/change-whole';
 
 /** The fields of a request that say where a group belongs. */
 export interface WantedHome {
@@ -24,46 +28,38 @@ export interface WantedHome {
 export async function allowedHome(
   db: Firestore,
   reader: Firestore | Transaction,
-  by: Member,
+  by: Publisher,
   wanted: WantedHome,
-  current?: Subject,
+  current?: Audience & Pick<Group, 'clubId'>,
 ): Promise<Home> {
-  const { clubId = current?.clubId ?? null, visibility = current?.visibility ?? 'public' } = wanted;
+  const {
+    clubId = current?.clubId ?? null,
+    visibility = current ? askedVisibility(current) : 'public',
+  } = wanted;
   if (current?.clubId && clubId !== current.clubId)
     throw invalidField('clubId', phrase('input.staysInClub'));
-  if (clubId === null) return mustBePossible({ club: null, visibility });
-  const { id, name, imageUrl } = await allowedClub(db, reader, clubId, by, 'create-group');
-  return { club: { id, name, imageUrl }, visibility };
+  const club = clubId === null ? null : await allowedClub(db, reader, clubId, by, 'create-group');
+  const publishes = visibility === 'public' && current?.visibility !== 'public';
+  const mustWait = publishes && (await mustAwaitApproval(db, reader, by, 'group'));
+  return mustBePossible({
+    club: club && { id: club.id, name: club.name, imageUrl: club.imageUrl },
+    ...audienceFor(visibility, mustWait),
+  });
 }
 
 /** Gives a group, with its whole series, a club or another visibility. Returns how many groups changed. */
-export async function changeHome(
+export function changeHome(
   services: Services,
   group: Group,
-  by: Member,
+  by: Publisher,
   wanted: WantedHome,
 ): Promise<number> {
-  const { db, now } = services;
-  const commandFor = async (transaction: Transaction, current: Subject) => {
+  const { db } = services;
+  return changeWhole(services, group, async (current, transaction) => {
     mustBeAllowed(await readActor(db, transaction, by, current.clubId), 'edit', current);
     const home = await allowedHome(db, transaction, by, wanted, current);
+    const { userName, userPhoto, ...fields } = hostedBy(creatorOf(group), home);
     // Not theirs, or a series could stay half moved if they lost their role meanwhile.
-    return { type: 'set-home', by: THE_SITE, home } as const;
-  };
-
-  if (group.seriesId !== null) {
-    return changeSeries(services, group.seriesId, async (series, transaction) => {
-      const command = await commandFor(transaction, series);
-      const { organiserIds, clubId, visibility } = hostedBy(creatorOf(group), command.home);
-      const meetings = series.meetings.map(({ id }) => ({ id }));
-      return { series: { ...series, organiserIds, clubId, visibility }, command, meetings };
-    });
-  }
-  return inTransaction(db, async (transaction) => {
-    const before = await readState(db, transaction, group.id, []);
-    if (!before) throw groupNotFound();
-    const { state: after } = decide(before, [await commandFor(transaction, before.group)], now());
-    await writeChanges(db, transaction, [{ before, after }], [], null, now());
-    return Number(after !== before);
+    return { command: { type: 'set-home', by: THE_SITE, home }, fields };
   });
 }

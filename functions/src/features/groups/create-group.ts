@@ -11,6 +11,7 @@ import { allowedHome } from './change-home';
 import { decide } from '../../domain/decide/decide';
 import { phrase } from '../../domain/language/phrase';
 import { groupNotFound, invalidField, Refusal } from '../../domain/refusal';
+import type { Publisher } from '../../platform/auth/site-standing';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { readState } from '../group-writer/read-state';
 import { inviteMissedJob } from '../notices/invite-missed';
@@ -35,7 +36,7 @@ async function offerDate(
 export async function createGroup(
   { db, now }: Services,
   transaction: Transaction,
-  owner: Member,
+  owner: Member & Publisher,
   { repeat, overflowOf, clubId, visibility, ...details }: z.output<typeof groupInput>,
 ): Promise<string[]> {
   const id = newId(db);

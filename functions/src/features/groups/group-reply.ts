@@ -48,6 +48,7 @@ export function toGroupReply(group: Group): z.infer<typeof groupReply> {
     seriesId: group.seriesId,
     clubId: group.clubId,
     visibility: group.visibility,
+    awaitsApproval: group.awaitsApproval,
     calledOff: group.calledOff,
     calledOffReason: group.calledOffReason || undefined,
     userName: group.userName,

@@ -3,6 +3,7 @@ import { ORGANISER_ROLES } from '../../domain/clubs/membership';
 import type { Browsing } from '../../domain/groups/browsing';
 import type { Group } from '../../domain/groups/group';
 import { LIMITS } from '../../domain/limits';
+import { isHidden } from '../../domain/moderation/hiding';
 import { organisedBy } from '../../domain/permissions';
 import type { Page, PageRequest } from '../../domain/storage/paging';
 import { QUERIES } from '../../domain/storage/queries';
@@ -18,7 +19,8 @@ export async function pageOfGroups(
   field: 'createdAt' | 'startsAt' = 'createdAt',
 ): Promise<Page<Group>> {
   const { items, next } = await readPage(query, field, page);
-  return { items: items.map(toGroup), next };
+  // A group from before there was hiding has no mark, so not every query can leave those out.
+  return { items: items.map(toGroup).filter((group) => !isHidden(group)), next };
 }
 
 /** The groups that someone organises, alone or in a club: the latest first or, with `since`, by date. */
@@ -37,7 +39,7 @@ export async function organisedGroups(db: Firestore, uid: string, since?: Date):
     [own, { ...organisedBy(uid), startsAt: since }],
     ...docs
       .map(toMembership)
-      .map(({ clubId }): Alternative => [ofClubs, { clubId, startsAt: since }]),
+      .map(({ clubId }): Alternative => [ofClubs, { clubId, hidden: false, startsAt: since }]),
   );
 }
 

@@ -54,7 +54,10 @@ export const groupRoutes: Routes<typeof groupContracts> = {
     const group = await allowedGroup(db, params.id, caller, 'edit');
     const home = await allowedHome(db, db, caller, wanted, group);
     const edited = await edit();
-    const stays = (home.club?.id ?? null) === group.clubId && home.visibility === group.visibility;
+    const stays =
+      (home.club?.id ?? null) === group.clubId &&
+      home.visibility === group.visibility &&
+      home.awaitsApproval === group.awaitsApproval;
     const moved = stays ? 0 : await changeHome(services, group, caller, wanted);
     return { body: { modifiedCount: Math.max(edited, moved) } };
   },

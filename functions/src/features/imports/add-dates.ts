@@ -1,11 +1,13 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import type { Club } from '../../domain/clubs/club';
+import { askedVisibility, audienceFor } from '../../domain/clubs/home';
 import type { GroupState } from '../../domain/decide/commands';
 import { newGroup } from '../../domain/decide/new-group';
 import { largestGroup } from '../../domain/group-by';
 import type { GroupDetails } from '../../domain/groups/group-input';
 import type { ImportedDate } from '../../domain/imports/import-input';
 import { importKey } from '../../domain/imports/import-key';
+import { isHidden } from '../../domain/moderation/hiding';
 import { Refusal } from '../../domain/refusal';
 import { newMeeting, newSeries, type Making } from '../../domain/series/new-meeting';
 import type { Series } from '../../domain/series/series';
@@ -13,6 +15,7 @@ import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
 import { momentOf, timePastGap } from '../../domain/time/wall-clock';
 import { allowedClub } from '../../platform/auth/authorise';
+import { mustAwaitApproval } from '../../platform/auth/site-standing';
 import { knownCity } from '../../platform/cities/find-cities';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { newId } from '../../platform/firestore/new-id';
@@ -53,7 +56,10 @@ async function findHome(
   const stored = [named ?? [], (await transaction.get(imported)).docs.map(toSeries)].flat();
   // All dates of a series have one audience.
   const fits = (one: Series) =>
-    one.clubId === clubId && one.every === place.every && one.visibility === visibility;
+    one.clubId === clubId &&
+    one.every === place.every &&
+    askedVisibility(one) === visibility &&
+    !isHidden(one);
   return stored.find(fits) ?? null;
 }
 
@@ -67,11 +73,13 @@ function makeGroup(
   db: Firestore,
   date: ImportedDate,
   earlier: Series | null,
-  { club, ...maker }: Omit<Making, 'home'> & { club: Club },
+  { club, mustWait, ...maker }: Omit<Making, 'home'> & { club: Club; mustWait: boolean },
 ): { series: Series | null; after: GroupState } {
   const details = detailsOf(date);
   knownCity(details.cityId);
-  const home = { club, visibility: date.visibility ?? 'public' };
+  const { visibility, awaitsApproval } =
+    earlier ?? audienceFor(date.visibility ?? 'public', mustWait);
+  const home = { club, visibility, awaitsApproval };
   if (!date.series) {
     const after = newGroup(newId(db), details, maker.owner, maker.now, undefined, home);
     return { series: null, after };
@@ -104,6 +112,7 @@ export async function addDates(
     return { ...outcome, failed: dates.map((date) => failure(date, error)) };
   }
 
+  const mustWait = await mustAwaitApproval(db, transaction, { ...owner, verified: true }, 'group');
   const sought = (date: ImportedDate) => ({ ...date, startsAt: momentOf(detailsOf(date)) });
   const groups = await readPossibleTwins(db, transaction, clubId, dates.map(sought));
   const stored = dates[0] ? await findHome(db, transaction, clubId, dates[0]) : null;
@@ -116,7 +125,7 @@ export async function addDates(
       continue;
     }
     try {
-      const { series, after } = makeGroup(db, date, planned, { club, owner, now });
+      const { series, after } = makeGroup(db, date, planned, { club, mustWait, owner, now });
       const group = { ...after.group, importKey: importKey(clubId, date.key) };
       planned = series;
       groups.push(group);

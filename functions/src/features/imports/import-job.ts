@@ -2,9 +2,9 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { groupBy } from '../../domain/group-by';
 import type { ImportedDate } from '../../domain/imports/import-input';
-import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { allowedClub } from '../../platform/auth/authorise';
+import { mustAwaitApproval, type Publisher } from '../../platform/auth/site-standing';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -36,13 +36,16 @@ export async function startImport(
   { db, now }: Services,
   transaction: Transaction,
   clubId: string,
-  by: Member,
+  by: Publisher,
   all: ImportedDate[],
 ): Promise<void> {
   await allowedClub(db, transaction, clubId, by, 'create-group');
   const latest = await readProgress(db, transaction, clubId);
   const before = isRunning(latest) ? latest : NO_PROGRESS;
   const wanted = all.filter(({ calledOff }) => !calledOff);
+  // Here, so that an unverified address is refused at once. Approval is looked up for each part.
+  if (wanted.some(({ visibility = 'public' }) => visibility === 'public'))
+    await mustAwaitApproval(db, transaction, by, 'group');
   const parts = toParts(wanted);
   for (const [at, dates] of parts.entries()) {
     const part: Part = { userId: by.uid, dates };

@@ -5,7 +5,7 @@ import { listEntry } from '../../domain/storage/list-entry';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
-import { readGroups, toBooking } from '../../platform/firestore/read-documents';
+import { readGroupsEvenHidden, toBooking } from '../../platform/firestore/read-documents';
 import type { JobStep, NewJob } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import { decideStored } from '../group-writer/decide-stored';
@@ -32,7 +32,7 @@ async function bookedGroups({ db, now }: Services, { clubId, userId }: BanTask) 
   const { docs } = await buildQuery(db, QUERIES.myComingBookings, coming)
     .limit(LIMITS.exported)
     .get();
-  const groups = await readGroups(
+  const groups = await readGroupsEvenHidden(
     db,
     docs.map((stored) => toBooking(stored).groupId),
   );

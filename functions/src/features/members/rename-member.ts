@@ -2,7 +2,7 @@ import type { Firestore } from 'firebase-admin/firestore';
 import type { Membership } from '../../domain/clubs/membership';
 import type { Profile } from '../../platform/auth/profile';
 import { inTransaction } from '../../platform/firestore/in-transaction';
-import { findClub, findMembership } from '../../platform/firestore/read-clubs';
+import { findClubEvenHidden, findMembership } from '../../platform/firestore/read-clubs';
 import { saveMemberships } from './save-memberships';
 
 /** Gives a membership its person's name and photo, unless it or its club has gone meanwhile. */
@@ -13,7 +13,7 @@ export async function renameMember(
 ): Promise<void> {
   await inTransaction(db, async (transaction) => {
     const before = await findMembership(db, transaction, clubId, userId);
-    if (!before || !(await findClub(db, transaction, clubId))) return;
+    if (!before || !(await findClubEvenHidden(db, transaction, clubId))) return;
     await saveMemberships(db, transaction, clubId, [
       { before, after: { ...before, userName: name, userPhoto: photo } },
     ]);

@@ -7,7 +7,7 @@ import { clubNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { errorCode } from '../../platform/firestore/errors';
 import { inTransaction } from '../../platform/firestore/in-transaction';
-import { readClub } from '../../platform/firestore/read-clubs';
+import { findClubEvenHidden, readClub } from '../../platform/firestore/read-clubs';
 import { writeChanged } from '../../platform/firestore/write-changed';
 import { searchable } from '../search/search-entry';
 
@@ -73,8 +73,10 @@ export async function saveMemberships(
   changes: readonly MembershipChange[],
 ): Promise<void> {
   const reorganised = changes.some(({ before, after }) => organises(before) || organises(after));
-  const organisers =
-    reorganised && organisersAfter(await readClub(db, transaction, clubId), changes);
+  // Even in a hidden club, an organiser can be renamed or delete their account.
+  const club = reorganised && (await findClubEvenHidden(db, transaction, clubId));
+  if (club === null) throw clubNotFound();
+  const organisers = club && organisersAfter(club, changes);
   const counts = (membership: Membership | null) => Number(isMember(membership?.role ?? null));
   const joined = changes.reduce(
     (sum, { before, after }) => sum + counts(after) - counts(before),

@@ -18,7 +18,7 @@ function upgrade(db: Firestore, now: Date): Promise<void> {
     const stored = await transaction.get(format);
     if (stored.exists && storedFormatSchema.parse(stored.data()).version >= FORMAT_VERSION) return;
     const firsts = await Promise.all(
-      [QUERIES.everyGroup, QUERIES.latestClubs].map((all) =>
+      [QUERIES.everyGroup, QUERIES.everyClub, QUERIES.everyReport].map((all) =>
         buildQuery(db, all, {}).select().limit(1).get(),
       ),
     );

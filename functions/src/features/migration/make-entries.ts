@@ -7,7 +7,8 @@ import { inTransaction } from '../../platform/firestore/in-transaction';
 import { toClub } from '../../platform/firestore/read-clubs';
 import { toGroup } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
-import { writeClubEntry, writeDateEntry } from '../search/discover-entries';
+import { writeClub } from '../clubs/write-club';
+import { writeDateEntry } from '../search/discover-entries';
 
 export const makeEntriesTask = z.object({
   of: z.enum(['groups', 'clubs']),
@@ -30,14 +31,14 @@ export function makeEntries(
   const [all, field]: [Query, string] =
     of === 'groups'
       ? [buildQuery(db, QUERIES.comingGroups, { startsAt: now() }), 'startsAt']
-      : [buildQuery(db, QUERIES.latestClubs, {}), 'createdAt'];
+      : [buildQuery(db, QUERIES.everyClub, {}), 'createdAt'];
   const page = (after ? all.startAfter(after.at, after.id) : all).limit(PAGE);
   // In a transaction, so that no entry is made from a group as it was before an edit.
   return inTransaction(db, async (transaction) => {
     const { docs } = await transaction.get(page);
     for (const stored of docs) {
       if (of === 'groups') writeDateEntry(db, transaction, null, toGroup(stored));
-      else writeClubEntry(db, transaction, toClub(stored));
+      else writeClub(db, transaction, toClub(stored), toClub(stored));
     }
     const last = docs[PAGE - 1];
     if (last) return { of, after: { at: instant.parse(last.get(field)), id: last.id } };

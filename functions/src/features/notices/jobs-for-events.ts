@@ -11,7 +11,14 @@ import type { NotifyOrganisersTask } from './notify-organisers';
 /** Keeps a job's document far below Firestore's megabyte. */
 const ITEMS_PER_JOB = 100;
 
-const UNDER_A_GROUP = ['going', 'messages', 'bookings', 'answers', 'announcements'];
+const UNDER_A_GROUP = [
+  'going',
+  'messages',
+  'hiddenMessages',
+  'bookings',
+  'answers',
+  'announcements',
+];
 
 /** With the revision in it, the same thing happening again is not mistaken for a repeat. */
 function noticeId({ meeting, news }: GroupNews, revision = meeting.revision): string {

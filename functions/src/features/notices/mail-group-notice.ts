@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Firestore } from 'firebase-admin/firestore';
 import { mailedInTime } from '../../domain/decide/still-coming';
 import { endOf } from '../../domain/groups/group';
+import { isHidden } from '../../domain/moderation/hiding';
 import { itemsOf, type GroupNotice, type NoticeItem } from '../../domain/notices/group-notice';
 import { groupNoticeText } from '../../domain/notices/group-notice-text';
 import { earliestMailTime } from '../../domain/notices/mail-pace';
@@ -46,12 +47,15 @@ async function readFacts(
 ): Promise<MailFacts> {
   const paths = [DOCUMENTS.group(meeting.id), DOCUMENTS.booking(meeting.id, uid)];
   const [stored, booking] = await readAll(db, paths);
-  const group = stored?.exists ? toGroup(stored) : undefined;
+  const found = stored?.exists ? toGroup(stored) : undefined;
+  const hidden = found !== undefined && isHidden(found);
+  const group = hidden ? undefined : found;
   const clubId = dependsOnRole(news) ? (group?.clubId ?? null) : null;
   return {
     ...(await readActor(db, db, { uid }, clubId)),
     mailed,
     group,
+    hidden,
     booking: booking?.exists ? toBooking(booking) : undefined,
   };
 }

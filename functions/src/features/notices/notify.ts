@@ -15,6 +15,7 @@ const AUDIENCES = [
   'bookingsInStatus',
   'membersInRole',
   'newsReaders',
+  'operators',
 ] as const satisfies (keyof typeof QUERIES)[];
 
 const audienceSchema = z.union([

@@ -23,7 +23,10 @@ export async function sitemap(db: Firestore, siteUrl: string, now: Date): Promis
     .select()
     .limit(LIMITS.sitemap)
     .get();
-  const clubs = await buildQuery(db, QUERIES.latestClubs, {}).select().limit(LIMITS.sitemap).get();
+  const clubs = await buildQuery(db, QUERIES.latestClubs, { listed: true })
+    .select()
+    .limit(LIMITS.sitemap)
+    .get();
   const addresses = [
     ...OPEN_PAGES.map((path) => siteUrl + path),
     ...groups.docs.map(({ id }) => groupUrl(siteUrl, id)),

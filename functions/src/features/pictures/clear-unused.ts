@@ -6,9 +6,11 @@ import { findAccount } from '../../platform/auth/profile';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import type { Services } from '../../platform/services';
-import { deletePicture, nextCheck, pictureSchema, type Picture } from './stored-pictures';
+import { deletePicture, findPicture, nextCheck, type Picture } from './stored-pictures';
 
-const addressesOf = ({ url }: Picture) => PICTURE_SIZES.map((size) => inSize(url, size));
+export function addressesOf({ url }: Picture): string[] {
+  return PICTURE_SIZES.map((size) => inSize(url, size));
+}
 
 const findsAny = async (query: Query) => !(await query.select().limit(1).get()).empty;
 
@@ -23,7 +25,7 @@ export async function isCover(db: Firestore, picture: Picture): Promise<boolean>
 }
 
 /** Auth is asked too, since a client may set a photo there and never tell the API. */
-async function isFace({ db, auth }: Services, picture: Picture): Promise<boolean> {
+export async function isFace({ db, auth }: Services, picture: Picture): Promise<boolean> {
   const photoURL = addressesOf(picture);
   const uploader = picture.userId === null ? null : await findAccount(auth, picture.userId);
   if (photoURL.includes(uploader?.photoURL ?? '')) return true;
@@ -35,11 +37,10 @@ export function checkPicture(services: Services, id: string): Promise<void> {
   const { db, now } = services;
   // Only the picture is locked: an upload of the same file meanwhile must keep it.
   return inTransaction(db, async (transaction) => {
-    const stored = await transaction.get(db.doc(DOCUMENTS.picture(id)));
-    const picture = stored.exists ? pictureSchema.parse(stored.data()) : null;
+    const picture = await findPicture(db, transaction, id);
     if (!picture || picture.checkAt > now()) return;
     const used = (await isCover(db, picture)) || (await isFace(services, picture));
-    if (used) transaction.update(stored.ref, { checkAt: nextCheck(now()) });
+    if (used) transaction.update(db.doc(DOCUMENTS.picture(id)), { checkAt: nextCheck(now()) });
     else deletePicture(db, transaction, id);
   });
 }

@@ -1,8 +1,10 @@
 import { pictureContracts } from '../../contracts/pictures';
-import { phrase } from '../../domain/language/phrase';
-import { Refusal } from '../../domain/refusal';
+import { pictureNotFound } from '../../domain/refusal';
 import type { Routes } from '../../platform/http/route';
-import { readPicture, storePicture } from './stored-pictures';
+import { readPictureBytes, readShownPicture, storePicture } from './stored-pictures';
+
+/** A picture never changes, but one that is hidden or deleted shows for this long. */
+const CACHE_SECONDS = 3_600;
 
 export const pictureRoutes: Routes<typeof pictureContracts> = {
   'POST /pictures': async ({ caller, body }, services) => ({
@@ -11,8 +13,9 @@ export const pictureRoutes: Routes<typeof pictureContracts> = {
   }),
 
   'GET /pictures/{id}/{size}.jpg': async ({ params }, { db }) => {
-    const body = await readPicture(db, params.id, params.size);
-    if (!body) throw new Refusal('not-found', phrase('refusals.noPicture'));
-    return { headers: { 'Cache-Control': 'public, max-age=31536000, immutable' }, body };
+    await readShownPicture(db, params.id);
+    const body = await readPictureBytes(db, params.id, params.size);
+    if (!body) throw pictureNotFound();
+    return { headers: { 'Cache-Control': `public, max-age=${CACHE_SECONDS}` }, body };
   },
 };

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { DocumentReference, Firestore } from 'firebase-admin/firestore';
+import type { DocumentReference, Firestore, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
+import { phrase } from '../../domain/language/phrase';
+import { hiddenWith, isHidden } from '../../domain/moderation/hiding';
 import { isPictureId, PICTURE_SIZES, pictureUrl } from '../../domain/pictures/picture-address';
+import { pictureNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, instant } from '../../domain/time/instant';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -16,12 +19,30 @@ export const pictureSchema = z.object({
   createdAt: instant,
   /** When the sweep next looks whether anything uses it. */
   checkAt: instant,
+  hiddenWith,
 });
 
 export type Picture = z.infer<typeof pictureSchema>;
 
 /** Long enough for a form that is left open over a weekend. */
 export const nextCheck = (now: Date): Date => addTime(now, 7 * DAY);
+
+/** The id may be any text from a URL. */
+export async function findPicture(
+  db: Firestore,
+  reader: Firestore | Transaction,
+  id: string,
+): Promise<Picture | null> {
+  const [stored] = isPictureId(id) ? await reader.getAll(db.doc(DOCUMENTS.picture(id))) : [];
+  return stored?.exists ? pictureSchema.parse(stored.data()) : null;
+}
+
+/** Throws a Refusal if there is no such picture, or it is hidden. */
+export async function readShownPicture(db: Firestore, id: string): Promise<Picture> {
+  const picture = await findPicture(db, db, id);
+  if (!picture || isHidden(picture)) throw pictureNotFound();
+  return picture;
+}
 
 /** Stores an upload, and returns its address. Throws a Refusal if it will not do. */
 export async function storePicture(services: Services, uid: string, file: Buffer): Promise<string> {
@@ -32,7 +53,10 @@ export async function storePicture(services: Services, uid: string, file: Buffer
     const hash = createHash('sha256').update(`${settings.siteUrl} ${uid} `).update(sizes.large);
     const id = hash.digest('hex').slice(0, 32);
     const url = pictureUrl(settings.siteUrl, id);
-    const picture: Picture = { url, userId: uid, createdAt: now(), checkAt: nextCheck(now()) };
+    const earlier = await findPicture(db, db, id);
+    if (earlier && isHidden(earlier))
+      throw new Refusal('invalid-input', phrase('refusals.hiddenPicture'));
+    const picture = { url, userId: uid, createdAt: now(), checkAt: nextCheck(now()) };
     const writes = db.batch().set(db.doc(DOCUMENTS.picture(id)), picture, { merge: true });
     for (const size of PICTURE_SIZES) {
       writes.set(db.doc(DOCUMENTS.pictureSize(id, size)), { bytes: sizes[size] });
@@ -42,8 +66,12 @@ export async function storePicture(services: Services, uid: string, file: Buffer
   });
 }
 
-/** Null if there is no such picture or size. Both come from a URL. */
-export async function readPicture(db: Firestore, id: string, size: string): Promise<Buffer | null> {
+/** Even of a hidden picture. Null if there is no such picture or size. Both come from a URL. */
+export async function readPictureBytes(
+  db: Firestore,
+  id: string,
+  size: string,
+): Promise<Buffer | null> {
   if (!isPictureId(id) || !PICTURE_SIZES.some((one) => one === size)) return null;
   const bytes: unknown = (await db.doc(DOCUMENTS.pictureSize(id, size)).get()).get('bytes');
   return Buffer.isBuffer(bytes) ? bytes : null;

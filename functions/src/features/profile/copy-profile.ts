@@ -44,6 +44,7 @@ const COPIES: { shape: QueryShape; personField: string }[] = [
   { shape: QUERIES.myMemberships, personField: 'userId' },
   { shape: QUERIES.myFaces, personField: 'userId' },
   { shape: QUERIES.myGroupMessages, personField: 'userId' },
+  { shape: QUERIES.myHiddenMessages, personField: 'userId' },
 ];
 
 /** One for a member, so that a further change only puts it off. */

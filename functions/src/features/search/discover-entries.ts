@@ -3,7 +3,7 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { cellsOf } from '../../domain/cities/cells';
 import { pointSchema } from '../../domain/cities/city';
-import type { Club } from '../../domain/clubs/club';
+import { clubMarks, type Club } from '../../domain/clubs/club';
 import { plainDescription } from '../../domain/descriptions/description';
 import { isFindable } from '../../domain/discover/found';
 import { entryTerms, plainText } from '../../domain/discover/words';
@@ -112,5 +112,7 @@ export function dateEntryBytes(before: Group, after: Group | undefined): number 
 export function writeClubEntry(db: Firestore, transaction: Transaction, club: Club): void {
   const { id, name, cityId, createdAt } = club;
   const entry = toEntry({ title: name, rest: [plainDescription(club)], cityId, createdAt });
-  transaction.set(db.doc(DOCUMENTS.clubEntry(id)), entry, { merge: true });
+  const stored = db.doc(DOCUMENTS.clubEntry(id));
+  if (clubMarks(club).listed) transaction.set(stored, entry, { merge: true });
+  else transaction.delete(stored);
 }

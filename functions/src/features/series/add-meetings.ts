@@ -86,7 +86,7 @@ export async function extendSeries(
   { count, startDate }: z.output<typeof moreMeetingsInput>,
 ): Promise<string[]> {
   const { db, transaction, now } = context;
-  const { id, clubId, visibility } = series;
+  const { id, clubId, visibility, awaitsApproval } = series;
   const club = clubId === null ? null : await readClub(db, transaction, clubId);
   const details = await readTemplate(db, transaction, id);
   const { timeZone } = details;
@@ -98,5 +98,6 @@ export async function extendSeries(
   const carriesOn = series.meetings.every(({ startsAt }) => dateIn(startsAt, timeZone) < first);
   const anchor = { startDate: first, index: series.nextIndex };
   const planned = carriesOn ? withAnchor(series, anchor, timeZone) : series;
-  return addMeetings(context, { stored: series, planned }, details, { club, visibility }, dates);
+  const home = { club, visibility, awaitsApproval };
+  return addMeetings(context, { stored: series, planned }, details, home, dates);
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Command, GroupEvent } from '../../domain/decide/commands';
 import { VISIBILITIES } from '../../domain/groups/group';
 import { groupPatch } from '../../domain/groups/group-input';
+import { HIDING_CAUSES } from '../../domain/moderation/hiding';
 import { noticeGroupSchema } from '../../domain/notices/group-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -23,6 +24,7 @@ const by = z.object({ uid: z.string() });
 const home = z.object({
   club: z.object({ id: z.string(), name: z.string(), imageUrl: z.string() }).nullable(),
   visibility: z.enum(VISIBILITIES),
+  awaitsApproval: z.boolean().default(false),
 });
 
 /** `series/{id}/private/change`, under `change`: a command that is part-way through the meetings. */
@@ -33,6 +35,13 @@ export const changeSchema = z.object({
     z.object({ type: z.literal('delete'), by }),
     z.object({ type: z.literal('remove'), by, userId: z.string() }),
     z.object({ type: z.literal('set-home'), by, home }),
+    z.object({
+      type: z.literal('set-hiding'),
+      by,
+      cause: z.enum(HIDING_CAUSES),
+      hide: z.boolean(),
+    }),
+    z.object({ type: z.literal('publish'), by }),
   ]),
   /** Latest first, so that the meeting which was named is there until the rest are done. */
   left: z.array(z.object({ id: z.string(), patch: groupPatch.optional() })),

@@ -7,6 +7,7 @@ import { invitationMail } from './invitation-mail';
 import { mail } from './mail';
 import { mailLinks } from './mail-links';
 import { noticeText } from './notices';
+import { operatorNotice } from './operator-notices';
 import { pages } from './pages/index';
 import { refusals } from './refusals';
 import { stored } from './stored';
@@ -21,6 +22,7 @@ export const en = {
   refusals,
   noticeText,
   clubNotice,
+  operatorNotice,
   mail,
   mailLinks,
   invitationMail,

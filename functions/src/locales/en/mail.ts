@@ -50,4 +50,23 @@ export const mail = {
   preferences: 'Choose which mail you get',
   unsubscribe: 'Unsubscribe',
   contactSubject: '{site}: a message from {name}',
+  report: {
+    subject: '{site}: {title}',
+    title: {
+      group: 'Report of the group "{name}"',
+      club: 'Report of the club "{name}"',
+      message: 'Report of a message in "{name}"',
+      picture: 'Report of a picture',
+    },
+    intro: 'This report was sent by {name}. Nothing is hidden until an operator hides it.',
+    reason: 'The reason given',
+    evidence: 'What was reported',
+    labelled: '{label}:\n{text}',
+    open: 'Review the report',
+  },
+  test: {
+    title: 'A test mail from {site}',
+    line: 'You asked for this mail. As it has arrived, the site can send mail.',
+    open: 'Open the admin pages',
+  },
 } as const;

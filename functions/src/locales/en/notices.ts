@@ -9,6 +9,8 @@ export const noticeText = {
     'too-large': 'Your party no longer fits: {name}',
     changed: 'Changed: {name}',
     deleted: 'Deleted: {name}',
+    hidden: 'Taken off the site: {name}',
+    restored: 'Back on the site: {name}',
     'called-off': 'Called off: {name}',
     confirmed: 'Going ahead: {name}',
     reminder: 'Coming up: {name}',
@@ -91,6 +93,9 @@ export const noticeText = {
       'Your answer to "Still coming?" was for the old time, so it must be given again when you are asked.',
   },
   deleted: 'This meeting will not take place.',
+  hidden:
+    'The people who run this site have hidden this group, so do not count on it taking place. If they bring it back before it is over, you will be told, and will keep your place or your turn.',
+  restored: 'The people who run this site had hidden this group, and have brought it back.',
   reason: 'Reason: {reason}',
   confirmed: 'Enough people have booked.',
   confirmedByRequests: 'Enough people have asked for a place.',

@@ -85,6 +85,22 @@ export const refusals = {
     tooManyOrganisers: 'A club can have {most} organisers.',
   },
 
+  verifyToPublish: {
+    group:
+      'On this site only people with a verified e-mail address can publish a group. Verify yours in your profile, or let the group work by link only.',
+    club: 'On this site only people with a verified e-mail address can start a club. Verify yours in your profile.',
+  },
+  hiddenPicture: 'The people who run this site have hidden this picture. Choose another.',
+  operator: {
+    only: 'Only an operator of this site can do that.',
+    noCase: 'There is no such case.',
+    gone: 'It has been deleted, so there is nothing to hide.',
+    isOperator: "An operator's account cannot be hidden. Take the role away first.",
+    noJob: 'There is no job {id}.',
+    noMail: 'This site is not set up to send mail.',
+    noAddress: 'Your account has no verified e-mail address to send the test to.',
+  },
+
   tooMany: '{limit} Try again in {wait}.',
   limits: {
     requests: 'The limit is {most, number} requests a minute.',
@@ -101,6 +117,7 @@ export const refusals = {
     pictures: 'The limit is {most} pictures a day.',
     reports: 'The limit is {most} reports a day.',
     profileChanges: 'The limit is {most} changes of name or photo a day.',
+    testMails: 'The limit is {most} test mails a day.',
     exports: 'The limit is {most} downloads of your data a day.',
     linksAnHour: 'One address gets at most {most} of these mails an hour.',
     linksADay: 'One address gets at most {most} of these mails a day.',

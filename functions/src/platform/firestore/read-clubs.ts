@@ -2,6 +2,7 @@ import type { DocumentSnapshot, Firestore, Transaction } from 'firebase-admin/fi
 import { isUserId } from '../../domain/bookings/booking';
 import { clubSchema, isClubId, type Club } from '../../domain/clubs/club';
 import { membershipSchema, ORGANISER_ROLES, type Membership } from '../../domain/clubs/membership';
+import { isHidden } from '../../domain/moderation/hiding';
 import { clubNotFound } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
@@ -17,12 +18,21 @@ export function toMembership(snapshot: DocumentSnapshot): Membership {
   return membershipSchema.parse(snapshot.data());
 }
 
-export async function findClub(db: Firestore, reader: Reader, id: string): Promise<Club | null> {
+export async function findClubEvenHidden(
+  db: Firestore,
+  reader: Reader,
+  id: string,
+): Promise<Club | null> {
   const [stored] = isClubId(id) ? await reader.getAll(db.doc(DOCUMENTS.club(id))) : [];
   return stored?.exists ? toClub(stored) : null;
 }
 
-/** Throws a Refusal if there is no such club. */
+export async function findClub(db: Firestore, reader: Reader, id: string): Promise<Club | null> {
+  const club = await findClubEvenHidden(db, reader, id);
+  return club && !isHidden(club) ? club : null;
+}
+
+/** Throws a Refusal if there is no such club, or it is hidden. */
 export async function readClub(db: Firestore, reader: Reader, id: string): Promise<Club> {
   const club = await findClub(db, reader, id);
   if (!club) throw clubNotFound();

@@ -11,6 +11,7 @@ import {
   type Access,
   type Group,
 } from '../../domain/groups/group';
+import { isHidden } from '../../domain/moderation/hiding';
 
 export function toGroup(snapshot: DocumentSnapshot): Group {
   return groupSchema.parse({ ...snapshot.data(), id: snapshot.id });
@@ -34,9 +35,14 @@ export async function readAll(db: Firestore, paths: string[]): Promise<DocumentS
 }
 
 /** The groups of these ids that exist, in the order asked for. */
-export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]> {
+export async function readGroupsEvenHidden(db: Firestore, ids: string[]): Promise<Group[]> {
   const snapshots = await readAll(db, ids.filter(isGroupId).map(DOCUMENTS.group));
   return snapshots.filter(({ exists }) => exists).map(toGroup);
+}
+
+/** The same without those that an operator has hidden. */
+export async function readGroups(db: Firestore, ids: string[]): Promise<Group[]> {
+  return (await readGroupsEvenHidden(db, ids)).filter((group) => !isHidden(group));
 }
 
 /** The series that these groups are in, by id. */

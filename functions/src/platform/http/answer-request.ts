@@ -5,6 +5,7 @@ import { chooseLanguage } from '../../domain/language/choose-language';
 import type { Language } from '../../domain/language/language';
 import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { authenticate } from '../auth/authenticate';
+import { mustBeOperator } from '../auth/site-standing';
 import type { Services } from '../services';
 import { identifyClient } from './identify-client';
 import { jsonBody, parse, rawBody } from './parse-request';
@@ -13,12 +14,10 @@ import type { Reply, Routes } from './route';
 async function findCaller(request: Request, operation: Operation, { auth }: Services) {
   const { caller, writes }: Contract = CONTRACTS[operation];
   if (caller === 'ignored') return null;
+  const header = request.get('Authorization');
+  if (caller === 'operator') return header ? authenticate(auth, header, true) : null;
   try {
-    return await authenticate(
-      auth,
-      request.get('Authorization'),
-      writes ?? !operation.startsWith('GET'),
-    );
+    return await authenticate(auth, header, writes ?? !operation.startsWith('GET'));
   } catch (error) {
     const unknownCaller = error instanceof Refusal && REFUSAL_STATUS[error.code] < 500;
     if (caller === 'optional' && unknownCaller) return null;
@@ -41,7 +40,9 @@ export async function answerRequest(
   services.throttle(
     caller ? { kind: 'member', id: caller.uid } : await identifyClient(request, services),
   );
-  const { query, headers, body, upload }: Contract = CONTRACTS[operation];
+  const contract: Contract = CONTRACTS[operation];
+  if (contract.caller === 'operator') await mustBeOperator(services.db, caller);
+  const { query, headers, body, upload } = contract;
   const input = {
     caller,
     language: languageOf(request, services),

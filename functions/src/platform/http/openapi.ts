@@ -10,6 +10,7 @@ import { methodAndPath } from './route';
 
 const SECURITY: Record<Contract['caller'], Record<string, string[]>[]> = {
   required: [{ idToken: [] }],
+  operator: [{ idToken: [] }],
   optional: [{ idToken: [] }, {}],
   ignored: [],
 };

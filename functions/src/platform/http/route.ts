@@ -13,6 +13,7 @@ import type { Services } from '../services';
 
 interface Callers {
   required: Caller;
+  operator: Caller;
   optional: Caller | null;
   ignored: null;
 }

@@ -21,6 +21,7 @@ const ALLOWANCES = {
   pictures: { most: 30, period: DAY },
   reports: { most: 20, period: DAY },
   profileChanges: { most: 50, period: DAY },
+  testMails: { most: 30, period: DAY },
   exports: { most: 10, period: DAY },
   /** These are shared by everyone who is not signed in, because a client's address can be forged. */
   visitorMessages: { most: 60, period: HOUR },

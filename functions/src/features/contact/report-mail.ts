@@ -1,0 +1,25 @@
+import { ENGLISH } from '../../domain/language/choose-language';
+import { REPORTED_KINDS, subjectOf } from '../../domain/moderation/case';
+import { quote } from '../../domain/notices/notice-line';
+import type { MailBody } from '../../platform/mail/mail-body';
+import { readOldReport, type StoredMessage } from './stored-message';
+
+/** What the operator is mailed of a report: names and words, and no ids. */
+export function reportMail(report: StoredMessage, siteUrl: string): MailBody {
+  const { t } = ENGLISH;
+  const { title = '', reason = '' } = report.caseId ? report : readOldReport(report.message);
+  const about = subjectOf(report.caseId ?? '')?.kind;
+  const kind = REPORTED_KINDS.find((one) => one === about) ?? 'group';
+  const quoted = (label: string, text = '') =>
+    text === '' ? [] : [quote(t('mail.report.labelled', { label, text }), label, text)];
+  return {
+    title: t(`mail.report.title.${kind}`, { name: title }),
+    lines: [
+      t('mail.report.intro', { name: report.name }),
+      ...quoted(t('mail.report.reason'), reason),
+      ...quoted(t('mail.report.evidence'), report.evidence),
+    ],
+    action: { label: t('mail.report.open'), url: `${siteUrl}/admin/reports` },
+    footer: [],
+  };
+}

@@ -1,0 +1,34 @@
+import { ENGLISH } from '../../domain/language/choose-language';
+import { caseIdOf, type CaseSubject } from '../../domain/moderation/case';
+import type { Member } from '../../domain/people/member';
+import { idFor } from '../../platform/http/idempotency';
+import type { Reply } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { storeMessage } from './store-message';
+import type { StoredMessage } from './stored-message';
+
+interface Reporting {
+  caller: Member | null;
+  headers: Parameters<typeof idFor>[0];
+  body: { reason: string };
+}
+
+type About = Pick<StoredMessage, 'message' | 'title' | 'evidence' | 'ids'>;
+
+/** Stores the report that a request makes, and answers it. */
+export async function storeReport(
+  services: Services,
+  { caller, headers, body }: Reporting,
+  subject: CaseSubject,
+  about: About,
+): Promise<Reply<{ insertedId: string }>> {
+  const insertedId = idFor(headers, [caller?.uid, subject.id, body]);
+  await storeMessage(services, 'report', insertedId, caller, {
+    ...about,
+    ...body,
+    caseId: caseIdOf(subject),
+    name: caller?.name ?? ENGLISH.t('stored.reportByVisitor'),
+    email: '',
+  });
+  return { status: 201, body: { insertedId } };
+}

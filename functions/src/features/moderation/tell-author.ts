@@ -1,0 +1,51 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import { ORGANISER_ROLES } from '../../domain/clubs/membership';
+import { phrase } from '../../domain/language/phrase';
+import type { ReportedKind } from '../../domain/moderation/case';
+import type { GeneralContent } from '../../domain/notices/general-notice';
+import { DOCUMENTS } from '../../domain/storage/documents';
+import { newId } from '../../platform/firestore/new-id';
+import { enqueue } from '../../platform/jobs/enqueue';
+import type { Services } from '../../platform/services';
+import { notifyJob, type Audience } from '../notices/notify';
+
+/** Something that has just been hidden, or has come back. */
+interface Turn {
+  kind: ReportedKind;
+  name: string;
+  /** Its page, for when it is back. */
+  path: string;
+  hide: boolean;
+  note: string;
+}
+
+export function organisersOf(clubId: string): Audience {
+  const parent = DOCUMENTS.club(clubId);
+  return { query: 'membersInRole', parent, values: { role: ORGANISER_ROLES } };
+}
+
+function wordsFor({ kind, name, path, hide, note }: Turn): Omit<GeneralContent, 'topic'> {
+  if (!hide) {
+    const title = phrase(`operatorNotice.restored.${kind}`, { name });
+    return { path, title, lines: [phrase('operatorNotice.restored.line')] };
+  }
+  return {
+    path: '/contact',
+    title: phrase(`operatorNotice.hidden.${kind}.title`, { name }),
+    lines: [
+      phrase(`operatorNotice.hidden.${kind}.line`),
+      ...(note ? [phrase('operatorNotice.reason', { reason: note })] : []),
+      phrase('operatorNotice.appeal'),
+    ],
+  };
+}
+
+export function tellAuthor(
+  { db, now }: Services,
+  transaction: Transaction,
+  audience: Audience,
+  turn: Turn,
+): void {
+  const content = { ...wordsFor(turn), topic: 'changes' } as const;
+  enqueue(db, transaction, notifyJob(`moderated_${newId(db)}`, content, audience, now()), now());
+}
