@@ -17,6 +17,7 @@ const allowedOn = (subject, actor) => ACTIONS.filter((action) => can(actor, acti
 const group = {
   ownerId: 'owner',
   organiserIds: ['owner', 'second'],
+  hiddenWith: [],
   clubId: null,
   visibility: 'public',
 };
@@ -34,7 +35,13 @@ test.for([
   expect(allowedOn(group, actor && { role: null, ...actor })).toEqual(['see', ...allowed]);
 });
 
-const ofMembers = { ownerId: 'creator', organiserIds: [], clubId: 'club', visibility: 'members' };
+const ofMembers = {
+  ownerId: 'creator',
+  organiserIds: [],
+  clubId: 'club',
+  visibility: 'members',
+  hiddenWith: [],
+};
 
 test.for([
   ['someone banned', { role: 'banned' }, []],

@@ -1,10 +1,12 @@
 import { expect } from 'vitest';
+import { COMMANDS } from '../../../scripts/admin/commands';
 import { lastingToken, answerToken } from '../../src/platform/auth/tokens';
 import { signUp, type Account } from '../support/accounts';
 import { groupFields } from '../support/client';
 import { CLUB_ROUTES, GROUP_ROUTES, LIST_ROUTES } from '../support/club-access';
 import { conversationOf } from '../support/conversation';
 import { dump } from '../support/dump';
+import { ADMIN_ROUTES, startOperator } from '../support/operator';
 import { plainPicture, upload } from '../support/pictures';
 import { test, type Site } from '../support/site';
 
@@ -62,6 +64,7 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['POST /pictures', [401, 201, 201, 201]],
   ['POST /imports/calendar', [401, 200, 200, 200]],
   ['GET /pictures/{id}/{size}.jpg', [200, 200, 200, 200]],
+  ['POST /pictures/{id}/reports', [201, 201, 201, 201], { reason: 'Rude' }],
   ['GET /groups/{id}/attendees', [401, 403, 403, 200]],
   ['GET /groups/{id}/attendees.csv', [401, 403, 403, 200]],
   ['DELETE /groups/{id}/attendees/{userId}', [401, 403, 403, 200]],
@@ -117,9 +120,9 @@ async function scene(site: Site, owner: Account, holder: Account) {
     const [method, template] = route.split(' ');
     if (template.startsWith('/pictures')) {
       const file = await plainPicture().png().toBuffer();
-      if (method === 'POST') return upload(site, as, file);
-      const { url } = (await upload(site, holder, file)).body;
-      return site.call(method, url.replace(/.*\/api/, ''), { as });
+      if (template === '/pictures') return upload(site, as, file);
+      const path = (await upload(site, holder, file)).body.url.replace(/.*\/api/, '');
+      return site.call(method, body ? path.replace('large.jpg', 'reports') : path, { as, body });
     }
     if (template === '/imports/calendar') {
       const headers = { 'Content-Type': 'text/calendar' };
@@ -127,6 +130,7 @@ async function scene(site: Site, owner: Account, holder: Account) {
     }
     const path = template
       .replace('{messageId}', question)
+      .replace('/cases/{id}', `/cases/group_${id}`)
       .replace('/series/{id}', `/series/${seriesId}`)
       .replace('/bookings/{id}', `/bookings/${id}_${holder.uid}`)
       .replace('/unsubscribe/{token}', `/unsubscribe/${answer}`)
@@ -138,14 +142,16 @@ async function scene(site: Site, owner: Account, holder: Account) {
   };
 }
 
-test('this matrix and that of clubs name every route', async ({ site }) => {
+test('these matrices and that of clubs name every route', async ({ site }) => {
   const { paths } = (await site.call('GET', '/openapi.json')).body;
   const routes = Object.keys(paths).flatMap((path) =>
     Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
   );
   const named = (rows: [string, ...unknown[]][]) =>
     rows.map(([route]) => route.replace(/\?.*/, '').replace(/members\/\{\w+/, 'members/{uid'));
-  expect(new Set(named([...MATRIX, ...CLUB_ROUTES, ...LIST_ROUTES]))).toEqual(new Set(routes));
+  expect(new Set(named([...MATRIX, ...CLUB_ROUTES, ...LIST_ROUTES, ...ADMIN_ROUTES]))).toEqual(
+    new Set(routes),
+  );
   const ofOneGroup = routes.filter((route) =>
     /\/(groups|series)\/\{id\}|POST \/bookings$/.test(route),
   );
@@ -172,6 +178,46 @@ test.for(MATRIX)(
     }
   },
 );
+
+test("the operator's routes answer an operator, and 403 to anyone else", async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const send = await scene(site, owner, ann);
+  const [operator, former, disabled] = await Promise.all([1, 2, 3].map(() => startOperator(site)));
+  // Their tokens were made while they had the role, and are still good.
+  for (const as of [former, disabled])
+    expect((await send('GET /admin/health', as)).status).toBe(200);
+  await COMMANDS['remove-operator'].run(site, former.email);
+  await site.auth.updateUser(disabled.uid, { disabled: true });
+
+  const before = await dump(site.db);
+  for (const [route, , body] of ADMIN_ROUTES) {
+    for (const as of [undefined, ann, owner, former, disabled])
+      expect((await send(route, as, body)).status, `${route} as ${as?.name}`).toBe(403);
+  }
+  expect(await dump(site.db)).toEqual(before);
+
+  for (const [route, status, body] of ADMIN_ROUTES) {
+    const answer = await send(route, operator, body);
+    expect(answer.status, route).toBe(status);
+    for (const secret of [owner.email, ann.email, LINK, NOTE])
+      expect(answer.text, route).not.toContain(secret);
+  }
+});
+
+test("the role gives an operator no way into another's group", async ({
+  site,
+  owner,
+  ann,
+  bob,
+}) => {
+  const send = await scene(site, owner, ann);
+  await COMMANDS['add-operator'].run(site, bob.email);
+  for (const [route, [, asMember], body] of MATRIX.filter(([, [, status]]) => status === 403))
+    expect((await send(route, bob, body)).status, route).toBe(asMember);
+});
 
 test('a disabled account, and one whose token is no good, can write nothing', async ({
   site,

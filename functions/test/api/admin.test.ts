@@ -37,7 +37,7 @@ test('lists a job that was set aside, and retries it', async ({ site }) => {
   await admin(site, 'retry', id);
   await site.sweep();
   expect([site.smtp.received.length, await admin(site, 'jobs')]).toEqual([1, 'None.']);
-  await expect(admin(site, 'retry', id)).rejects.toThrow('There is no job');
+  await expect(admin(site, 'retry', id)).rejects.toThrow('noJob');
 });
 
 test('removes a group with notice, and disables its owner', async ({ site, owner, ann }) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { FieldValue } from 'firebase-admin/firestore';
 import { expect, onTestFinished, vi } from 'vitest';
 import { runJob } from '../../src/app/jobs';
 import { createApp } from '../../src/app/routes';
@@ -12,6 +13,7 @@ import { client } from '../support/client';
 import { startClub } from '../support/clubs';
 import { CITY, discoverIds } from '../support/discover';
 import { brokenInvariants } from '../support/invariants';
+import { startOperator } from '../support/operator';
 import { weekly } from '../support/series';
 import { test, type Site } from '../support/site';
 import { weighCommits } from '../support/weigh-commits';
@@ -62,6 +64,48 @@ test('in format 1, bookings stay hidden until their member chooses, and descript
   const { insertedIds } = (await site.call('POST', `/series/${seriesId}/meetings`, more)).body;
   for (const one of [id, insertedIds[0]])
     expect((await site.group(one)).descriptionFormat).toBe('plain');
+});
+
+test('a report of format 1 gets a case, once, and its waiting mail says what it is', async ({
+  site,
+}) => {
+  await loadFormat1(site);
+  const operator = await startOperator(site);
+  site.setClock('2027-03-02T19:00Z');
+  await checkFormat(site.db, site.now());
+  // The second pass of the migration runs too.
+  for (const time of ['2027-03-02T19:01Z', '2027-03-02T21:00Z']) await site.sweep(time);
+  expect(await operator.cases()).toMatchObject([
+    {
+      kind: 'group',
+      content: null,
+      reportCount: 1,
+      reports: [
+        { name: 'a visitor', reason: 'A sample report.', evidence: 'Sunday Park Sketchers' },
+      ],
+    },
+  ]);
+  expect(site.subjects({ email: 'operator@example.org' })).toContain(
+    'Pastime: Report of the group "Sunday Park Sketchers"',
+  );
+});
+
+test('a club and its groups of format 3 get the marks that they are listed by', async ({
+  site,
+  owner,
+}) => {
+  const club = await startClub(site, owner);
+  const id = await club.create();
+  const [hidden, listed] = [FieldValue.delete(), FieldValue.delete()];
+  await site.db.doc(`clubs/${club.id}`).update({ hidden, listed, hiddenWith: hidden });
+  await site.db.doc(`groups/${id}`).update({ hidden, hiddenWith: hidden });
+  await site.db.doc('meta/format').set({ version: 3 });
+  await checkFormat(site.db, site.now());
+  await site.sweep();
+  expect([
+    (await site.call('GET', '/clubs')).body,
+    (await club.call('GET', '/groups')).body,
+  ]).toMatchObject([[{ _id: club.id }], [{ _id: id }]]);
 });
 
 test('a database of format 1 opens whole, and its unfinished work goes on', async ({ site }) => {
@@ -148,16 +192,16 @@ test('the migration dates every booking, resumes after a failure, and lets peopl
   const format = async () => (await site.db.doc('meta/format').get()).data();
 
   const failing = { ...site, sendCommand: () => Promise.reject(new Error('Firestore is down.')) };
-  await runJob(failing, 'migrate_3');
+  await runJob(failing, 'migrate_4');
   expect([await format(), await site.jobs()]).toMatchObject([
-    { version: 3, migrating: true },
+    { version: 4, migrating: true },
     [{ state: 'waiting', lastError: 'Firestore is down.' }],
   ]);
   const [{ _id: id }] = (await site.call('GET', '/groups?search=echecs')).body;
   expect((await site.book(ann, id, { waitlist: true })).status).toBe(201);
 
   await site.sweep('2027-03-02T19:05Z');
-  expect(await format()).toEqual({ version: 3, migrating: false });
+  expect(await format()).toEqual({ version: 4, migrating: false });
   const bookings = Object.keys(FORMAT_1).filter((path) =>
     path.startsWith(`groups/${id}/bookings/`),
   );
@@ -205,7 +249,7 @@ test('making entries for Discover goes on where it failed, and keeps an edit mad
   const scale = weighCommits();
   onTestFinished(() => void vi.restoreAllMocks());
   scale.onWrite = (path) => path === `dateEntries/${ids[27]}` && expect.unreachable('It dies.');
-  await runJob(site, 'migrate_3');
+  await runJob(site, 'migrate_4');
   expect(await discoverIds(site)).toEqual(ids.slice(0, 25));
   await site.call('PATCH', `/groups/${ids[29]}`, { as: owner, body: { startDate: '2027-03-08' } });
 

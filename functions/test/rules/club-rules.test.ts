@@ -57,7 +57,7 @@ async function expectAccess(path: string, readers: string[], listers: string[]) 
 }
 
 test.for([
-  ['clubs/c', PEOPLE, PEOPLE],
+  ['clubs/c', PEOPLE, []],
   ['clubs/c/announcements/a', MEMBERS, MEMBERS],
   ['clubs/c/members/member', ['member', ...ORGANISERS], ORGANISERS],
   ['clubs/c/attendance/member', [], []],
@@ -76,9 +76,13 @@ test('memberships across clubs are listed only by their own person', async () =>
 test("a club's dates are listed by its members, and the public ones by anyone", async () => {
   const ofClub = where('clubId', '==', 'c');
   const seen = (visibility: string) => where('visibility', '==', visibility);
-  expect(await list('groups', ofClub)).toEqual(MEMBERS);
-  expect(await list('groups', ofClub, seen('public'))).toEqual(PEOPLE);
-  expect(await list('groups', ofClub, seen('link'))).toEqual(MEMBERS);
+  const shown = where('hidden', '==', false);
+  expect(await list('groups', ofClub, shown)).toEqual(MEMBERS);
+  expect(await list('groups', ofClub, shown, seen('public'))).toEqual(PEOPLE);
+  expect(await list('groups', ofClub, shown, seen('link'))).toEqual(MEMBERS);
+  // These would find hidden ones too.
+  expect(await list('groups', ofClub)).toEqual([]);
+  expect(await list('groups', ofClub, seen('public'))).toEqual([]);
   for (const filter of [
     seen('link'),
     seen('members'),
@@ -86,7 +90,7 @@ test("a club's dates are listed by its members, and the public ones by anyone", 
     where('ownerId', '==', 'former'),
     where('clubId', '==', null),
   ]) {
-    expect(await list('groups', filter)).toEqual([]);
+    expect(await list('groups', filter, shown)).toEqual([]);
   }
 });
 
@@ -155,4 +159,39 @@ test('a members-only group is seen by someone from outside who has a request in 
     'groups/asked/bookings/stranger': { userId: 'stranger', status: 'declined' },
   });
   expect(await get('groups/asked')).toEqual(SEERS);
+});
+
+test('clubs are listed by anyone, but not those that are hidden or await approval', async () => {
+  expect(await list('clubs', where('listed', '==', true))).toEqual(PEOPLE);
+  expect(await list('clubs', where('listed', '==', false))).toEqual([]);
+});
+
+test('what is hidden is closed to everyone, who keep only their own records', async () => {
+  const hidden = { hiddenWith: ['itself'], hidden: true };
+  const home = { clubId: 'c', visibility: 'public', organiserIds: [], ...hidden };
+  const group = 'groups/hidden';
+  await store({
+    [group]: home,
+    [`${group}/bookings/holder`]: { userId: 'holder', status: 'booked', checkedInAt: null },
+    [`${group}/announcements/a`]: { includeWaiting: true },
+    'series/hidden': home,
+    'clubs/hidden': hidden,
+    ...membership('owner', 'owner', 'hidden'),
+  });
+  const gets = ['', '/private/access', '/waitlist/line', '/announcements/a'].map(
+    (to) => group + to,
+  );
+  for (const path of [...gets, 'series/hidden', 'clubs/hidden', 'clubs/hidden/announcements/a'])
+    expect(await get(path), path).toEqual([]);
+  for (const name of ['bookings', 'announcements', 'going', 'messages'])
+    expect(await list(`${group}/${name}`), name).toEqual([]);
+  expect(await list(`${group}/messages`, where('privateTo', 'in', ['']))).toEqual([]);
+  expect(await get(`${group}/bookings/holder`)).toEqual(['holder']);
+});
+
+test('nobody makes themselves an operator, or approved', async () => {
+  for (const fields of [{ operator: true }, { approved: true }]) {
+    const claim = (db) => setDoc(doc(db, 'users/member'), fields, { merge: true });
+    expect(await whoMay(claim)).toEqual([]);
+  }
 });

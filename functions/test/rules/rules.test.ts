@@ -86,6 +86,11 @@ const STORED: Record<string, object> = {
   [DOCUMENTS.importPart('c', 0)]: { rows: [] },
   [DOCUMENTS.invitationStops('hash')]: { clubIds: ['c'] },
   [DOCUMENTS.usedClubId('gone')]: {},
+  [DOCUMENTS.hiddenMessage('g', 'm')]: { userId: 'holder', privateTo: '' },
+  [DOCUMENTS.settings()]: { publishers: 'approved' },
+  [DOCUMENTS.health()]: { sweptAt: null },
+  [DOCUMENTS.case('group_g')]: { state: 'open' },
+  [DOCUMENTS.logEntry('l')]: { operatorId: 'holder' },
   'unheard-of/x': { anything: true },
 };
 
@@ -123,7 +128,6 @@ describe('every document', () => {
     'groups/g/announcements': ['holder', 'owner'],
     'groups/g/going': ['waiter', 'holder', 'owner'],
     'groups/g/messages': ['owner'],
-    clubs: ROLES,
     'clubs/c/announcements': ['holder'],
     'users/holder/notices': ['holder'],
   };

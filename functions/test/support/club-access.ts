@@ -92,6 +92,7 @@ export const CLUB_ROUTES: Row[] = [
   ['GET /clubs', PEOPLE],
   ['GET /clubs/{id}', PEOPLE],
   ['GET /clubs/{id}/invitation-links/{token}', PEOPLE],
+  ['POST /clubs/{id}/reports', PEOPLE, { reason: 'Spam' }],
   ['GET /myClubs', SIGNED_IN],
   ['POST /clubs', SIGNED_IN, { name: 'Another' }],
   ['POST /clubs/{id}/members', SIGNED_IN.filter((who) => who !== 'banned')],

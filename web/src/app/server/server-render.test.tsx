@@ -40,6 +40,7 @@ const group: Group = {
   opensHoursBefore: 0,
   ownerId: 'owner',
   organiserIds: ['owner'],
+  hiddenWith: [],
   userName: 'Sample Organiser',
   userPhoto: '',
   listed: true,

@@ -19,6 +19,7 @@ const BOOKING = { places: 2, bookedAt: at('07:00'), confirmedFor: null };
 function standing(uid?: string, status?: Booking['status'], change: Partial<Group> = {}): Standing {
   const group = {
     organiserIds: ['owner'],
+    hiddenWith: [],
     clubId: null,
     visibility: 'public',
     startsAt: at('10:00'),
