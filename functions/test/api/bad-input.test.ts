@@ -68,7 +68,7 @@ test('a bad field is named, with what is wanted, and nothing is stored', async (
     });
   }
   // Only the format's mark, and an allowance with nothing spent.
-  expect(Object.values(await dump(site.db))).toMatchObject([{ version: 3 }, { count: 0 }]); // an unused allowance
+  expect(Object.values(await dump(site.db))).toMatchObject([{ version: 4 }, { count: 0 }]); // an unused allowance
 });
 
 test('a body that is too big, too deep or no object is refused', async ({ site, owner }) => {

@@ -16,6 +16,8 @@ export const pictureRoutes: Routes<typeof pictureContracts> = {
     await readShownPicture(db, params.id);
     const body = await readPictureBytes(db, params.id, params.size);
     if (!body) throw pictureNotFound();
-    return { headers: { 'Cache-Control': `public, max-age=${CACHE_SECONDS}` }, body };
+    // With a tag, a cache that asks again is not sent the bytes again.
+    const ETag = `"${params.id}-${params.size}"`;
+    return { headers: { 'Cache-Control': `public, max-age=${CACHE_SECONDS}`, ETag }, body };
   },
 };

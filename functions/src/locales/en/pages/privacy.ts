@@ -6,7 +6,7 @@ export const privacy = {
   sections: {
     kept: {
       title: 'What we keep',
-      text: 'Your name, photo address and e-mail address; the pictures you upload and the messages you write; the groups you create and the places you book or ask for, with your answers to a group’s questions and whether you were marked as paid; how you fared in draws; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; and any message or report that you send us.',
+      text: 'Your name, photo address and e-mail address; the pictures you upload and the messages you write; the groups you create and the places you book or ask for, with your answers to a group’s questions and whether you were marked as paid; how you fared in draws; the clubs you join, your role in each, and which of their dates you attended or missed; your notices and mail preferences; any message or report that you send us; and whether we have approved you, or have hidden anything of yours.',
     },
     seen: {
       title: 'Who sees it',
@@ -54,7 +54,7 @@ export const privacy = {
     },
     yours: {
       title: 'It is yours',
-      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it. A picture of yours that a remaining group or club shows stays, under no name. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report stays, without the name of whoever sent it, and with any message that it quotes.',
+      text: 'In your profile you can download all of your data, or delete your account. Deleting it frees your places, deletes your groups and removes what we keep about you. A club keeps the groups that you created for it. A picture of yours that a remaining group or club shows stays, under no name. A club that you own passes to its longest-serving organiser, or is deleted if it has none. A report stays, without the name of whoever sent it, and with the words that it quotes. Our record of what we hid stays too, without your name.',
     },
   },
   questions: 'Ask us a question',
