@@ -458,6 +458,9 @@ test('one step disables an account and hides all that it made, and one undoes th
 
   await operator.restore(`account_${spammer.uid}`);
   expect(await state()).toEqual(before);
+  expect(site.subjects(spammer).filter((subject) => subject.includes('is back'))).toEqual([
+    'Your club is back: Chess Circle',
+  ]);
 });
 
 test('the last decision stands, in whatever order the jobs run', async ({ site, owner }) => {

@@ -26,6 +26,6 @@ export async function readStoredHealth(db: Firestore): Promise<StoredHealth> {
   return healthSchema.parse((await db.doc(DOCUMENTS.health()).get()).data() ?? {});
 }
 
-export async function noteSweep({ db, now }: Services): Promise<void> {
-  await db.doc(DOCUMENTS.health()).set({ sweptAt: now() }, { merge: true });
+export async function noteSweep({ db, realNow }: Services): Promise<void> {
+  await db.doc(DOCUMENTS.health()).set({ sweptAt: realNow() }, { merge: true });
 }

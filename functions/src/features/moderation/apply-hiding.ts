@@ -1,4 +1,4 @@
-import type { Transaction } from 'firebase-admin/firestore';
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { clubUrl } from '../../domain/clubs/club';
 import { CONVERSATION_ANCHOR } from '../../domain/conversation/message';
 import { THE_SITE } from '../../domain/decide/commands';
@@ -38,7 +38,14 @@ function withHiding<Some extends Hideable>(before: Some, hiding: Hiding) {
   return { after, turns: isHidden(after) !== isHidden(before) };
 }
 
-/** With its whole series. The organisers of a hidden club hear of that alone. */
+/** Whether the news is of a whole club or account, so that each group's would only be noise. */
+async function goesWithMore(db: Firestore, group: Group, { cause }: Hiding): Promise<boolean> {
+  if (cause !== 'account') return cause === 'club';
+  const club = group.clubId === null ? null : await findClubEvenHidden(db, db, group.clubId);
+  return !club || club.organisers[0]?.userId === group.ownerId;
+}
+
+/** With its whole series. */
 export async function applyToGroup(
   services: Services,
   group: Group,
@@ -47,6 +54,7 @@ export async function applyToGroup(
   await changeWhole(services, group, async (current, transaction) => {
     const { note, ...hiding } = await readHiding(transaction);
     const { after, turns } = withHiding(current, hiding);
+    const tells = turns && !(await goesWithMore(services.db, group, hiding));
     const { clubId, organiserIds } = current;
     const path = group.seriesId ? `/series/${group.seriesId}` : groupUrl('', group.id);
     const turn = { kind: 'group', name: group.groupName, path, note, ...hiding } as const;
@@ -54,7 +62,7 @@ export async function applyToGroup(
       command: { type: 'set-hiding', by: THE_SITE, ...hiding },
       fields: { hiddenWith: after.hiddenWith },
       alsoWrite() {
-        if (!turns || hiding.cause === 'club') return;
+        if (!tells) return;
         const audience = clubId ? organisersOf(clubId) : { uids: organiserIds };
         tellAuthor(services, transaction, audience, turn);
       },
