@@ -36,6 +36,9 @@ export const paths = {
   moveIn: (id: string): string => `/dashboard/clubs/${encodeURIComponent(id)}/start`,
   createClubGroup: (id: string): string => `/dashboard/create-group?club=${encodeURIComponent(id)}`,
   privacy: '/privacy',
+  admin: '/admin',
+  /** Mail links to `reports`, and a notice to `publishing`. */
+  adminSection: (section: string): string => `/admin/${section}`,
 } as const;
 
 /** The router's patterns for the addresses above that take a value. */
@@ -56,4 +59,5 @@ export const patterns = {
   moveIn: '/dashboard/clubs/:id/start',
   updateGroup: '/update-group/:id',
   category: '/categories/:category',
+  admin: '/admin/:section?',
 } as const;

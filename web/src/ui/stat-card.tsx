@@ -5,7 +5,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { Picture } from './art/picture';
+import { Picture, type PictureName } from './art/picture';
 import { linkCard } from './link-card';
 
 interface StatCardProps {
@@ -13,7 +13,7 @@ interface StatCardProps {
   /** Undefined while it is being counted. */
   value: number | undefined;
   to: string;
-  picture: 'groups' | 'bookings';
+  picture: PictureName;
 }
 
 export function StatCard({ label, value, to, picture }: StatCardProps): ReactNode {

@@ -7,7 +7,7 @@ import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, HEADER_HEIGHT } from '@/theme/tokens';
 import { Page } from '@/ui/page';
 import { HeaderBar } from './header-bar';
-import { DASHBOARD_LINKS } from './links';
+import type { Destination } from './links';
 import { Logo } from './logo';
 import { MenuDrawer } from './menu-drawer';
 import { NavList } from './nav-list';
@@ -32,6 +32,9 @@ const Sidebar = styled('aside')(({ theme }) => ({
 
 interface DashboardLayoutProps {
   viewer: Viewer;
+  /** What its links are called together. */
+  navigation: string;
+  links: readonly Destination[];
   onSignOut: () => void;
   headerActions?: ReactNode;
   children: ReactNode;
@@ -39,10 +42,10 @@ interface DashboardLayoutProps {
 
 export function DashboardLayout(props: DashboardLayoutProps): ReactNode {
   const { t } = useLanguage();
-  const { viewer, onSignOut, headerActions, children } = props;
+  const { viewer, navigation, links, onSignOut, headerActions, children } = props;
   const menu = (
     <>
-      <NavList label={t('layout.dashboardNavigation')} links={DASHBOARD_LINKS}>
+      <NavList label={navigation} links={links}>
         <Button onClick={() => onSignOut()}>
           <LogOut size={20} />
           {t('layout.signOut')}

@@ -1,8 +1,9 @@
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
-import { CalendarCheck, LogOut, UserRound } from 'lucide-react';
+import { CalendarCheck, KeyRound, LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useIsOperator } from '@/entities/person/api/watch-operator';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 
@@ -15,6 +16,7 @@ interface Props {
 
 export function UserMenuList({ anchor, onClose, onSignOut }: Props): ReactNode {
   const { t } = useLanguage();
+  const isOperator = useIsOperator().data;
   return (
     <Menu
       anchorEl={anchor}
@@ -33,6 +35,12 @@ export function UserMenuList({ anchor, onClose, onSignOut }: Props): ReactNode {
         <UserRound size={18} />
         {t('layout.links.profile')}
       </MenuItem>
+      {isOperator && (
+        <MenuItem component={Link} to={paths.admin}>
+          <KeyRound size={18} />
+          {t('layout.links.admin')}
+        </MenuItem>
+      )}
       <MenuItem onClick={onSignOut}>
         <LogOut size={18} />
         {t('layout.signOut')}

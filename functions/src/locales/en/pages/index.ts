@@ -1,5 +1,6 @@
 import { about } from './about';
 import { account } from './account';
+import { admin } from './admin';
 import { agenda } from './agenda';
 import { announcements } from './announcements';
 import { auth } from './auth';
@@ -59,6 +60,7 @@ import { ticket } from './ticket';
 export const pages = {
   about,
   account,
+  admin,
   agenda,
   announcements,
   auth,

@@ -30,6 +30,7 @@ export const layout = {
     myBookings: 'My Bookings',
     myGroups: 'My Groups',
     myClubs: 'My Clubs',
+    admin: 'Run the site',
     exitDashboard: 'Exit Dashboard',
   },
   footer: {

@@ -1,0 +1,19 @@
+import type { ReplyOf } from '@contracts/operations';
+import { api } from '@/lib/api/client';
+import { useRequest } from '@/lib/api/use-request';
+import type { Live } from '@/lib/live/use-live';
+import { ADMIN } from './use-refresh';
+
+export type FailingJob = ReplyOf<'GET /admin/jobs'>[number];
+
+export function useFailingJobs(): Live<FailingJob[]> {
+  return useRequest({
+    queryKey: [ADMIN, 'jobs'],
+    queryFn: () => api('GET /admin/jobs'),
+    refetchOnWindowFocus: true,
+  });
+}
+
+export async function retryJob(id: string): Promise<void> {
+  await api('POST /admin/jobs/{id}/retry', { params: { id } });
+}
