@@ -6,7 +6,7 @@ import DialogContentText from '@mui/material/DialogContentText';
 import DialogTitle from '@mui/material/DialogTitle';
 import { useState, type ReactNode } from 'react';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
-import { VerificationNotice } from '@/features/auth/verification-notice';
+import { VerificationNotice } from '@/entities/person/verification-notice';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 

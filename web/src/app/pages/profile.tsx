@@ -1,9 +1,9 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { VerificationNotice } from '@/entities/person/verification-notice';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { YourData } from '@/features/account/your-data';
 import { SignInDetails } from '@/features/auth/sign-in-details';
-import { VerificationNotice } from '@/features/auth/verification-notice';
 import { CalendarFeed } from '@/features/calendar/calendar-feed';
 import { GoingSetting } from '@/features/going/going-setting';
 import { MailPreferences } from '@/features/notices/mail-preferences';

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useAuth } from 'reactfire';
+import { LocalLink } from '@/entities/person/local-link';
 import { useOrigin } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -12,7 +13,6 @@ import { SubmitButton } from '@/ui/form/submit-button';
 import { TextInput } from '@/ui/form/text-input';
 import { emailInput } from './account-input';
 import { askForResetLink } from './api/ask-for-reset-link';
-import { LocalLink } from './local-link';
 import { OriginLink } from './origin-link';
 
 export function ForgotPasswordForm(): ReactNode {

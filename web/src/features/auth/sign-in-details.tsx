@@ -6,12 +6,12 @@ import type { User } from 'firebase/auth';
 import { AtSign, KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAuth } from 'reactfire';
+import { LocalLink } from '@/entities/person/local-link';
 import { signsInByEmail } from '@/lib/firebase/sign-in-again';
 import { useLanguage } from '@/locales/use-language';
 import { SettingsCard } from '@/ui/settings-card';
 import { ChangeEmailDialog } from './change-email-dialog';
 import { ChangePasswordDialog, type PasswordAction } from './change-password-dialog';
-import { LocalLink } from './local-link';
 
 function passwordActionFor(user: User): PasswordAction {
   if (!signsInByEmail(user)) return 'addPassword';
