@@ -105,7 +105,7 @@ test('a group made members-only closes to a visitor, and opens to a member', asy
   await button(editor, 'Update Group').click();
   await expect(main(editor)).toContainText('Members only');
 
-  await expect(heading(page, 'This is for a club’s members')).toBeVisible();
+  await expect(heading(page, 'This is not open to visitors')).toBeVisible();
   await page.reload();
   await expectAccessible(page, [PHONE]);
   expect(await page.content()).not.toContain(group.name);

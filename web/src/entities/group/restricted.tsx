@@ -8,7 +8,7 @@ import { LinkButton } from '@/ui/link-button';
 import { Page } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
 
-/** The page of a members-only group or series for anyone else. It says nothing of it. */
+/** The page of a group or series that is hidden, or for members only. It says nothing of it. */
 export function Restricted(): ReactNode {
   const { t } = useLanguage();
   const member = useMember();

@@ -24,10 +24,17 @@ export function WithGroup({ groupId, loading, children }: Props): ReactNode {
   const { t } = useLanguage();
   const member = useMember();
   const firstView = useFirstView();
-  const { data, error, retry } = useIfOpen(
+  const {
+    data: heard,
+    error,
+    retry,
+  } = useIfOpen(
     useMemo(() => watchGroup(groupId), [groupId]),
     firstView?.group,
   );
+  // The rules deny a hidden group as they do one for members. Only the server tells them apart.
+  const [missingId] = useState(firstView?.group === null && groupId);
+  const data = missingId === groupId && (heard === RESTRICTED || !(heard ?? error)) ? null : heard;
   // The server's offer to sign in stands until someone turns out to be signed in.
   const [offeredId] = useState(firstView?.restricted && groupId);
   const offerStands = offeredId === groupId && !member && data === undefined && !error;

@@ -35,7 +35,7 @@ export const browse = {
     page: 'Group Details',
     failed: 'Error fetching group data',
     notFound: 'Group not found',
-    notFoundText: 'The link may be incomplete, or the group may have been deleted.',
+    notFoundText: 'The link may be incomplete, or the group may have been deleted or taken down.',
     deletedText: 'The organiser has just deleted this group.',
   },
 } as const;

@@ -43,6 +43,10 @@ export const cancelLink = {
     'called-off': { title: 'This group is called off', text: 'There is no need to cancel.' },
     'checked-in': { title: 'You are checked in', text: 'It is too late to cancel.' },
     over: { title: 'This group is over', text: 'There is nothing left to cancel.' },
+    hidden: {
+      title: 'This group has been taken down',
+      text: 'The people who run this site have hidden it. Your booking is kept, and you will be told if the group comes back.',
+    },
     deleted: { title: 'This group was deleted', text: 'Your booking went with it.' },
   },
   findGroup: 'Find another group',

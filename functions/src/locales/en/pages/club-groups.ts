@@ -2,13 +2,13 @@
 export const clubGroups = {
   marks: { link: 'By link', members: 'Members only' },
   restricted: {
-    page: 'Members only',
-    title: 'This is for a club’s members',
-    text: 'If you are a member or have a booking, sign in to open it.',
+    page: 'Not open',
+    title: 'This is not open to visitors',
+    text: 'It is for a club’s members, or it has been taken down. If you are a member or have a booking, try signing in.',
     signIn: 'Sign In',
     closedTitle: 'This is not open to you',
     closedText:
-      'It is for a club’s members. Ask whoever sent you the link for an invitation to the club, or sign in with another account.',
+      'It is for a club’s members, or it has been taken down. Ask whoever sent you the link, or sign in with another account.',
   },
   roleLost: 'Your role in the club has changed, so this page has closed.',
   roleFailed: 'Your role in the club could not be loaded',

@@ -20,7 +20,7 @@ export const clubs = {
   },
   link: { copy: 'Copy link', share: 'Share' },
   notFound: 'Club not found',
-  notFoundText: 'Its address may be mistyped, or it may have been deleted.',
+  notFoundText: 'Its address may be mistyped, or it may have been deleted or taken down.',
   failed: 'The club could not be loaded',
   browse: 'Browse clubs',
   all: {

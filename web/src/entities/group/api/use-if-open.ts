@@ -9,7 +9,7 @@ import { ifDenied, switchMapOverlapping } from '@/lib/live/operators';
 import { useLive, type Live } from '@/lib/live/use-live';
 import { useMember } from '@/lib/member';
 
-/** In place of a group or a series that is for its club's members. */
+/** In place of a group or a series that is for its club's members, or hidden. */
 export const RESTRICTED = 'restricted';
 
 export type IfOpen<Value> = Live<Value | typeof RESTRICTED>;

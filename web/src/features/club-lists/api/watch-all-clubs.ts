@@ -6,5 +6,5 @@ import { watchPage } from '@/lib/firebase/watch';
 import type { Page } from '@/lib/live/pages';
 
 export function watchAllClubs(): Observable<Page<Club>> {
-  return watchPage(queryOf(QUERIES.latestClubs, {}), clubSchema);
+  return watchPage(queryOf(QUERIES.latestClubs, { listed: true }), clubSchema);
 }

@@ -19,8 +19,7 @@ export function watchDates(
   inside: boolean,
 ): Observable<Page<Group>> {
   const { all, open, size } = LISTS[when];
-  const dates = inside
-    ? queryOf(all, { clubId, startsAt })
-    : queryOf(open, { clubId, startsAt, visibility: 'public' });
+  const shown = { clubId, hidden: false, startsAt };
+  const dates = inside ? queryOf(all, shown) : queryOf(open, { ...shown, visibility: 'public' });
   return watchPage(dates, groupSchema, size);
 }

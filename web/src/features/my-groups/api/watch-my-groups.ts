@@ -8,7 +8,7 @@ import { watchSeries } from '@/entities/series/api/watch-series';
 import { byNearness } from '@/features/my-groups/by-nearness';
 import { queryOf } from '@/lib/firebase/query';
 import { watchPage } from '@/lib/firebase/watch';
-import { combineAll, switchMapOverlapping } from '@/lib/live/operators';
+import { combineAll, ifDenied, switchMapOverlapping } from '@/lib/live/operators';
 import { followItems, type Page } from '@/lib/live/pages';
 
 const FIRST_DATES = 3;
@@ -59,7 +59,8 @@ export function watchMyGroups(
       map((wanted) => wanted[seriesId] ?? FIRST_DATES),
       distinctUntilChanged(),
     );
-    return combineLatest([watchSeries(seriesId), shown]).pipe(
+    // The refusal of a series that was just hidden can come before it leaves the list.
+    return combineLatest([watchSeries(seriesId).pipe(ifDenied(null)), shown]).pipe(
       switchMapOverlapping(([series, count]) =>
         series ? watchNearest(series, group, count) : of([]),
       ),
@@ -68,7 +69,7 @@ export function watchMyGroups(
 
   // One meeting of each series is listed, and stands for it.
   const mine = clubId
-    ? queryOf(QUERIES.clubListedGroups, { clubId, listed: LEADING })
+    ? queryOf(QUERIES.clubListedGroups, { clubId, hidden: false, listed: LEADING })
     : queryOf(QUERIES.myListedGroups, { ...organisedBy(uid), listed: LEADING });
   return followItems(watchPage(mine, groupSchema), (groups) =>
     combineAll(groups.map(watchRows)).pipe(map((rows) => rows.flat())),

@@ -3,6 +3,7 @@ import { combineLatest, map, type Observable } from 'rxjs';
 import { membershipSchema, ORGANISER_ROLES } from '@domain/clubs/membership';
 import { groupSchema, hasEnded, type Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
+import { isHidden } from '@domain/moderation/hiding';
 import { organisedBy } from '@domain/permissions';
 import { QUERIES } from '@domain/storage/queries';
 import { queryOf } from '@/lib/firebase/query';
@@ -21,11 +22,12 @@ function watchHostedDates(userId: string, startsAt: Date): Observable<Group[]> {
     watchList(queryOf(QUERIES.myGroupsSince, mine), groupSchema, SHOWN),
   ]);
   const roles = queryOf(QUERIES.myMemberships, { userId, role: ['door', ...ORGANISER_ROLES] });
+  const shown = { hidden: false, startsAt };
   // The refusal can come before the news that they have left the club.
   const ofClub = (clubId: string) =>
     combineLatest([
-      watchList(queryOf(QUERIES.clubPastDates, { clubId, startsAt }), groupSchema, BEGUN),
-      watchList(queryOf(QUERIES.clubDates, { clubId, startsAt }), groupSchema, SHOWN),
+      watchList(queryOf(QUERIES.clubPastDates, { ...shown, clubId }), groupSchema, BEGUN),
+      watchList(queryOf(QUERIES.clubDates, { ...shown, clubId }), groupSchema, SHOWN),
     ]).pipe(ifDenied<Group[][], Group[][]>([]));
   const ofClubs = watchList(roles, membershipSchema, LIMITS.clubsOrganised).pipe(
     switchMapOverlapping((held) => combineAll(held.map(({ clubId }) => ofClub(clubId)))),
@@ -33,6 +35,7 @@ function watchHostedDates(userId: string, startsAt: Date): Observable<Group[]> {
   return combineLatest([own, ofClubs]).pipe(
     // While it moves into a club, a group can be in two lists.
     map((lists) => [...new Map(lists.flat(3).map((group) => [group.id, group])).values()]),
+    map((groups) => groups.filter((group) => !isHidden(group))),
     map((groups) => groups.sort((one, other) => +one.startsAt - +other.startsAt)),
   );
 }
