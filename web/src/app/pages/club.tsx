@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { WithClub } from '@/entities/club/with-club';
 import { ClubSkeleton } from '@/features/club-page/club-frame';
 import { ClubView } from '@/features/club-page/club-view';
+import { ReportButton } from '@/features/report/report-button';
 import { PageTitle } from '@/ui/page-title';
 
 export function Component(): ReactNode {
@@ -12,7 +13,7 @@ export function Component(): ReactNode {
       {(club) => (
         <>
           <PageTitle page={club.name} />
-          <ClubView club={club} />
+          <ClubView club={club} report={<ReportButton kind="club" club={club} />} />
         </>
       )}
     </WithClub>

@@ -33,9 +33,12 @@ export function GroupConversation({ standing, now }: Props): ReactNode {
           <VerifyToWrite />
         </LazyPart>
       }
-      report={(messageId, onClose) => (
+      report={(message, onClose) => (
         <LazyPart onFailure={onClose}>
-          <ReportDialog groupId={group.id} messageId={messageId} onClose={onClose} />
+          <ReportDialog
+            reported={{ kind: 'message', groupId: group.id, message }}
+            onClose={onClose}
+          />
         </LazyPart>
       )}
     />

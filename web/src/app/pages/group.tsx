@@ -164,7 +164,7 @@ function GroupPage({ group }: { group: Group }): ReactNode {
         action={action}
         drawStanding={drawStanding}
         tools={tools}
-        footnote={!isOrganiser && <ReportButton groupId={group.id} />}
+        footnote={!isOrganiser && <ReportButton kind="group" group={group} />}
         forVisitors={openToVisitor && <BookByMail key={group.id} group={group} now={now} />}
         forMembers={forMembers}
         moreDates={moreDates}

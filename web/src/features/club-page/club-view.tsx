@@ -24,8 +24,14 @@ const ClubAnnouncements = lazy(async () => ({
   default: (await import('@/entities/club/club-announcements')).ClubAnnouncements,
 }));
 
+interface Props {
+  club: Club;
+  /** For all but its organisers, at the foot of the page. */
+  report: ReactNode;
+}
+
 /** The whole page of a club. */
-export function ClubView({ club }: { club: Club }): ReactNode {
+export function ClubView({ club, report }: Props): ReactNode {
   const { t } = useLanguage();
   const member = useMember();
   const mail = useMailEnabled();
@@ -35,6 +41,7 @@ export function ClubView({ club }: { club: Club }): ReactNode {
   const actor =
     membership === undefined && !error ? undefined : member && { uid: member.uid, role };
   const inside = can(actor, 'see-inside', ofClub(club.id));
+  const organises = can(actor, 'create-group', ofClub(club.id));
 
   const about = (
     <>
@@ -68,6 +75,7 @@ export function ClubView({ club }: { club: Club }): ReactNode {
         </LazyPart>
       )}
       <ClubDates clubId={club.id} actor={actor} />
+      {!organises && report}
     </ClubFrame>
   );
 }

@@ -29,7 +29,7 @@ export function MessageMenu({ scene, message, anchor, onReply, onClose }: Props)
     toast.success(t('conversation.delete.done'));
   }, t('conversation.delete.failed'));
 
-  if (chosen === 'report') return scene.report(message.id, onClose);
+  if (chosen === 'report') return scene.report(message, onClose);
   if (chosen === 'delete') {
     return (
       <ConfirmDialog

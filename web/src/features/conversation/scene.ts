@@ -10,7 +10,7 @@ export interface Scene {
   /** Why the viewer cannot write, as a sentence; null if they can. */
   barred: string | null;
   /** The dialog that reports a message. */
-  report: (messageId: string, onClose: () => void) => ReactNode;
+  report: (message: Message, onClose: () => void) => ReactNode;
   /** Called for each message as it comes onto the page. */
   onShown: (message: Message) => void;
 }

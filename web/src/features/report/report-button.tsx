@@ -3,12 +3,13 @@ import { Flag } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
+import type { Reported } from './report-choices';
 
 const ReportDialog = lazy(async () => ({
   default: (await import('./report-dialog')).ReportDialog,
 }));
 
-export function ReportButton({ groupId }: { groupId: string }): ReactNode {
+export function ReportButton(reported: Exclude<Reported, { kind: 'message' }>): ReactNode {
   const { t } = useLanguage();
   const [open, setOpen] = useState(false);
   return (
@@ -19,11 +20,11 @@ export function ReportButton({ groupId }: { groupId: string }): ReactNode {
         onClick={() => setOpen(true)}
         sx={{ justifySelf: 'start', ml: -1.5, color: 'text.secondary' }}
       >
-        {t('report.open')}
+        {t(`report.${reported.kind}`)}
       </Button>
       {open && (
         <LazyPart onFailure={() => setOpen(false)}>
-          <ReportDialog groupId={groupId} onClose={() => setOpen(false)} />
+          <ReportDialog reported={reported} onClose={() => setOpen(false)} />
         </LazyPart>
       )}
     </>

@@ -49,7 +49,7 @@ import { picture } from './picture';
 import { preview } from './preview';
 import { privacy } from './privacy';
 import { profile } from './profile';
-import { report } from './report';
+import { report, reportForm } from './report';
 import { requests } from './requests';
 import { series } from './series';
 import { share } from './share';
@@ -111,6 +111,7 @@ export const pages = {
   privacy,
   profile,
   report,
+  reportForm,
   requests,
   series,
   share,

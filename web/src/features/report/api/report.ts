@@ -1,17 +1,29 @@
+import { useState } from 'react';
 import { api, type BodyOf } from '@/lib/api/client';
-import { usePostOnce, type PostOnce } from '@/lib/api/use-post-once';
+import { idempotencyKeys } from '@/lib/api/idempotency-keys';
 
-/** Reports a group, or one message in it. */
-export function useReport(
-  id: string,
-  messageId?: string,
-): PostOnce<BodyOf<'POST /groups/{id}/reports'>> {
-  return usePostOnce((request) =>
-    messageId
+export type Target =
+  | { kind: 'group' | 'club' | 'picture'; id: string }
+  | { kind: 'message'; groupId: string; id: string };
+
+type Body = BodyOf<'POST /groups/{id}/reports'>;
+
+const ROUTES = {
+  group: 'POST /groups/{id}/reports',
+  club: 'POST /clubs/{id}/reports',
+  picture: 'POST /pictures/{id}/reports',
+} as const;
+
+/** Trying again after a failure makes no twin. */
+export function useReport(): (target: Target, body: Body) => Promise<unknown> {
+  const [keyFor] = useState(idempotencyKeys);
+  return (target, body) => {
+    const request = { body, headers: { 'idempotency-key': keyFor({ target, body }) } };
+    return target.kind === 'message'
       ? api('POST /groups/{id}/messages/{messageId}/reports', {
-          params: { id, messageId },
+          params: { id: target.groupId, messageId: target.id },
           ...request,
         })
-      : api('POST /groups/{id}/reports', { params: { id }, ...request }),
-  );
+      : api(ROUTES[target.kind], { params: { id: target.id }, ...request });
+  };
 }
