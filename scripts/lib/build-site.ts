@@ -67,7 +67,7 @@ function withNoScriptNote(html: string): string {
 /** A file, because the host of Cloud Functions answers this one path with 404 itself. */
 function robots(siteUrl: string): string {
   const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
-  const closed = ['/api/', '/dashboard', '/update-group/', ...mailed];
+  const closed = ['/api/', '/admin', '/dashboard', '/update-group/', ...mailed];
   // Google Calendar reads this file before it fetches a feed, and some chats before a picture.
   const open = ['/api/calendars/', '/api/*/calendar.ics', '/api/pictures/'];
   const rules = [

@@ -14,8 +14,8 @@ export function DashboardFrame(): ReactNode {
   return (
     <DashboardLayout
       viewer={member}
- navigation={t('layout.dashboardNavigation')}
- links={DASHBOARD_LINKS}
+      navigation={t('layout.dashboardNavigation')}
+      links={DASHBOARD_LINKS}
       onSignOut={() => signOut('menu')}
       headerActions={<Bell uid={member.uid} />}
     >

@@ -30,14 +30,12 @@ const SECTIONS = [
   { name: 'log', icon: ScrollText, Content: LogSection },
 ] as const;
 
-const SECTION_LINKS = SECTIONS.map(
-  ({ name, icon }): Destination => ({
-    to: name === 'overview' ? paths.admin : paths.adminSection(name),
-    label: `admin.${name}.page`,
-    icon,
-    end: true,
-  }),
-);
+const SECTION_LINKS = SECTIONS.map(({ name, icon }): Destination => ({
+  to: name === 'overview' ? paths.admin : paths.adminSection(name),
+  label: `admin.${name}.page`,
+  icon,
+  end: true,
+}));
 
 const EXIT: Destination = { to: paths.home, label: 'admin.exit', icon: Undo2 };
 

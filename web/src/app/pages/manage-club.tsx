@@ -2,6 +2,7 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import type { Actor } from '@domain/permissions';
+import { AwaitingApproval } from '@/entities/site/awaiting-approval';
 import { AddClubCity } from '@/features/club-manage/add-club-city';
 import { ForOrganisers } from '@/features/club-manage/for-organisers';
 import { InvitePanel } from '@/features/club-manage/invite-panel';
@@ -41,6 +42,7 @@ function ManageClub({ club, actor }: { club: Club; actor: Actor }): ReactNode {
   return (
     <Stack spacing={2} sx={{ maxWidth: 820 }}>
       <ManageClubHeading club={club} />
+      {club.awaitsApproval && <AwaitingApproval kind="club" />}
       <AddClubCity club={club} />
       <TabPanels
         label={t('clubManage.page')}

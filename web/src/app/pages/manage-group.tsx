@@ -7,6 +7,7 @@ import type { Group } from '@domain/groups/group';
 import { OwnGroupPage } from '@/app/own-group-page';
 import { useAttendees } from '@/entities/booking/api/watch-attendees';
 import type { May } from '@/entities/group/api/use-may';
+import { AwaitingApproval } from '@/entities/site/awaiting-approval';
 import { AnnouncementsPanel } from '@/features/announcements/announcements-panel';
 import { AttendeeCounts } from '@/features/attendees/attendee-counts';
 import { AttendeesPanel } from '@/features/attendees/attendees-panel';
@@ -81,6 +82,7 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
         {group.calledOff && (
           <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
         )}
+        {group.awaitsApproval && may('manage') && <AwaitingApproval kind="group" />}
         <AttendeeCounts group={group} booked={booked.data} />
         {may('announce') && <OfferAnotherDate group={group} />}
         {may('manage') ? <TabPanels label={t('manage.page')} panels={panels} /> : people}

@@ -47,17 +47,25 @@ test('a members-only group has no preview', () => {
   expect(tags({ restricted: true })).toBe(NOINDEX);
 });
 
+const club = {
+  id: 'go',
+  name: 'Go',
+  description: '',
+  imageUrl: '',
+  joining: 'open' as const,
+  memberCount: 2,
+  organisers: [],
+  createdAt: now,
+};
+
+test('a club that awaits approval has a preview for chats, and nothing for search engines', () => {
+  const html = tags({ page: 'club', club: { ...club, awaitsApproval: true } }, '/c/go');
+  expect(html).toContain('<meta property="og:title" content="Go"/>');
+  expect(html).toContain(NOINDEX);
+  expect(tags({ page: 'club', club }, '/c/go')).not.toContain(NOINDEX);
+});
+
 test("a club's preview names its next date, and never an invitation", () => {
-  const club = {
-    id: 'go',
-    name: 'Go',
-    description: '',
-    imageUrl: '',
-    joining: 'open' as const,
-    memberCount: 2,
-    organisers: [],
-    createdAt: now,
-  };
   const html = tags(
     { page: 'club', club, list: { groups: [groupFor('public')], hasMore: false } },
     '/c/go?invitation=secret',

@@ -108,9 +108,9 @@ export function HeadTags({ address, view, language }: Props): ReactNode {
   // Some chats link to `og:url`, which must therefore keep Discover's filters.
   const filters = view.discover ? String(filterParams(readFilters(address.searchParams))) : '';
   const { title, description, image } = preview;
-  const { group } = view;
+  const { group, club } = view;
   // A group by link keeps its preview, since a chat is where its link is shared.
-  const unlisted = group && group.visibility !== 'public';
+  const unlisted = group ? group.visibility !== 'public' : club?.awaitsApproval;
   return (
     <>
       {unlisted ? <meta name="robots" content="noindex" /> : <link rel="canonical" href={url} />}

@@ -6,8 +6,13 @@ import { useOrigin, type Origin } from '@/lib/origin';
 import { useLanguage } from '@/locales/use-language';
 import { useLocalLink, type Mail } from './api/get-local-link';
 
+interface Props extends Mail {
+  /** Whether the link opens in a new tab, as a mail's would, so that what is typed stays. */
+  keepsPage?: boolean;
+}
+
 /** The Auth emulator sends no mail, so this shows the latest one's link. Nothing, when deployed. */
-export function LocalLink(mail: Mail): ReactNode {
+export function LocalLink({ keepsPage, ...mail }: Props): ReactNode {
   const { t } = useLanguage();
   const { from } = useOrigin();
   const { data: link } = useLocalLink(mail);
@@ -15,7 +20,13 @@ export function LocalLink(mail: Mail): ReactNode {
   return (
     <Alert severity="info">
       {t('auth.localLink.text')}{' '}
-      <Link component={RouterLink} to={link} state={{ from } satisfies Origin} color="inherit">
+      <Link
+        component={RouterLink}
+        to={link}
+        state={{ from } satisfies Origin}
+        target={keepsPage ? '_blank' : undefined}
+        color="inherit"
+      >
         {t(`auth.localLink.${mail.kind}`)}
       </Link>
     </Alert>

@@ -5,8 +5,14 @@ import { useVerification } from '@/lib/use-verification';
 import { useLanguage } from '@/locales/use-language';
 import { LocalLink } from './local-link';
 
+interface Props {
+  email: string;
+  /** Whether it stands in a form, which must not be left. */
+  keepsPage?: boolean;
+}
+
 /** For a member whose address is not verified yet. */
-export function VerificationNotice({ email }: { email: string }): ReactNode {
+export function VerificationNotice({ email, keepsPage }: Props): ReactNode {
   const { t } = useLanguage();
   const { resend, mailsSent } = useVerification();
   return (
@@ -23,7 +29,7 @@ export function VerificationNotice({ email }: { email: string }): ReactNode {
           {t('auth.verification.resend')}
         </Button>
       </Alert>
-      <LocalLink key={mailsSent} kind="VERIFY_EMAIL" email={email} />
+      <LocalLink key={mailsSent} kind="VERIFY_EMAIL" email={email} keepsPage={keepsPage} />
     </>
   );
 }

@@ -63,7 +63,9 @@ function Body({ kind, content }: { kind: CaseKind; content: Content }): ReactNod
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 2 }}>
       {hasWords && (
         <Box sx={{ flex: '1 1 18rem', minWidth: 0, '> p + div': { mt: 1 } }}>
-          {moment && <Note>{count > 1 ? t('admin.content.series', { moment, count }) : moment}</Note>}
+          {moment && (
+            <Note>{count > 1 ? t('admin.content.series', { moment, count }) : moment}</Note>
+          )}
           {location && (
             <Note>
               <bdi>{location}</bdi>

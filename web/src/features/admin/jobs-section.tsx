@@ -35,7 +35,11 @@ export function JobsSection(): ReactNode {
         loading={<CardsSkeleton height={240} />}
         failureTitle={t('admin.jobs.failed')}
         empty={
-          <EmptyState picture="bell" title={t('admin.jobs.empty')} text={t('admin.jobs.emptyText')} />
+          <EmptyState
+            picture="bell"
+            title={t('admin.jobs.empty')}
+            text={t('admin.jobs.emptyText')}
+          />
         }
       >
         {(jobs) => (

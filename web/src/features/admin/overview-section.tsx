@@ -41,7 +41,8 @@ function ThirdsSkeleton({ height }: { height: number }): ReactNode {
 function SiteHealth(): ReactNode {
   const { t } = useLanguage();
   const { data: health, error, retry } = useHealth();
-  if (error) return <LoadFailure title={t('admin.overview.failed')} error={error} onRetry={retry} />;
+  if (error)
+    return <LoadFailure title={t('admin.overview.failed')} error={error} onRetry={retry} />;
   return (
     <>
       <Thirds>

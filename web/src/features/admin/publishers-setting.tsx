@@ -69,7 +69,11 @@ export function PublishersSetting(): ReactNode {
   return (
     <SettingsCard title={t('admin.publishing.title')} intro={t('admin.publishing.text')}>
       {error && <RetryNotice text={t('admin.publishing.failed')} onRetry={retry} />}
-      {data ? <PublishersForm settings={data} /> : !error && <Skeleton variant="rounded" height={224} />}
+      {data ? (
+        <PublishersForm settings={data} />
+      ) : (
+        !error && <Skeleton variant="rounded" height={224} />
+      )}
     </SettingsCard>
   );
 }

@@ -5,6 +5,7 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch, type Resolver } from 'react-hook-form';
 import type { Club } from '@domain/clubs/club';
+import { useVerifyOffer } from '@/entities/person/use-verify-offer';
 import { TimeZoneField } from '@/entities/time-zone/time-zone-field';
 import { describeFailure } from '@/lib/failure';
 import { useLanguage } from '@/locales/use-language';
@@ -54,6 +55,7 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
   const ticks = useTicks();
   const startImport = useStartImport(club.id);
   const resolver: Resolver<FillIn> = (...args) => zodResolver(fillInSchema(ticked))(...args);
+  const verify = useVerifyOffer();
   const form = useForm<FillIn>({ resolver, defaultValues: { ...EMPTY, timeZone: likelyZone } });
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
   const { data, error, isFetching, refetch } = usePreview(club.id, chosen, timeZone);
@@ -97,7 +99,7 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
     </Box>
   );
   return (
-    <Form form={form} onSubmit={submit} actions={actions}>
+    <Form form={form} onSubmit={submit} onFailure={verify.onFailure} actions={actions}>
       {rows.some(({ zoneAssumed }) => zoneAssumed) && (
         <TimeZoneField hint={t('calendarImport.zoneHint')} />
       )}
@@ -106,6 +108,7 @@ export function ImportForm({ club, chosen, likelyZone, chooser, onClose }: Props
       <PreviewList rows={rows} ticks={ticks} />
       {ticked.length > 0 && <FillInFields rows={ticked} />}
       {ticked.length > 0 && <Note>{t('calendarImport.afterwards')}</Note>}
+      {verify.offer}
     </Form>
   );
 }

@@ -7,6 +7,7 @@ import type { Club } from '@domain/clubs/club';
 import { clubInput } from '@domain/clubs/club-input';
 import { useCreateClub } from '@/entities/club/api/create-club';
 import { ClubCityField } from '@/entities/club/club-city-field';
+import { useVerifyOffer } from '@/entities/person/use-verify-offer';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
@@ -18,6 +19,7 @@ export function StartClubDialog({ onClose }: { onClose: () => void }): ReactNode
   const { t } = useLanguage();
   const createClub = useCreateClub();
   const navigate = useNavigate();
+  const verify = useVerifyOffer();
   const form = useForm({
     resolver: zodResolver(nameAndCity),
     defaultValues: { name: '', cityId: null },
@@ -36,10 +38,12 @@ export function StartClubDialog({ onClose }: { onClose: () => void }): ReactNode
       submitLabel={t('clubs.start.submit')}
       form={form}
       onSubmit={start}
+      onFailure={verify.onFailure}
       onClose={onClose}
     >
       <TextInput name="name" label={t('clubs.start.name')} autoComplete="off" autoFocus />
       <ClubCityField />
+      {verify.offer}
     </FormDialog>
   );
 }

@@ -24,6 +24,10 @@ const ClubAnnouncements = lazy(async () => ({
   default: (await import('@/entities/club/club-announcements')).ClubAnnouncements,
 }));
 
+const AwaitingApproval = lazy(async () => ({
+  default: (await import('@/entities/site/awaiting-approval')).AwaitingApproval,
+}));
+
 interface Props {
   club: Club;
   /** For all but its organisers, at the foot of the page. */
@@ -60,6 +64,11 @@ export function ClubView({ club, report }: Props): ReactNode {
         {mail && !member && <JoinByMail club={club} />}
         {membership && <OwnMembership club={club} membership={membership} />}
       </Box>
+      {organises && club.awaitsApproval && (
+        <LazyPart>
+          <AwaitingApproval kind="club" />
+        </LazyPart>
+      )}
       <ClubAbout club={club} />
       <ClubTools club={club} inside={inside} />
     </>

@@ -9,6 +9,8 @@ import type { Group } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { useCreateClub } from '@/entities/club/api/create-club';
 import { describeAudience } from '@/entities/club/describe-audience';
+import { askedVisibility } from '@/entities/group/asked-visibility';
+import { useVerifyOffer } from '@/entities/person/use-verify-offer';
 import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
@@ -28,6 +30,7 @@ interface Props {
 export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): ReactNode {
   const { t } = useLanguage();
   const createClub = useCreateClub();
+  const verify = useVerifyOffer();
   const [offered] = useState(owned);
   // An earlier attempt may have got as far as starting the club.
   const namesake = offered.find(({ name }) => name === group.groupName);
@@ -37,8 +40,9 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
   });
   const chosenId = useWatch({ control: form.control, name: 'clubId' });
   const chosen = offered.find(({ id }) => id === chosenId);
+  const isPublic = askedVisibility(group) === 'public';
   // Members see who is going, so the club is no easier to get into than the group.
-  const isOpen = group.visibility === 'public' && group.admission !== 'approval';
+  const isOpen = isPublic && group.admission !== 'approval';
   const joining = isOpen ? 'open' : 'approval';
 
   // While the club may exist, its name holds still: another name would start another club.
@@ -68,6 +72,7 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
       submitLabel={t('clubGroups.coOrganiser.submit')}
       form={form}
       onSubmit={move}
+      onFailure={verify.onFailure}
       onClose={onClose}
     >
       {offered.length > 0 && (
@@ -80,7 +85,7 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
           ))}
         </TextInput>
       )}
-      {chosen && group.visibility !== 'public' && (
+      {chosen && !isPublic && (
         <Alert severity="warning">
           {t('clubGroups.coOrganiser.notPublic')} {describeAudience(chosen, true, t)}
         </Alert>
@@ -94,6 +99,7 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
           readOnly={asked}
         />
       )}
+      {verify.offer}
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { VISIBILITIES, type Group } from '@domain/groups/group';
 import { useClub } from '@/entities/club/api/watch-club';
 import { describeAudience } from '@/entities/club/describe-audience';
+import { askedVisibility } from '@/entities/group/asked-visibility';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
 import { ClubField } from './club-field';
@@ -26,9 +27,11 @@ export function AudienceFields({ group }: { group: Group | undefined }): ReactNo
     if (!hasClub && visibility === 'members') setValue('visibility', 'link');
   }, [hasClub, visibility, setValue]);
 
-  const widens = group && VISIBILITIES.indexOf(visibility) < VISIBILITIES.indexOf(group.visibility);
+  const widens =
+    group && VISIBILITIES.indexOf(visibility) < VISIBILITIES.indexOf(askedVisibility(group));
+  const waits = group?.awaitsApproval && visibility === 'public';
   const hints = [
-    t(`clubGroups.form.visibilityHints.${visibility}`),
+    t(waits ? 'approval.brief' : `clubGroups.form.visibilityHints.${visibility}`),
     widens && t('clubGroups.form.opensConversation'),
     shownToClub && describeAudience(club, group?.clubId === null, t),
     group?.seriesId && t('clubGroups.form.wholeSeries'),

@@ -132,6 +132,13 @@ it('sends the club and the visibility only if they were changed', () => {
   expect(changes({ ...saved, ...inClub }, { visibility: 'link' })).toEqual({ visibility: 'link' });
 });
 
+it('shows a group that awaits approval as public', () => {
+  const group = groupOf(saved);
+  const shown = (awaitsApproval: boolean) =>
+    draftOf({ ...group, visibility: 'link', awaitsApproval }, NO_ACCESS).visibility;
+  expect([shown(true), shown(false)]).toEqual(['public', 'link']);
+});
+
 it('copies the club and the visibility', () => {
   const inClub = { clubId: 'go-club', visibility: 'members' } as const;
   expect(requestOf(draftOf({ ...groupOf(saved), ...inClub }, NO_ACCESS))).toMatchObject(inClub);

@@ -14,6 +14,7 @@ import type { Rhythm } from '@domain/series/series';
 import { isLastOfMonth } from '@domain/series/series-dates';
 import { currentZoneName } from '@domain/time/time-zone';
 import { readDate } from '@domain/time/wall-clock';
+import { askedVisibility } from '@/entities/group/asked-visibility';
 import { questionDraftOf, questionOf, type QuestionDraft } from './question-draft';
 
 /** The conversation is opened and closed on the group's page, and the form leaves it alone. */
@@ -111,7 +112,7 @@ export function draftOf(group: Group, access: Access): GroupDraft {
     opensLater: group.opensHoursBefore > 0,
     questions: group.questions.map(questionDraftOf),
     clubId: group.clubId ?? '',
-    visibility: group.visibility,
+    visibility: askedVisibility(group),
   };
 }
 

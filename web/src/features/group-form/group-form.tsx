@@ -6,6 +6,7 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import type { Group } from '@domain/groups/group';
+import { useVerifyOffer } from '@/entities/person/use-verify-offer';
 import { useSignedInMember } from '@/lib/member';
 import { CategoryField } from '@/entities/category/category-field';
 import { useLanguage } from '@/locales/use-language';
@@ -65,8 +66,9 @@ interface Props {
 export function GroupForm(props: Props): ReactNode {
   const { t } = useLanguage();
   const { original, group, andLater, mayRepeat = false, focusCity, ...rest } = props;
-  const { submitLabel, disabled, children, ...handlers } = rest;
+  const { submitLabel, disabled, children, onSubmit, onFailure } = rest;
   const member = useSignedInMember();
+  const verify = useVerifyOffer();
   const schema = draftSchema({ original, group, andLater, now: () => new Date() });
   const { form, initial } = useDraftForm(original, zodResolver(schema));
   const hasRoom = useMediaQuery((theme) => theme.breakpoints.up('md'));
@@ -74,6 +76,11 @@ export function GroupForm(props: Props): ReactNode {
   // Someone who sets out to make a club's group sees at once whose it is, and who can see it.
   const forClub = !group && initial.clubId !== '';
   const submit = <SubmitButton disabled={disabled}>{submitLabel}</SubmitButton>;
+
+  function fail(error: unknown): void {
+    verify.onFailure(error);
+    onFailure(error);
+  }
 
   return (
     <FormProvider {...form}>
@@ -84,7 +91,7 @@ export function GroupForm(props: Props): ReactNode {
               <DraftCoverArt group={group} />
             </Box>
           )}
-          <Form form={form} actions={submit} {...handlers}>
+          <Form form={form} actions={submit} onSubmit={onSubmit} onFailure={fail}>
             {forClub && audience}
             <Box sx={{ input: { typography: { xs: 'h5', sm: 'h3' } } }}>
               <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
@@ -126,6 +133,7 @@ export function GroupForm(props: Props): ReactNode {
               />
             </FieldRow>
             {children}
+            {verify.offer}
           </Form>
         </Card>
         {hasRoom && <InvitationPreview original={original} group={group} />}

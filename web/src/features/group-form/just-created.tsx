@@ -8,6 +8,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { InvitationLink } from '@/entities/club/invitation-link';
 import { watchGroupIfOpen } from '@/entities/group/api/watch-group';
 import { GroupCover } from '@/entities/group/group-cover';
+import { AwaitingApproval } from '@/entities/site/awaiting-approval';
 import { useLive } from '@/lib/live/use-live';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
@@ -61,6 +62,11 @@ function ShareCard({ groupId }: { groupId: string }): ReactNode {
               : 'organise.created.link',
           )}
         />
+        {group?.awaitsApproval && (
+          <Box sx={{ mt: 2 }}>
+            <AwaitingApproval kind="group" />
+          </Box>
+        )}
       </Box>
       <IconButton
         aria-label={t('organise.created.dismiss')}

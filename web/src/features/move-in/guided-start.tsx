@@ -6,6 +6,7 @@ import Stepper from '@mui/material/Stepper';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
+import { AwaitingApproval } from '@/entities/site/awaiting-approval';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { LinkButton } from '@/ui/link-button';
@@ -38,6 +39,11 @@ export function GuidedStart({ club, steps }: Props): ReactNode {
   return (
     <Box sx={{ maxWidth: 820, overflowWrap: 'anywhere' }}>
       <PageHeading title={t('moveIn.title', { club: club.name })} intro={t('moveIn.intro')} />
+      {club.awaitsApproval && (
+        <Box sx={{ mb: 3 }}>
+          <AwaitingApproval kind="club" />
+        </Box>
+      )}
       <Stepper nonLinear alternativeLabel activeStep={STEPS.indexOf(current)} sx={{ mb: 3 }}>
         {STEPS.map((step) => (
           <Step key={step}>

@@ -25,6 +25,11 @@ function GroupCell({ group, now }: { group: Group; now: Date }): ReactNode {
   const { t } = useLanguage();
   return (
     <GroupSummary group={group} linked>
+      {group.awaitsApproval && (
+        <Typography variant="caption" component="div" color="warning" sx={{ mt: 0.5 }}>
+          {t('approval.brief')}
+        </Typography>
+      )}
       {needsCity(group, now) && (
         <Button
           component={Link}

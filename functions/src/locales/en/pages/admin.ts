@@ -169,7 +169,8 @@ export const admin = {
     },
     hints: {
       anyone: 'A new group or club is listed at once.',
-      verified: 'People must verify their e-mail address before they make a public group or a club.',
+      verified:
+        'People must verify their e-mail address before they make a public group or a club.',
       approved:
         'Someone’s first group or club works by its link, and is listed once an operator approves them.',
     },

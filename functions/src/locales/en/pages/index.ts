@@ -3,6 +3,7 @@ import { account } from './account';
 import { admin } from './admin';
 import { agenda } from './agenda';
 import { announcements } from './announcements';
+import { approval } from './approval';
 import { auth } from './auth';
 import { bookings } from './bookings';
 import { browse } from './browse';
@@ -63,6 +64,7 @@ export const pages = {
   admin,
   agenda,
   announcements,
+  approval,
   auth,
   bookings,
   browse,
