@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { EyeOff, UserRoundX } from 'lucide-react';
+import { EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { caseIdOf } from '@domain/moderation/case';
 import { useLanguage } from '@/locales/use-language';
@@ -39,13 +39,12 @@ export function HideButtons({ subject, hidden }: Props): ReactNode {
       {offersAccount && (
         <Button
           color="error"
-          startIcon={<UserRoundX size={18} />}
           aria-haspopup="dialog"
           onClick={() => {
             const caseId = caseIdOf({ kind: 'account', id: author.userId });
             setTarget({ caseId, kind: 'account', name: author.name });
           }}
-          sx={{ ml: { sm: 'auto' }, px: 1.5 }}
+          sx={{ ml: { xs: -1, sm: 'auto' }, px: 1 }}
         >
           {t('admin.hide.everything')}
         </Button>

@@ -44,7 +44,7 @@ interface Props {
   measure: (typeof MEASURES)[number];
 }
 
-/** One measure as a bar a month, each with its figure. A screen reader gets a list of them. */
+/** One measure as a bar a month. A screen reader gets a list of the figures. */
 export function MonthChart({ months, measure }: Props): ReactNode {
   const { t, locale } = useLanguage();
   const id = useId();
@@ -52,6 +52,8 @@ export function MonthChart({ months, measure }: Props): ReactNode {
   // Attendance is drawn to the scale of the bookings that it is a part of.
   const scale = measure === 'attended' ? 'bookings' : measure;
   const most = Math.max(1, ...months.flatMap((month) => [month[scale], month[measure]]));
+  // Longer figures would run into each other, so then only every other month has its own.
+  const crowded = months.some((month) => month[measure] >= 100);
   const short = new Intl.NumberFormat(locale, { notation: 'compact' });
   const name = ({ month }: Month, options: Intl.DateTimeFormatOptions) =>
     new Date(`${month}-01`).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
@@ -61,21 +63,27 @@ export function MonthChart({ months, measure }: Props): ReactNode {
       <Typography id={id} variant="subtitle1" component="h3">
         {t(`admin.months.${measure}`)}
       </Typography>
-      <Note>{t('admin.months.total', { count: total, months: months.length })}</Note>
+      <Note>
+        {total > 0
+          ? t('admin.months.total', { count: total, months: months.length })
+          : t('admin.months.none')}
+      </Note>
       <Bars aria-labelledby={id}>
-        {months.map((month) => {
+        {months.map((month, index) => {
           const count = month[measure];
           const height = Math.ceil((count / most) * TALLEST_PX);
+          const labelled = count > 0 && (!crowded || (months.length - index) % 2 === 1);
+          const figure = t('admin.months.figure', {
+            month: name(month, { month: 'long', year: 'numeric' }),
+            count,
+          });
           return (
             <li key={month.month}>
               <Box component="span" sx={visuallyHidden}>
-                {t('admin.months.figure', {
-                  month: name(month, { month: 'long', year: 'numeric' }),
-                  count,
-                })}
+                {figure}
               </Box>
-              <div aria-hidden>
-                {count > 0 && short.format(count)}
+              <div aria-hidden title={figure}>
+                {labelled && short.format(count)}
                 <Bar style={{ height, background: tint(COLOURS[measure], 'ground') }} />
                 <Box sx={{ width: '100%', borderTop: HAIRLINE, textAlign: 'center' }}>
                   {name(month, { month: 'narrow' })}

@@ -33,7 +33,7 @@ export const admin = {
     emptyText: 'Jobs are what the site does in the background, such as sending mail.',
     moving: 'Jobs are being done',
     stuck: 'A job is held up',
-    oldest: 'The oldest one began to wait {ago}: {job}.',
+    oldest: 'The oldest is “{job}”, from {ago}.',
     open: 'See the failing jobs',
   },
   mail: {
@@ -60,6 +60,7 @@ export const admin = {
     bookings: 'Bookings',
     attended: 'Attendance',
     total: '{count, number} in {months, number} months',
+    none: 'There is nothing to show yet.',
     figure: '{month}: {count, number}',
     note: 'Each date of a series counts as a group. Bookings leave out guests, and attendance is those who were ticked in.',
   },
@@ -80,7 +81,7 @@ export const admin = {
     series: '{moment}, one of {count, plural, one {# date} other {# dates}}',
     hidden: 'Hidden',
     hiddenWith: 'Hidden with its club or account',
-    pictureHiddenWith: 'Hidden with its group, club or account',
+    pictureHiddenWith: 'Hidden with its page or account',
   },
   author: {
     joined: 'Joined {ago}',
@@ -92,7 +93,7 @@ export const admin = {
   },
   reports: {
     page: 'Reports',
-    intro: 'What people have reported, each thing with all that was said about it.',
+    intro: 'What people have asked you to look at. Whatever you hide can be restored.',
     failed: 'The reports could not be loaded',
     states: { open: 'Open', hidden: 'Hidden', closed: 'Closed' },
     empty: {
@@ -165,7 +166,7 @@ export const admin = {
     choices: {
       anyone: 'Anyone',
       verified: 'Verified addresses',
-      approved: 'People you have approved',
+      approved: 'Approved people',
     },
     hints: {
       anyone: 'A new group or club is listed at once.',
@@ -184,7 +185,8 @@ export const admin = {
     emptyText: 'While people need your approval, their first groups and clubs come here.',
     since: 'Created {ago}',
     approve: 'Approve',
-    effect: 'Approving lists all that this person has waiting, and whatever they make later.',
+    effect:
+      'You approve a person: all that they have waiting is listed, and so is whatever they make later.',
     done: 'Approved. What they have waiting is listed in a moment.',
     approveFailed: 'They could not be approved',
   },
@@ -240,6 +242,11 @@ export const admin = {
       'clean-up': 'Clearing away what was deleted',
       contact: 'Mailing on a message or a report',
       'erase-account': 'Erasing an account',
+      'follow-case': 'Carrying out a hiding or a restoring',
+      'follow-club': 'Hiding or restoring a club’s groups',
+      'hide-cover': 'Hiding or restoring a cover picture',
+      publish: 'Listing what was approved',
+      'test-mail': 'Sending a test mail',
       'copy-profile': 'Updating a name or a photo',
     },
   },
