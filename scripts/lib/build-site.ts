@@ -69,7 +69,7 @@ function robots(siteUrl: string): string {
   const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
   const closed = ['/api/', '/admin', '/dashboard', '/update-group/', ...mailed];
   // Google Calendar reads this file before it fetches a feed, and some chats before a picture.
-  const open = ['/api/calendars/', '/api/*/calendar.ics', '/api/pictures/'];
+  const open = ['/api/calendars/', '/api/*/calendar.ics', '/api/pictures/*.jpg'];
   const rules = [
     ...open.map((path) => `Allow: ${path}\n`),
     ...closed.map((path) => `Disallow: ${path}\n`),
