@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import type { Group } from '@domain/groups/group';
 import { useVerifyOffer } from '@/entities/person/use-verify-offer';
+import { errorCode } from '@/lib/failure';
 import { useSignedInMember } from '@/lib/member';
 import { CategoryField } from '@/entities/category/category-field';
 import { useLanguage } from '@/locales/use-language';
@@ -79,7 +80,8 @@ export function GroupForm(props: Props): ReactNode {
 
   function fail(error: unknown): void {
     verify.onFailure(error);
-    onFailure(error);
+    // On a phone, its toast would cover the way to verify.
+    if (errorCode(error) !== 'unverified') onFailure(error);
   }
 
   return (
