@@ -101,9 +101,9 @@ test('a visitor reports a group to the operator, and finds the privacy notice', 
   const [key, keyAgain] = writes.map((write) => write.headers()['idempotency-key']);
   expect([key, keyAgain]).toEqual([expect.any(String), key]);
   const operator = { email: 'operator@example.org' } as Member;
-  expect((await mailTo(operator, 'Pastime: a message from a visitor')).text).toContain(
-    'It sells watches.',
-  );
+  const mail = await mailTo(operator, `Pastime: Report of the group "${group.name}"`);
+  expect(mail.text).toContain('This report was sent by a visitor.');
+  expect(mail.text).toContain('It sells watches.');
 
   await link(page.getByRole('contentinfo'), 'Privacy').click();
   await expect(heading(page, 'Privacy notice')).toBeVisible();
