@@ -58,7 +58,7 @@ export function FillInFields({ rows }: { rows: Row[] }): ReactNode {
       >
         {VISIBILITIES.map((one) => (
           <option key={one} value={one}>
-            {t(`clubGroups.form.visibilities.${one}`)}
+            {t(`audienceForm.visibilities.${one}`)}
           </option>
         ))}
       </TextInput>

@@ -67,17 +67,17 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
 
   return (
     <FormDialog
-      title={t('clubGroups.coOrganiser.add')}
-      text={t(`clubGroups.coOrganiser.text.${group.seriesId ? 'series' : 'group'}`)}
-      submitLabel={t('clubGroups.coOrganiser.submit')}
+      title={t('coOrganiser.add')}
+      text={t(`coOrganiser.text.${group.seriesId ? 'series' : 'group'}`)}
+      submitLabel={t('coOrganiser.submit')}
       form={form}
       onSubmit={move}
       onFailure={verify.onFailure}
       onClose={onClose}
     >
       {offered.length > 0 && (
-        <TextInput name="clubId" label={t('clubGroups.form.club')}>
-          <option value="">{t('clubGroups.coOrganiser.newClub')}</option>
+        <TextInput name="clubId" label={t('audienceForm.club')}>
+          <option value="">{t('coOrganiser.newClub')}</option>
           {offered.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -87,14 +87,14 @@ export function ChooseClubDialog({ group, owned, onMoved, onClose }: Props): Rea
       )}
       {chosen && !isPublic && (
         <Alert severity="warning">
-          {t('clubGroups.coOrganiser.notPublic')} {describeAudience(chosen, true, t)}
+          {t('coOrganiser.notPublic')} {describeAudience(chosen, true, t)}
         </Alert>
       )}
       {!chosen && (
         <TextInput
           name="name"
-          label={t('clubGroups.coOrganiser.name')}
-          hint={t(`clubGroups.coOrganiser.nameHint.${joining}`)}
+          label={t('coOrganiser.name')}
+          hint={t(`coOrganiser.nameHint.${joining}`)}
           autoComplete="off"
           readOnly={asked}
         />

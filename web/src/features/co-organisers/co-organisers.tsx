@@ -22,7 +22,7 @@ const OWNER = ['owner'] as const;
 function ChooseClub(props: Omit<ComponentProps<typeof ChooseClubDialog>, 'owned'>): ReactNode {
   const { t } = useLanguage();
   const { data, error, retry } = useClubsInRole(OWNER);
-  if (error) return <RetryNotice text={t('clubGroups.form.failed')} onRetry={retry} />;
+  if (error) return <RetryNotice text={t('audienceForm.failed')} onRetry={retry} />;
   return data && <ChooseClubDialog {...props} owned={data} />;
 }
 
@@ -34,23 +34,23 @@ export function CoOrganisers({ group, may }: { group: Group; may: May }): ReactN
   const [url, setUrl] = useState<string>();
   const invite = useAction(async (id: string) => {
     setUrl(await createInvitationLink(id, { role: 'organiser' }));
-  }, t('clubGroups.coOrganiser.linkFailed'));
+  }, t('coOrganiser.linkFailed'));
   // During a move, the role in the new club is not known yet.
   const canInvite = clubId === null || may('give-roles') || choosing || invite.busy;
 
   return (
-    <Section title={t('clubGroups.coOrganiser.title')}>
+    <Section title={t('coOrganiser.title')}>
       <Note>
         {clubId === null
-          ? t('clubGroups.coOrganiser.intro')
-          : t(`clubGroups.coOrganiser.${canInvite ? 'introInClub' : 'ownerOnly'}`, { club })}
+          ? t('coOrganiser.intro')
+          : t(`coOrganiser.${canInvite ? 'introInClub' : 'ownerOnly'}`, { club })}
       </Note>
       {url && canInvite && (
         <InvitationLink
           url={url}
           title={club}
-          label={t('clubGroups.coOrganiser.link')}
-          hint={t('clubGroups.coOrganiser.linkHint', { days: LIMITS.roleLinkDays })}
+          label={t('coOrganiser.link')}
+          hint={t('coOrganiser.linkHint', { days: LIMITS.roleLinkDays })}
         />
       )}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
@@ -62,12 +62,12 @@ export function CoOrganisers({ group, may }: { group: Group; may: May }): ReactN
             loading={invite.busy}
             onClick={() => (clubId ? invite.run(clubId) : setChoosing(true))}
           >
-            {t(`clubGroups.coOrganiser.${url ? 'another' : 'add'}`)}
+            {t(`coOrganiser.${url ? 'another' : 'add'}`)}
           </Button>
         )}
         {clubId && (
           <LinkButton variant="outlined" size="small" to={paths.club(clubId)}>
-            {t('clubGroups.coOrganiser.openClub')}
+            {t('coOrganiser.openClub')}
           </LinkButton>
         )}
       </Box>

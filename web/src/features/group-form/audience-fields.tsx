@@ -31,22 +31,22 @@ export function AudienceFields({ group }: { group: Group | undefined }): ReactNo
     group && VISIBILITIES.indexOf(visibility) < VISIBILITIES.indexOf(askedVisibility(group));
   const waits = group?.awaitsApproval && visibility === 'public';
   const hints = [
-    t(waits ? 'approval.brief' : `clubGroups.form.visibilityHints.${visibility}`),
-    widens && t('clubGroups.form.opensConversation'),
+    t(waits ? 'approval.brief' : `audienceForm.visibilityHints.${visibility}`),
+    widens && t('audienceForm.opensConversation'),
     shownToClub && describeAudience(club, group?.clubId === null, t),
-    group?.seriesId && t('clubGroups.form.wholeSeries'),
+    group?.seriesId && t('audienceForm.wholeSeries'),
   ];
   return (
     <>
       {!group?.clubId && <ClubField group={group} />}
       <TextInput
         name="visibility"
-        label={t('clubGroups.form.visibility')}
+        label={t('audienceForm.visibility')}
         hint={hints.filter(Boolean).join(' ')}
       >
         {offered.map((one) => (
           <option key={one} value={one}>
-            {t(`clubGroups.form.visibilities.${one}`)}
+            {t(`audienceForm.visibilities.${one}`)}
           </option>
         ))}
       </TextInput>

@@ -23,19 +23,19 @@ export function ClubField({ group }: { group: Group | undefined }): ReactNode {
     if (notMine) setValue('clubId', '');
   }, [notMine, setValue]);
 
-  if (error) return clubId && <RetryNotice text={t('clubGroups.form.failed')} onRetry={retry} />;
+  if (error) return clubId && <RetryNotice text={t('audienceForm.failed')} onRetry={retry} />;
 
   const hint =
     group && clubId
-      ? t(`clubGroups.form.moveHint.${group.seriesId ? 'series' : 'group'}`)
-      : t('clubGroups.form.clubHint');
+      ? t(`audienceForm.moveHint.${group.seriesId ? 'series' : 'group'}`)
+      : t('audienceForm.clubHint');
   return (
     <>
-      {dropped && !clubId && <Alert severity="warning">{t('clubGroups.form.notYours')}</Alert>}
+      {dropped && !clubId && <Alert severity="warning">{t('audienceForm.notYours')}</Alert>}
       {(clubs ? clubs.length > 0 : clubId) && (
-        <TextInput name="clubId" label={t('clubGroups.form.club')} hint={hint} optional>
-          <option value="">{t('clubGroups.form.noClub')}</option>
-          {(clubs ?? [{ id: clubId, name: t('clubGroups.form.loading') }]).map(({ id, name }) => (
+        <TextInput name="clubId" label={t('audienceForm.club')} hint={hint} optional>
+          <option value="">{t('audienceForm.noClub')}</option>
+          {(clubs ?? [{ id: clubId, name: t('audienceForm.loading') }]).map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>

@@ -51,7 +51,7 @@ export function VenueFields({ original, exists, andLater = false, focusCity }: P
           <TextInput
             name="location"
             label={t('organise.form.location')}
-            hint={isPublic ? t('organise.form.locationHint') : t('clubGroups.form.locationHint')}
+            hint={isPublic ? t('organise.form.locationHint') : t('audienceForm.locationHint')}
           />
           <CityInput {...input} autoFocus={focusCity} sx={{ flex: { sm: '0 0 42%' } }} />
         </FieldRow>

@@ -76,7 +76,7 @@ export function MyGroups({ uid }: { uid: string }): ReactNode {
       />
       {error && (
         <Box sx={{ mt: 3 }}>
-          <RetryNotice text={t('clubGroups.form.failed')} onRetry={retry} />
+          <RetryNotice text={t('audienceForm.failed')} onRetry={retry} />
         </Box>
       )}
       {clubs?.map((club) => (

@@ -36,62 +36,66 @@ export const clubGroups = {
     open: 'Anyone can join this club, and so see it too.',
     final: 'The move cannot be undone.',
   },
-  form: {
-    club: 'Club',
-    noClub: 'No club',
-    loading: 'Loading your clubs…',
-    failed: 'Your clubs could not be loaded.',
-    notYours: 'You do not organise that club, so this group will not be one of its own.',
-    clubHint: 'All of a club’s organisers can manage its groups.',
-    moveHint: {
-      group:
-        'The group moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
-      series:
-        'The whole series moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
-    },
-    visibility: 'Who Can See It',
-    visibilities: {
-      public: 'Everyone',
-      link: 'Anyone with the link',
-      members: 'Members of the club',
-    },
-    visibilityHints: {
-      public: 'It shows in lists and in search.',
-      link: 'It stays out of public lists and search.',
-      members: 'Only the club’s members, and those who have booked already, can open it.',
-    },
-    locationHint:
-      'Whoever can open the group sees the location. Put a door code in the arrival note, under More options.',
-    opensConversation:
-      'More people can then read what is in its conversation, apart from private questions.',
-    wholeSeries: 'This holds for every date of the series.',
-  },
-  coOrganiser: {
-    title: 'Co-organisers',
-    add: 'Add a co-organiser',
-    intro: 'Share the work with someone who can edit, manage and announce as you do.',
-    introInClub: 'A co-organiser can manage all the groups of {club}.',
-    ownerOnly: 'The owner of {club} chooses its organisers.',
-    openClub: 'Open the club',
-    text: {
-      group:
-        'Co-organisers work together in a club. This group moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
-      series:
-        'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
-    },
-    notPublic: 'This group is not public, but it is not hidden within a club.',
-    newClub: 'Start a new club',
-    name: 'Club Name',
-    nameHint: {
-      open: 'The club has a public page with this name and yours, where anyone can join.',
-      approval:
-        'The club has a public page with this name and yours. You approve who joins, and only members see its groups that are not public.',
-    },
-    submit: 'Get the link',
-    link: 'Link for your co-organiser',
-    linkHint: 'Send it to one person. It works once, for {days} days.',
-    another: 'Get another link',
-    linkFailed: 'The link could not be made',
-  },
   mine: { none: 'This club has no groups yet.', create: 'Create a group' },
+} as const;
+
+// These two stand apart, so that a group's page does not load them.
+
+export const audienceForm = {
+  club: 'Club',
+  noClub: 'No club',
+  loading: 'Loading your clubs…',
+  failed: 'Your clubs could not be loaded.',
+  notYours: 'You do not organise that club, so this group will not be one of its own.',
+  clubHint: 'All of a club’s organisers can manage its groups.',
+  moveHint: {
+    group:
+      'The group moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
+    series:
+      'The whole series moves into the club with its bookings, and cannot be moved out again. The club’s members can see who is going.',
+  },
+  visibility: 'Who Can See It',
+  visibilities: {
+    public: 'Everyone',
+    link: 'Anyone with the link',
+    members: 'Members of the club',
+  },
+  visibilityHints: {
+    public: 'It shows in lists and in search.',
+    link: 'It stays out of public lists and search.',
+    members: 'Only the club’s members, and those who have booked already, can open it.',
+  },
+  locationHint:
+    'Whoever can open the group sees the location. Put a door code in the arrival note, under More options.',
+  opensConversation:
+    'More people can then read what is in its conversation, apart from private questions.',
+  wholeSeries: 'This holds for every date of the series.',
+} as const;
+
+export const coOrganiser = {
+  title: 'Co-organisers',
+  add: 'Add a co-organiser',
+  intro: 'Share the work with someone who can edit, manage and announce as you do.',
+  introInClub: 'A co-organiser can manage all the groups of {club}.',
+  ownerOnly: 'The owner of {club} chooses its organisers.',
+  openClub: 'Open the club',
+  text: {
+    group:
+      'Co-organisers work together in a club. This group moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
+    series:
+      'Co-organisers work together in a club. This whole series moves into it with its bookings, and cannot be moved out again. The club’s members can see who is going.',
+  },
+  notPublic: 'This group is not public, but it is not hidden within a club.',
+  newClub: 'Start a new club',
+  name: 'Club Name',
+  nameHint: {
+    open: 'The club has a public page with this name and yours, where anyone can join.',
+    approval:
+      'The club has a public page with this name and yours. You approve who joins, and only members see its groups that are not public.',
+  },
+  submit: 'Get the link',
+  link: 'Link for your co-organiser',
+  linkHint: 'Send it to one person. It works once, for {days} days.',
+  another: 'Get another link',
+  linkFailed: 'The link could not be made',
 } as const;

@@ -15,7 +15,7 @@ import { categories } from './categories';
 import { checkIn } from './check-in';
 import { city } from './city';
 import { cityForm } from './city-form';
-import { clubGroups } from './club-groups';
+import { audienceForm, clubGroups, coOrganiser } from './club-groups';
 import { clubManage } from './club-manage';
 import { clubPage } from './club-page';
 import { clubShare } from './club-share';
@@ -65,6 +65,7 @@ export const pages = {
   agenda,
   announcements,
   approval,
+  audienceForm,
   auth,
   bookings,
   browse,
@@ -84,6 +85,7 @@ export const pages = {
   conditions,
   contact,
   conversation,
+  coOrganiser,
   description,
   discover,
   earlyBooking,
