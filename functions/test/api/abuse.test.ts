@@ -148,7 +148,7 @@ test('a report reaches the operator and not the organiser', async ({ site, owner
   expect(site.smtp.received).toMatchObject([
     {
       to: ['operator@example.org'],
-      mail: { text: expect.stringMatching(new RegExp(`/all-group/${id}.*It sells watches`, 's')) },
+      mail: { text: expect.stringMatching(new RegExp(`It sells watches.*/all-group/${id}`, 's')) },
     },
   ]);
   expect(await site.notices(owner)).toEqual([]);

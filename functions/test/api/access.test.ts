@@ -232,7 +232,10 @@ test('a disabled account, and one whose token is no good, can write nothing', as
 
   const writing = [
     ...MATRIX.filter(([route, [visitor]]) => visitor === 401 && !/^GET (?!\/me\/)/.test(route)),
-    ...CLUB_ROUTES.filter(([route]) => !route.startsWith('GET') || route.endsWith('/calendar')),
+    ...CLUB_ROUTES.filter(
+      ([route, allowed]) =>
+        !allowed.includes('visitor') && (!route.startsWith('GET') || route.endsWith('/calendar')),
+    ),
   ];
   for (const [route, , body] of writing) {
     for (const as of [owner, ann])

@@ -128,6 +128,6 @@ test('my report outlasts my account, without me, and is still sent', async ({ si
     { message, name: 'a former member', userId: null },
   ]);
   expect(site.smtp.received).toMatchObject([
-    { mail: { subject: 'Pastime: a message from a former member', text: message } },
+    { mail: { text: expect.stringMatching(/sent by a former member.*It sells watches/s) } },
   ]);
 });

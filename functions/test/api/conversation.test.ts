@@ -145,8 +145,8 @@ test('a report quotes the message to the operator, who can remove it', async ({
   expect((await talk.report(ann, id)).status).toBe(201);
   await site.sweep();
   const [{ mail }] = site.smtp.mailsTo({ email: 'operator@example.org' });
-  for (const part of ['Go away', 'Rude', owner.uid, `${groupId}/${id}`])
-    expect(mail.text).toContain(part);
+  for (const part of ['Go away', 'Rude']) expect(mail.text).toContain(part);
+  expect(await COMMANDS.reports.run(site, '')).toContain(`${groupId}/${id}, by ${owner.uid}`);
   expect(site.subjects(owner)).toEqual([]);
   expect(await COMMANDS.reports.run(site, '')).toMatch(/Rude[^]*Go away/);
   const { reports } = (await site.call('GET', '/me/export', { as: ann })).body;

@@ -54,7 +54,8 @@ describe('an invitation', () => {
     expect((await club.send(text)).body).toEqual({ ...read, alreadyInvited: 1, left: 499 });
     expect((await jo.mails()).map(({ subject }) => subject)).toEqual([SUBJECT]);
 
-    const before = await dump(site.db);
+    // Reading the mail sweeps, and a sweep notes its time.
+    const before = { ...(await dump(site.db)), 'meta/health': expect.anything() };
     expect(await jo.open()).toMatchObject({
       state: 'open',
       purpose: 'invitation',

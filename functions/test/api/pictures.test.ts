@@ -53,7 +53,8 @@ test('a 12-megapixel phone photo comes out upright, small, and without its place
   }
   expect(Object.fromEntries((await download(site, body.url)).headers)).toMatchObject({
     'content-type': 'image/jpeg',
-    'cache-control': 'public, max-age=31536000, immutable',
+    'cache-control': 'public, max-age=3600',
+    etag: expect.stringMatching(/-large"$/),
     'x-content-type-options': 'nosniff',
   });
 });

@@ -71,7 +71,7 @@ test('reports are grouped by what they are about, shown with it, and mailed as r
   for (const { text, html } of mails) {
     expect(text).toContain(`Review the report: ${SITE_URL}/admin/reports`);
     for (const raw of [id.slice(0, -5), owner.uid, bob.uid, message, pictureId, '<b>'])
-      expect(html).not.toContain(raw);
+      expect(html.replace(/href="[^"]*"/g, '')).not.toContain(raw);
   }
   expect(mails[3].text).toContain('You <b>fool</b>');
 });

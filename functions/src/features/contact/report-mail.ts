@@ -7,7 +7,7 @@ import { readOldReport, type StoredMessage } from './stored-message';
 /** What the operator is mailed of a report: names and words, and no ids. */
 export function reportMail(report: StoredMessage, siteUrl: string): MailBody {
   const { t } = ENGLISH;
-  const { title = '', reason = '' } = report.caseId ? report : readOldReport(report.message);
+  const { title = '', url, reason } = report.caseId ? report : readOldReport(report.message);
   const about = subjectOf(report.caseId ?? '')?.kind;
   const kind = REPORTED_KINDS.find((one) => one === about) ?? 'group';
   const quoted = (label: string, text = '') =>
@@ -20,6 +20,7 @@ export function reportMail(report: StoredMessage, siteUrl: string): MailBody {
       ...quoted(t('mail.report.evidence'), report.evidence),
     ],
     action: { label: t('mail.report.open'), url: `${siteUrl}/admin/reports` },
+    otherActions: url ? [{ label: t('mail.report.see'), url }] : [],
     footer: [],
   };
 }

@@ -27,6 +27,7 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     return storeReport(services, request, groupSubject(group), {
       message: ENGLISH.t('stored.report', { name, id, ownerId, url, ...body }),
       title: name,
+      url,
       evidence: evidenceOf(group),
     });
   },
@@ -39,6 +40,7 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     return storeReport(services, request, subject, {
       message: ENGLISH.t('stored.clubReport', { name, id, url, ...request.body }),
       title: name,
+      url,
       evidence: evidenceOf(club),
     });
   },
@@ -49,6 +51,7 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     return storeReport(services, request, subject, {
       message: ENGLISH.t('stored.pictureReport', { url, ...request.body }),
       title: '',
+      url,
     });
   },
 };

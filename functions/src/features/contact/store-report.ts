@@ -13,7 +13,7 @@ interface Reporting {
   body: { reason: string };
 }
 
-type About = Pick<StoredMessage, 'message' | 'title' | 'evidence' | 'ids'>;
+type About = Pick<StoredMessage, 'message' | 'title' | 'url' | 'evidence' | 'ids'>;
 
 /** Stores the report that a request makes, and answers it. */
 export async function storeReport(

@@ -10,6 +10,7 @@ export const storedMessageSchema = z.object({
   /** Of a report. One of format 1 has these only within its `message`, until it is migrated. */
   caseId: z.optional(z.string()),
   title: z.optional(z.string()),
+  url: z.optional(z.string()),
   reason: z.optional(z.string()),
   /** What was reported, and the ids for a terminal. They are another's, so its sender's export leaves them out. */
   evidence: z.optional(z.string()),
@@ -27,10 +28,12 @@ export function fullText({ message, ids, evidence }: StoredMessage): string {
   return [message, ids, evidence].filter(Boolean).join('\n\n');
 }
 
-const FORMAT_1 = /^A report of the group "(.*)" \(id (\S+), owner \S+\)\n\S+\n\n([^]*)$/;
+const FORMAT_1 = /^A report of the group "(.*)" \(id (\S+), owner \S+\)\n(\S+)\n\n([^]*)$/;
 
 /** The parts of a report of format 1. */
-export function readOldReport(message: string): { title: string; groupId: string; reason: string } {
-  const [, title = '', groupId = '', reason = message] = FORMAT_1.exec(message) ?? [];
-  return { title, groupId, reason };
+export function readOldReport(
+  message: string,
+): Record<'title' | 'groupId' | 'url' | 'reason', string> {
+  const [, title = '', groupId = '', url = '', reason = message] = FORMAT_1.exec(message) ?? [];
+  return { title, groupId, url, reason };
 }

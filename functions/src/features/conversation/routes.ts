@@ -88,15 +88,12 @@ export const conversationRoutes: Routes<typeof conversationContracts> = {
     if (!reported || isDeleted(reported) || !mayRead(actor, group, reported)) {
       throw messageNotFound();
     }
-    const message = ENGLISH.t('stored.messageReport', {
-      name: group.groupName,
-      url: `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`,
-      reason: body.reason,
-    });
+    const url = `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`;
     const { id, userId: authorId, text } = reported;
     return storeReport(services, request, messageSubject(group.id, id), {
-      message,
+      message: ENGLISH.t('stored.messageReport', { name: group.groupName, url, ...body }),
       title: group.groupName,
+      url,
       evidence: text,
       ids: ENGLISH.t('stored.reportedMessage', { groupId: group.id, id, authorId }),
     });

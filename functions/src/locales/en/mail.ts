@@ -63,6 +63,7 @@ export const mail = {
     evidence: 'What was reported',
     labelled: '{label}:\n{text}',
     open: 'Review the report',
+    see: 'See it on the site',
   },
   test: {
     title: 'A test mail from {site}',
