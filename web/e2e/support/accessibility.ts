@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, PHONE } from './test';
@@ -18,6 +19,15 @@ async function showTheme(page: Page, theme: string): Promise<void> {
   expect(fades, 'colours that fade').toHaveLength(0);
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** The builder would send and parse a megabyte of axe twice for every check. */
+async function loadAxeOnce(page: Page): Promise<() => AxeBuilder> {
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
+  return () => new AxeBuilder({ page, axeSource: 'undefined' });
+}
+
 async function violations(axe: AxeBuilder): Promise<string[]> {
   const results = await axe.setLegacyMode().analyze();
   return results.violations.flatMap(({ id, nodes }) =>
@@ -29,19 +39,18 @@ async function violations(axe: AxeBuilder): Promise<string[]> {
 export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Promise<void> {
   const original = page.viewportSize() ?? DESKTOP;
   const options = { resultTypes: ['violations' as const] };
+  const axe = await loadAxeOnce(page);
 
   for (const size of sizes) {
     await page.setViewportSize(size);
     const where = `${page.url()} at ${size.width} px`;
     await showTheme(page, 'light');
-    const everyRule = new AxeBuilder({ page }).options(options).withTags(WCAG_22_AA);
+    const everyRule = axe().options(options).withTags(WCAG_22_AA);
     expect.soft(await violations(everyRule), `${where}, light`).toEqual([]);
 
     // A theme changes nothing but colours.
     await showTheme(page, 'dark');
-    const colourRules = new AxeBuilder({ page })
-      .options(options)
-      .withRules(['color-contrast', 'link-in-text-block']);
+    const colourRules = axe().options(options).withRules(['color-contrast', 'link-in-text-block']);
     expect.soft(await violations(colourRules), `${where}, dark`).toEqual([]);
   }
 
