@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { askedVisibility } from '@domain/clubs/home';
 import { VISIBILITIES, type Group } from '@domain/groups/group';
 import { useClub } from '@/entities/club/api/watch-club';
 import { describeAudience } from '@/entities/club/describe-audience';
-import { askedVisibility } from '@/entities/group/asked-visibility';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
 import { ClubField } from './club-field';

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { askedVisibility } from '@domain/clubs/home';
 import { changedFields } from '@domain/changed-fields';
 import type { City } from '@domain/cities/city';
 import { formatAfter, type DescriptionFormat } from '@domain/descriptions/description';
@@ -14,7 +15,6 @@ import type { Rhythm } from '@domain/series/series';
 import { isLastOfMonth } from '@domain/series/series-dates';
 import { currentZoneName } from '@domain/time/time-zone';
 import { readDate } from '@domain/time/wall-clock';
-import { askedVisibility } from '@/entities/group/asked-visibility';
 import { questionDraftOf, questionOf, type QuestionDraft } from './question-draft';
 
 /** The conversation is opened and closed on the group's page, and the form leaves it alone. */
