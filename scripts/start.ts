@@ -44,6 +44,8 @@ const { writeSampleGroups } = await import('./sample/write-groups');
 const { adoptSampleAccounts } = await import('./sample/write-accounts');
 const services = createServices();
 if (!saved) await Promise.all([adoptSampleAccounts(services), writeSampleGroups(services)]);
+// For what fell due while it was stopped.
+await sweepOnce(services);
 
 const autosave = startAutosave(dataFolder());
 if (!saved) await autosave.save();
