@@ -171,7 +171,7 @@ export default defineConfig(
     [
       ...inServerLayer('domain'),
       ban(
-        '^(?!\\.|zod|temporal-polyfill|dequal|csv-parse|email-addresses|markdown-it|ical\\.js|rrule-temporal|node-ical/windowsZones|html-to-text|intl-messageformat|@schummar/|@noble/hashes/)',
+        '^(?!\\.|zod|temporal-polyfill|dequal|culori|csv-parse|email-addresses|markdown-it|ical\\.js|rrule-temporal|node-ical/windowsZones|html-to-text|intl-messageformat|@schummar/|@noble/hashes/)',
         'The domain is pure.',
       ),
     ],

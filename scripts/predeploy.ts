@@ -3,7 +3,8 @@ import firebase from '../firebase.json' with { type: 'json' };
 import { readEnvFiles } from './deploy/env-files';
 import { samplesInPlace } from './deploy/samples';
 import { findSiteUrl } from './deploy/site-address';
-import { build, checkSiteSettings } from './lib/build';
+import { build } from './lib/build';
+import { checkSiteSettings } from './lib/check-settings';
 import { ROOT } from './lib/folders';
 import { Problem } from './lib/problem';
 
@@ -19,7 +20,7 @@ const { errors, warnings, secrets } = checkDeployment({
   env,
   site,
   firebase,
-  samples: samplesInPlace(),
+  samples: samplesInPlace(site),
 });
 for (const warning of [...aboutFiles, ...warnings]) console.warn(`Warning: ${warning}`);
 if (errors.length > 0) throw new Problem(errors.map((error) => `Error: ${error}`).join('\n'));

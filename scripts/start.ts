@@ -8,6 +8,7 @@ import { interrupted, stopChildren } from './lib/child';
 import { checkEmulatorsCanStart, emulatorLog, startEmulators } from './lib/emulators';
 import { dataFolder, inRoot, scratch } from './lib/folders';
 import { startInbox } from './lib/inbox';
+import { inlineSettings } from './lib/inline-settings';
 import { useLocalServices } from './lib/local-environment';
 import { lockFolder } from './lib/lock-folder';
 import { address, mustBeFree, ports } from './lib/ports';
@@ -53,8 +54,9 @@ if (!saved) await autosave.save();
 // The emulator ignores scheduled functions.
 const sweeping = setInterval(() => void sweepOnce(services).catch(console.error), SWEEP_EVERY_MS);
 if (dev) {
-  watchFunctions();
-  await (await createServer({ configFile: WEB_CONFIG })).listen();
+  const settings = await inlineSettings();
+  watchFunctions(settings);
+  await (await createServer({ configFile: WEB_CONFIG, plugins: [settings] })).listen();
 }
 
 console.log(`

@@ -67,9 +67,12 @@ export default defineConfig(({ command, isSsrBuild }) => {
       host: HOST,
       port: vite,
       strictPort: true,
-      // The embed is not the app's, and its font is among the built assets.
+      // The embed is not the app's, and its font is among the built assets, like the operator's art.
       proxy: Object.fromEntries(
-        ['/api', '/__/firebase', '/embed/', '/assets/'].map((path) => [path, address(hosting)]),
+        ['/api', '/__/firebase', '/embed/', '/assets/', '/art/'].map((path) => [
+          path,
+          address(hosting),
+        ]),
       ),
     },
   };

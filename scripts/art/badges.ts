@@ -1,3 +1,4 @@
+import { ICON_PATH, LOGO } from '../../functions/src/domain/site-settings/logo';
 import { AVATAR_PATHS } from '../../web/src/entities/person/avatars';
 
 /** A square picture of one emoji on a coloured ground. */
@@ -26,23 +27,22 @@ const AVATARS = [
   ['🦁', 175],
 ] as const;
 
-const avatars = AVATARS.map(([emoji, hue], index): Badge => {
+export const AVATAR_BADGES: readonly Badge[] = AVATARS.map(([emoji, hue], index): Badge => {
   const path = AVATAR_PATHS[index];
   if (!path) throw new RangeError(`There is no path for the avatar ${emoji}.`);
   const ground: Badge['ground'] = [`oklch(0.92 0.07 ${hue})`, `oklch(0.8 0.12 ${hue})`];
   return { path, emoji, size: 192, ground, rounded: false };
 });
 
-const logo: Omit<Badge, 'path' | 'size'> = {
-  emoji: '🪁',
-  ground: ['#7d5cff', '#3f1fb8'],
-  rounded: true,
-};
+export const TOUCH_ICON_PATH = '/art/touch-icon.png';
 
-export const BADGES: readonly Badge[] = [
-  ...avatars,
-  { ...logo, path: '/art/logo.webp', size: 96 },
-  // For mail, where not every program shows WebP.
-  { ...logo, path: '/art/logo.png', size: 96 },
-  { ...logo, path: '/art/touch-icon.png', size: 180, rounded: false },
-];
+/** The site's own mark, on this ground. */
+export function markBadges(ground: Badge['ground']): Badge[] {
+  const mark = { emoji: '🪁', ground, rounded: true };
+  return [
+    { ...mark, path: ICON_PATH, size: 96 },
+    // For mail, where not every program shows WebP.
+    { ...mark, path: LOGO.anywhere, size: 96 },
+    { ...mark, path: TOUCH_ICON_PATH, size: 180, rounded: false },
+  ];
+}

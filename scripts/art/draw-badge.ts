@@ -1,31 +1,18 @@
-/// <reference lib="dom" />
-import type { Page } from '@playwright/test';
+import { formatHex } from 'culori';
+import sharp from 'sharp';
 import type { Badge } from './badges';
+import { svgImage } from './svg-image';
 
-/** Draws on a browser's canvas, which saves the project an image library. */
-export async function drawBadge(page: Page, badge: Badge, emoji: Buffer): Promise<Buffer> {
-  const source = `data:image/webp;base64,${emoji.toString('base64')}`;
-  const dataUrl = await page.evaluate(draw, { ...badge, source });
-  return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
-}
-
-/** Runs in the browser. */
-async function draw({ path, size, ground, rounded, source }: Badge & { source: string }) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser has no canvas.');
-
-  const gradient = context.createLinearGradient(0, 0, size, size);
-  ground.forEach((colour, stop) => gradient.addColorStop(stop, colour));
-  context.fillStyle = gradient;
-  context.roundRect(0, 0, size, size, rounded ? size * 0.28 : 0);
-  context.fill();
-
-  const image = Object.assign(new Image(), { src: source });
-  await image.decode();
-  const margin = size * 0.14;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, margin, margin, size - 2 * margin, size - 2 * margin);
-
-  return canvas.toDataURL(path.endsWith('.png') ? 'image/png' : 'image/webp', 0.85);
+export async function drawBadge(badge: Badge, emoji: Buffer): Promise<Buffer> {
+  const { path, size, ground, rounded } = badge;
+  const [from = '', to = ''] = ground.map((colour) => formatHex(colour));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 100 100">
+    <linearGradient id="ground" x2="1" y2="1">
+      <stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/>
+    </linearGradient>
+    <rect width="100" height="100" rx="${rounded ? 28 : 0}" fill="url(#ground)"/>
+    ${await svgImage(emoji, 14, 14, 72, 72)}
+  </svg>`;
+  const picture = sharp(Buffer.from(svg));
+  return (path.endsWith('.png') ? picture.png() : picture.webp({ quality: 85 })).toBuffer();
 }

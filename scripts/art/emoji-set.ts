@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../lib/folders';
 import { Problem } from '../lib/problem';
@@ -15,13 +15,17 @@ export function fetchEmojiSet(): (emoji: string) => Buffer {
   if (!existsSync(pictures)) {
     mkdirSync(folder, { recursive: true });
     const command = `npm install --prefix . --ignore-scripts --no-audit ${PACKAGE}@${VERSION}`;
-    execSync(command, { cwd: folder, stdio: 'inherit' });
+    const { status } = spawnSync(command, { cwd: folder, shell: true, stdio: 'inherit' });
+    if (status !== 0) throw new Problem('The emoji could not be fetched. npm says why above.');
   }
 
+  // A keyboard may leave out the sign that asks for an emoji's coloured form.
+  const plain = (file: string) => file.replaceAll('-fe0f', '');
+  const files = readdirSync(pictures);
   return (emoji) => {
     const name = Array.from(emoji, (char) => char.codePointAt(0)?.toString(16)).join('-');
-    const file = join(pictures, `${name}.webp`);
-    if (!existsSync(file)) throw new Problem(`Fluent Emoji has no picture of ${emoji} (${name}).`);
-    return readFileSync(file);
+    const file = files.find((one) => plain(one) === plain(`${name}.webp`));
+    if (!file) throw new Problem(`Fluent Emoji has no picture of ${emoji} (${name}).`);
+    return readFileSync(join(pictures, file));
   };
 }

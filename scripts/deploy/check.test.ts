@@ -62,9 +62,13 @@ test('any other unknown name is warned of', () => {
 });
 
 test('sample text is warned of', () => {
-  expect(check({ samples: samplesInPlace() }).warnings.join()).toMatch(
+  expect(check({ samples: samplesInPlace(SITE) }).warnings.join()).toMatch(
     /testimonials.*privacy notice.*social links/,
   );
+});
+
+test('testimonials that do not show are not warned of', () => {
+  expect(samplesInPlace({ testimonials: false }).join()).toMatch(/^the privacy notice/);
 });
 
 test('a bad site setting is named', () => {

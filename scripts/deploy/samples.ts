@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
+import type { Site } from '../../functions/src/domain/site';
 import { inRoot } from '../lib/folders';
+
+const TESTIMONIALS = {
+  what: 'the testimonials',
+  file: 'functions/src/locales/en/pages/home.ts',
+  phrase: /sample/i,
+};
 
 /** Each is known by a phrase that an operator's own text would not keep. */
 const SAMPLES = [
-  { what: 'the testimonials', file: 'functions/src/locales/en/pages/home.ts', phrase: /sample/i },
+  TESTIMONIALS,
   {
     what: 'the privacy notice',
     file: 'functions/src/locales/en/pages/privacy.ts',
@@ -16,8 +23,9 @@ const SAMPLES = [
   },
 ];
 
-export function samplesInPlace(): string[] {
-  return SAMPLES.filter(({ file, phrase }) => phrase.test(readFileSync(inRoot(file), 'utf8'))).map(
-    ({ what, file }) => `${what}, in ${file}`,
-  );
+export function samplesInPlace({ testimonials }: Pick<Site, 'testimonials'>): string[] {
+  const shown = SAMPLES.filter((sample) => testimonials || sample !== TESTIMONIALS);
+  return shown
+    .filter(({ file, phrase }) => phrase.test(readFileSync(inRoot(file), 'utf8')))
+    .map(({ what, file }) => `${what}, in ${file}`);
 }

@@ -5,6 +5,7 @@ import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/p
 import { en } from '../../functions/src/locales/en/index';
 import { FIRESTORE, pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
+import type { LoadPlugin } from './inline-settings';
 import { splitCatalog } from './split-catalog';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -78,11 +79,11 @@ function robots(siteUrl: string): string {
 }
 
 /** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
-export async function buildSite(siteUrl: string): Promise<void> {
+export async function buildSite(siteUrl: string, settings: LoadPlugin): Promise<void> {
   const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
   const { output } = (await build({
     ...shared,
-    plugins: [splitCatalog],
+    plugins: [settings, splitCatalog],
   })) as Rolldown.RolldownOutput;
 
   const { html, font } = tuned(read('index.html'), output);
@@ -98,6 +99,7 @@ export async function buildSite(siteUrl: string): Promise<void> {
 
   await build({
     ...shared,
+    plugins: [settings],
     publicDir: false,
     define: {
       __BROWSER_BUILD__: {

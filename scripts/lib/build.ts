@@ -1,9 +1,11 @@
 import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 'rolldown';
+import { writeArt } from '../art/write-art';
 import { buildCities } from './build-cities';
 import { buildSite } from './build-site';
+import { checkSiteSettings } from './check-settings';
 import { inRoot } from './folders';
+import { inlineSettings, type LoadPlugin } from './inline-settings';
 import { PACKAGES } from './packages';
-import { Problem } from './problem';
 
 /** What the check before a deploy has found out. */
 interface ForDeploy {
@@ -12,7 +14,7 @@ interface ForDeploy {
   siteUrl: string;
 }
 
-function functionsBuild(deploy?: ForDeploy) {
+function functionsBuild(settings: LoadPlugin, deploy?: ForDeploy) {
   const define = {
     __SECRETS__: JSON.stringify(deploy?.secrets ?? []),
     __DEPLOYED_URL__: JSON.stringify(deploy?.siteUrl ?? null),
@@ -23,30 +25,28 @@ function functionsBuild(deploy?: ForDeploy) {
     ),
     platform: 'node',
     external: PACKAGES,
+    plugins: [settings],
     transform: { define },
     output: { dir: inRoot('functions/lib'), chunkFileNames: '[name].js' },
   } satisfies BuildOptions;
-}
-
-/** Importing the settings validates them. */
-export async function checkSiteSettings(): Promise<void> {
-  await import('../../functions/src/domain/site').catch((error: unknown) => {
-    throw new Problem(error instanceof Error ? error.message : String(error));
-  });
 }
 
 /** Builds functions/lib, functions/data and web/dist. */
 export async function build(deploy?: ForDeploy): Promise<void> {
   await checkSiteSettings();
   const { readSiteUrl } = await import('../../functions/src/platform/site-url');
+  const { drawOwnArt } = await import('../art/own-art');
+  const settings = await inlineSettings();
+  const art = await drawOwnArt();
   buildCities();
-  await buildSite(deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL }));
+  await buildSite(deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL }), settings);
+  writeArt(inRoot('web/dist'), art);
   // Last, so that an emulator which is watching reloads once all is in place.
-  await bundle(functionsBuild(deploy));
+  await bundle(functionsBuild(settings, deploy));
 }
 
-export function watchFunctions(): RolldownWatcher {
-  return watch(functionsBuild()).on('event', (event) => {
+export function watchFunctions(settings: LoadPlugin): RolldownWatcher {
+  return watch(functionsBuild(settings)).on('event', (event) => {
     if (event.code === 'ERROR') console.error(event.error.message);
   });
 }

@@ -15,7 +15,10 @@ export const groupReply = z
   .strictObject({
     _id: z.string(),
     groupName: z.string(),
-    category: z.enum(CATEGORIES),
+    category: z
+      .string()
+      .describe('One of the examples, or else one that the site has stopped offering.')
+      .meta({ examples: [...CATEGORIES] }),
     description: z.string().describe('As typed.'),
     descriptionFormat: z.enum(DESCRIPTION_FORMATS),
     imageUrl: z.string(),

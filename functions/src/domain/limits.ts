@@ -1,6 +1,7 @@
 export const LIMITS = {
   title: 120,
   name: 120,
+  shortestPassword: 8,
   email: 254,
   location: 300,
   arrivalNote: 1_000,

@@ -16,6 +16,7 @@ export const sitePages: RouteObject[] = [
   page(paths.about, () => import('./pages/about')),
   page(paths.contact, () => import('./pages/contact')),
   page(paths.privacy, () => import('./pages/privacy')),
+  page(paths.imprint, () => import('./pages/imprint')),
   page(paths.signIn, () => import('./pages/sign-in')),
   page(paths.signUp, () => import('./pages/sign-up')),
   page(paths.forgotPassword, () => import('./pages/forgot-password')),

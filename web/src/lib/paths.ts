@@ -39,6 +39,7 @@ export const paths = {
   admin: '/admin',
   /** Mail links to `reports`, and a notice to `publishing`. */
   adminSection: (section: string): string => `/admin/${section}`,
+  imprint: '/imprint',
 } as const;
 
 /** The router's patterns for the addresses above that take a value. */

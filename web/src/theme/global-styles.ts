@@ -1,4 +1,6 @@
 import type { CSSObject, Theme } from '@mui/material/styles';
+import { ACCENT } from '@domain/site-settings/accent';
+import { TONES, type Tones } from '@domain/site-settings/tones';
 import { BOTTOM_BAR_PROPERTY, CLIPPED_INK, HEADER_HEIGHT, REDUCED_MOTION } from './tokens';
 
 const bottomBar = `var(${BOTTOM_BAR_PROPERTY}, 0px)`;
@@ -11,6 +13,16 @@ const INLINE = ':is(a, span, strong)';
 /** What users wrote is marked with its direction. Within a line, the line is clipped instead. */
 const USERS_TEXT = `[dir="auto"]:not(${INLINE}, input, textarea), :has(> bdi, > ${INLINE}[dir="auto"])`;
 
+/** The lightness and chroma of each tone of `tint`. */
+function toneProperties(theme: keyof typeof TONES): CSSObject {
+  const named = (prefix: string, tones: Tones) =>
+    Object.entries(tones).map(([tone, value]) => [`--${prefix}-${tone}`, value] as const);
+  return Object.fromEntries([
+    ...named('tint', TONES[theme]),
+    ...named('accent', ACCENT[theme].tones),
+  ]);
+}
+
 export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
   return {
     html: {
@@ -20,19 +32,8 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
       scrollPaddingTop: `calc(${HEADER_HEIGHT} + 16px)`,
       scrollPaddingBottom: `calc(${bottomBar} + 16px)`,
     },
-    // The lightness and chroma of each tone of `tint`.
-    ':root, [data-theme="light"]': {
-      '--tint-wash': '0.95 0.035',
-      '--tint-ground': '0.8 0.125',
-      '--tint-glow': '0.92 0.08',
-      '--tint-ink': '0.43 0.11',
-    },
-    '[data-theme="dark"]': {
-      '--tint-wash': '0.29 0.045',
-      '--tint-ground': '0.64 0.135',
-      '--tint-glow': '0.8 0.12',
-      '--tint-ink': '0.85 0.09',
-    },
+    ':root, [data-theme="light"]': toneProperties('light'),
+    '[data-theme="dark"]': toneProperties('dark'),
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
     [USERS_TEXT]: CLIPPED_INK,
     // The server writes one page for everyone, and index.html marks a member's before it is painted.

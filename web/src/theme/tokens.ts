@@ -1,3 +1,6 @@
+import { ACCENT } from '@domain/site-settings/accent';
+import type { Tone } from '@domain/site-settings/tones';
+
 export const RADIUS = { control: '12px', surface: '16px', feature: '28px', pill: '999px' } as const;
 
 /** The least width and height of anything that is pressed, in pixels. */
@@ -16,18 +19,20 @@ export const FLOATING_SHADOW = '0 12px 32px -12px rgb(30 20 50 / 0.28)';
 
 export const REDUCED_MOTION = '@media (prefers-reduced-motion: reduce)';
 
-export type Tone = 'wash' | 'ground' | 'glow' | 'ink';
+/** The hue of the accent colour. It is no number, because a dull accent has dull tints. */
+export const ACCENT_HUE = 'accent';
+
+export type Hue = number | typeof ACCENT_HUE;
 
 /**
  * A hue of the colour wheel as the current theme shades it. OKLCH keeps lightness even from hue
  * to hue, so `ink` can be read on any `wash`.
  */
-export function tint(hue: number, tone: Tone): string {
-  return `oklch(var(--tint-${tone}) ${hue})`;
+export function tint(hue: Hue, tone: Tone, turn = 0): string {
+  return hue === ACCENT_HUE
+    ? `oklch(var(--accent-${tone}) ${ACCENT.hue + turn})`
+    : `oklch(var(--tint-${tone}) ${hue + turn})`;
 }
-
-/** The hue of the accent colour. */
-export const ACCENT_HUE = 292;
 
 /** The hues that say how things stand. */
 export const HUES = { info: ACCENT_HUE, good: 155, pending: 70, bad: 20 } as const;

@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { RADIUS, tint } from '@/theme/tokens';
+import { RADIUS, tint, type Hue } from '@/theme/tokens';
 
 const Pill = styled('span')(({ theme }) => ({
   ...theme.typography.caption,
@@ -14,7 +14,7 @@ const Pill = styled('span')(({ theme }) => ({
 }));
 
 /** A word or two on a tinted pill, which is grey without a hue. */
-export function Badge({ hue, children }: { hue?: number; children: ReactNode }): ReactNode {
+export function Badge({ hue, children }: { hue?: Hue; children: ReactNode }): ReactNode {
   if (hue === undefined) return <Pill>{children}</Pill>;
   return <Pill style={{ color: tint(hue, 'ink'), background: tint(hue, 'wash') }}>{children}</Pill>;
 }

@@ -23,7 +23,7 @@ function Artwork(): ReactNode {
         gap: 3,
         p: 4,
         borderRadius: RADIUS.surface,
-        background: backdrop(ACCENT_HUE + 14, 50, 40),
+        background: backdrop(ACCENT_HUE, 50, 40),
       }}
     >
       <Box sx={{ position: 'relative', aspectRatio: '7 / 6' }}>

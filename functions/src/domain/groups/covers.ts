@@ -1,4 +1,5 @@
 import { CATEGORIES, type Category } from './categories';
+import { categorySlug } from './category-slug';
 
 export const COVERS_PER_CATEGORY = 6;
 
@@ -8,23 +9,21 @@ export interface SiteCover {
   variant: number;
 }
 
-const slug = (category: Category | 'site') => category.toLowerCase().replace(/\W+/g, '-');
-
 /** What a group stores as its `cover`, such as `board-games-2`. */
 export function coverId({ category, variant }: SiteCover): string {
-  return `${slug(category)}-${variant}`;
+  return `${categorySlug(category)}-${variant}`;
 }
 
 export function findCover(id: string): SiteCover | null {
   const [, name, digits] = /^(.+)-([1-9]\d*)$/.exec(id) ?? [];
-  const category = CATEGORIES.find((one) => slug(one) === name);
+  const category = CATEGORIES.find((one) => categorySlug(one) === name);
   const variant = Number(digits);
   return category && variant <= COVERS_PER_CATEGORY ? { category, variant } : null;
 }
 
-/** A category's cover, or the site's, as one picture for link previews and mail. `npm run art` draws them. */
-export function coverPath(category: Category | 'site'): string {
-  return `/art/covers/${slug(category)}.jpg`;
+/** A category's cover, as one picture for link previews and mail. For any other name, the site's. */
+export function coverPath(category: Category): string {
+  return `/art/covers/${CATEGORIES.includes(category) ? categorySlug(category) : 'site'}.jpg`;
 }
 
 /** That picture for a group, by the cover that was chosen or else by its category. */

@@ -39,14 +39,30 @@ const noneOr = (schema: ReturnType<typeof wholeNumber>, none = 0) =>
 
 const firstError = (schema: z.ZodType, input: unknown) => schema.safeParse(input).error?.issues[0];
 
+/** `kept` is a group's own, which it may keep though the site no longer offers it. */
+export function categoryInput(kept?: string): z.ZodType<string, string> {
+  return parsedText(
+    phrase('fields.category'),
+    phrase('input.wanted.category', { categories: CATEGORIES.join(', ') }),
+    (text) => (text === kept ? kept : findCategory(text)),
+  );
+}
+
+export function coverInput(kept?: string): z.ZodType<string, string | null> {
+  return orNull(
+    parsedText(phrase('fields.cover'), phrase('input.wanted.cover'), (text) =>
+      text === '' || text === kept || findCover(text) ? text : null,
+    ),
+  );
+}
+
+/** In place of those two, for details that were stored: their category may have gone since. */
+export const STORED_CATEGORY = { category: z.string(), cover: z.string().default('') };
+
 const fields = z.object(
   {
     groupName: required(singleLine, phrase('fields.groupName'), LIMITS.title),
-    category: parsedText(
-      phrase('fields.category'),
-      phrase('input.wanted.category', { categories: CATEGORIES.join(', ') }),
-      findCategory,
-    ),
+    category: categoryInput(),
     description: required(paragraphs, phrase('fields.description'), LIMITS.description),
     descriptionFormat: choice(
       verbatim('descriptionFormat'),
@@ -54,11 +70,7 @@ const fields = z.object(
       DESCRIPTION_FORMATS,
     ),
     imageUrl: orNull(imageAddress(phrase('fields.imageUrl'))),
-    cover: orNull(
-      parsedText(phrase('fields.cover'), phrase('input.wanted.cover'), (text) =>
-        text === '' || findCover(text) ? text : null,
-      ),
-    ),
+    cover: coverInput(),
     meetingType: choice(
       phrase('fields.meetingType'),
       phrase('input.wanted.meetingType'),
@@ -213,6 +225,9 @@ export const groupInput = fields
 
 /** A change to some of a group's details. */
 export const groupPatch = fields.partial();
+
+/** The same, as it was stored. */
+export const storedPatch = fields.extend({ category: z.string(), cover: z.string() }).partial();
 
 /** The body of `PATCH /groups/{id}`. */
 export const groupPatchInput = groupPatch.extend(homeFields);

@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { DESCRIPTION_FORMATS, formattedSchema } from '../descriptions/description';
 import { hiddenWith, isHidden, type Hideable } from '../moderation/hiding';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
-import { CATEGORIES } from './categories';
 import { questionSchema } from './questions';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
@@ -25,7 +24,7 @@ export const LEADING = [true, 'privately'] as const;
 export const groupSchema = z.object({
   id: z.string(),
   groupName: z.string(),
-  category: z.enum(CATEGORIES),
+  category: z.string(),
   description: z.string(),
   descriptionFormat: z._default(z.enum(DESCRIPTION_FORMATS), 'plain'),
   formatted: formattedSchema,

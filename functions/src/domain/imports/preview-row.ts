@@ -1,3 +1,5 @@
+import { findCategory } from '../groups/categories';
+import { findCover } from '../groups/covers';
 import type { FeedDetails } from '../groups/feed-details';
 import { groupPatch, type GroupPatch } from '../groups/group-input';
 import { readIssue } from '../input/issue-message';
@@ -54,6 +56,14 @@ function lengthOf({ event, entry, start }: Occurrence, reading: Reading): number
   }
 }
 
+/** Another site's feed, or an old one, may name a category that this site does not offer. */
+function offered(category = '', cover?: string): Pick<GroupPatch, 'category' | 'cover'> {
+  return {
+    ...(findCategory(category) && { category }),
+    ...(cover !== undefined && { cover: findCover(cover) ? cover : '' }),
+  };
+}
+
 /** `zoneGiven` is whether the calendar as a whole names its zone. */
 export function toRow(
   occurrence: Occurrence,
@@ -62,13 +72,20 @@ export function toRow(
   zoneGiven: boolean,
 ): PreviewRow {
   const { entry, event, start, planned, name } = occurrence;
-  const { visibility, seriesId, rhythm, ...own } = text.own ?? {};
+  const { visibility, seriesId, rhythm, category, cover, ...own } = text.own ?? {};
   const ownZone = text.own && canonicalTimeZone(text.own.timeZone);
   const timeZone = ownZone ?? (start ? shownZone(start, reading) : reading.zone);
   const { startsAt = null, clock } = start ? timing(start, timeZone) : {};
   const length = lengthOf(occurrence, reading);
   const durationMinutes = typeof length === 'number' ? length : USUAL_MINUTES;
-  const details = { ...own, ...text.details, ...clock, timeZone, durationMinutes };
+  const details = {
+    ...own,
+    ...offered(category, cover),
+    ...text.details,
+    ...clock,
+    timeZone,
+    durationMinutes,
+  };
   const checked = groupPatch.safeParse(details);
   const fault = checked.error?.issues[0];
 

@@ -11,7 +11,7 @@ export interface MailPicture {
   shape: 'cover' | 'badge';
 }
 
-export function siteMailPicture(siteUrl: string, category: Category | 'site'): MailPicture {
+export function siteMailPicture(siteUrl: string, category: Category): MailPicture {
   return { url: siteUrl + coverPath(category), shape: 'cover' };
 }
 

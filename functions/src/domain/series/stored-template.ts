@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { groupInput, type GroupDetails } from '../groups/group-input';
+import { groupInput, STORED_CATEGORY, type GroupDetails } from '../groups/group-input';
 import { isBlank } from '../input/visible-text';
 import { ENGLISH } from '../language/choose-language';
 
@@ -13,7 +13,9 @@ const requiredTexts = z.looseObject({
   location: orElse('…'),
 });
 
+const template = groupInput.safeExtend(STORED_CATEGORY);
+
 /** The details in `series/{id}/private/template`, whichever release stored them. */
 export function parseTemplate(stored: unknown): GroupDetails {
-  return groupInput.parse({ descriptionFormat: 'plain', ...requiredTexts.parse(stored) });
+  return template.parse({ descriptionFormat: 'plain', ...requiredTexts.parse(stored) });
 }

@@ -1,5 +1,6 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
+import { STORED_CATEGORY } from '../../domain/groups/group-input';
 import { importedDate } from '../../domain/imports/import-input';
 import { phraseSchema } from '../../domain/language/phrase';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -34,7 +35,10 @@ export function isRunning({ nextPart, parts }: Progress): boolean {
 }
 
 /** `clubs/{id}/private/import-{n}`: single dates, or dates of one series, and who brought them. */
-export const partSchema = z.object({ userId: z.string(), dates: z.array(importedDate) });
+export const partSchema = z.object({
+  userId: z.string(),
+  dates: z.array(importedDate.safeExtend(STORED_CATEGORY)),
+});
 
 export type Part = z.output<typeof partSchema>;
 

@@ -24,7 +24,7 @@ import { inTransaction } from '../../platform/firestore/in-transaction';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
-import { mailText, type MailBody } from '../../platform/mail/mail-body';
+import { mailText, siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
 import { mailInTurn } from '../../platform/mail/mail-in-turn';
 import { sendMail, unsubscribeHeaders } from '../../platform/mail/send-mail';
@@ -96,7 +96,7 @@ function invitationBody(
     picture: clubMailPicture(siteUrl, club),
     action: { label: t('invitationMail.action'), url: `${siteUrl}/finish/${tokenOf(link)}` },
     otherActions: [{ label: t('invitationMail.decline'), url: `${stopUrl}?from=club` }],
-    footer: [{ label: t('invitationMail.stop'), url: stopUrl }],
+    footer: [{ label: t('invitationMail.stop'), url: stopUrl }, ...siteLinks(siteUrl, t)],
   };
 }
 

@@ -8,7 +8,7 @@ import { siteMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findClub } from '../../platform/firestore/read-clubs';
 import type { JobStep } from '../../platform/jobs/job';
-import { mailText } from '../../platform/mail/mail-body';
+import { mailText, siteLinks } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
 import { faultOf, sendMail } from '../../platform/mail/send-mail';
 import { wantsNoLinks, withinLimits } from './mailboxes';
@@ -45,7 +45,10 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
       // The site's own art, since this mail may hold nothing that a user uploaded.
       picture: siteMailPicture(siteUrl, booking?.group.category ?? 'site'),
       action: { label: action, url: `${siteUrl}/finish/${tokenOf(link)}` },
-      footer: [{ label: stop, url: `${siteUrl}/stop-links/${stopToken}` }],
+      footer: [
+        { label: stop, url: `${siteUrl}/stop-links/${stopToken}` },
+        ...siteLinks(siteUrl, language.t),
+      ],
     };
     await sendMail(smtp, siteUrl, person.email, {
       messageId: `<${mailId}@${new URL(siteUrl).hostname}>`,

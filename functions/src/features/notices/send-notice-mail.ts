@@ -3,7 +3,7 @@ import type { Language } from '../../domain/language/language';
 import { lineText } from '../../domain/notices/notice-line';
 import type { MailTopic } from '../../domain/notices/preferences';
 import { lastingToken } from '../../platform/auth/tokens';
-import { mailText, type MailBody } from '../../platform/mail/mail-body';
+import { mailText, siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
 import { sendMail, unsubscribeHeaders, type Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
@@ -49,6 +49,7 @@ export async function sendNoticeMail(
     ...ownFooter,
     { label: t('mail.preferences'), url: `${siteUrl}/dashboard/profile` },
     { label: t('mail.unsubscribe'), url: `${siteUrl}/unsubscribe/${unsubscribe}` },
+    ...siteLinks(siteUrl, t),
   ];
   const body = { ...text, picture, action, footer };
   // The same for a repeat after a lost confirmation, so that a mailbox can drop the second copy.

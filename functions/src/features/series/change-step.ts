@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod';
 import type { Command, GroupEvent } from '../../domain/decide/commands';
 import { VISIBILITIES } from '../../domain/groups/group';
-import { groupPatch } from '../../domain/groups/group-input';
+import { storedPatch } from '../../domain/groups/group-input';
 import { HIDING_CAUSES } from '../../domain/moderation/hiding';
 import { noticeGroupSchema } from '../../domain/notices/group-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -30,7 +30,7 @@ const home = z.object({
 /** `series/{id}/private/change`, under `change`: a command that is part-way through the meetings. */
 export const changeSchema = z.object({
   command: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('edit'), by, patch: groupPatch }),
+    z.object({ type: z.literal('edit'), by, patch: storedPatch }),
     z.object({ type: z.literal('call-off'), by, reason: z.string() }),
     z.object({ type: z.literal('delete'), by }),
     z.object({ type: z.literal('remove'), by, userId: z.string() }),
@@ -44,7 +44,7 @@ export const changeSchema = z.object({
     z.object({ type: z.literal('publish'), by }),
   ]),
   /** Latest first, so that the meeting which was named is there until the rest are done. */
-  left: z.array(z.object({ id: z.string(), patch: groupPatch.optional() })),
+  left: z.array(z.object({ id: z.string(), patch: storedPatch.optional() })),
   changed: z.number(),
   /** Kept until the end, so that each member gets one notice. */
   groups: z.array(groupNewsSchema),

@@ -49,6 +49,7 @@ export const mail = {
   },
   preferences: 'Choose which mail you get',
   unsubscribe: 'Unsubscribe',
+  imprint: 'Imprint',
   contactSubject: '{site}: a message from {name}',
   report: {
     subject: '{site}: {title}',

@@ -1,4 +1,5 @@
 import { withoutBidiControls } from '../../domain/input/visible-text';
+import type { Translate } from '../../domain/language/messages';
 import type { MailPicture } from '../../domain/notices/mail-picture';
 import { lineText, type NoticeWords } from '../../domain/notices/notice-line';
 import { SITE } from '../../domain/site';
@@ -15,6 +16,11 @@ export interface MailBody extends NoticeWords {
   /** Lesser links, under the button. */
   otherActions?: MailLink[];
   footer: MailLink[];
+}
+
+/** What ends every footer: the link to the imprint, if the site has one. */
+export function siteLinks(siteUrl: string, t: Translate): MailLink[] {
+  return SITE.imprint ? [{ label: t('mail.imprint'), url: `${siteUrl}/imprint` }] : [];
 }
 
 export function mailText({ title, lines, action, otherActions = [], footer }: MailBody): string {

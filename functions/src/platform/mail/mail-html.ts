@@ -3,6 +3,7 @@ import { withoutBidiControls } from '../../domain/input/visible-text';
 import type { MailPicture } from '../../domain/notices/mail-picture';
 import { lineText, type MarkedLine, type NoticeLine } from '../../domain/notices/notice-line';
 import { SITE } from '../../domain/site';
+import { LOGO } from '../../domain/site-settings/logo';
 import type { MailBody, MailLink } from './mail-body';
 import { MAIL_WIDTH, STYLE_SHEET, styled, type Part } from './mail-styles';
 
@@ -61,8 +62,10 @@ function card({ title, lines, picture, action, otherActions = [] }: MailBody): s
 }
 
 function masthead(siteUrl: string): string {
-  const mark = `<img src="${escape(siteUrl)}/art/logo.png" alt="" width="32" ${styled('mark')}>`;
-  return table('', row(styled('name'), `${mark} ${escape(SITE.name)}`));
+  const name = escape(SITE.name);
+  const { anywhere, width, isWide } = LOGO;
+  const mark = `<img src="${escape(siteUrl + anywhere)}" alt="${isWide ? name : ''}" width="${width}" ${styled('mark')}>`;
+  return table('', row(styled('name'), isWide ? mark : `${mark} ${name}`));
 }
 
 export function mailHtml(body: MailBody, locale: string, siteUrl: string): string {

@@ -1,3 +1,5 @@
+import { ACCENT } from '../../domain/site-settings/accent';
+
 // The colours of web/src/theme/palette.ts, as six digits because Outlook reads no other form.
 const LIGHT = {
   page: '#fbf8f3',
@@ -5,9 +7,9 @@ const LIGHT = {
   edge: '#e8e2d9',
   ink: '#211c29',
   soft: '#635c6b',
-  accent: '#5a35e0',
-  onAccent: '#ffffff',
-  wash: '#f4f0ff',
+  accent: ACCENT.light.main,
+  onAccent: ACCENT.light.onMain,
+  wash: ACCENT.light.mailWash,
 };
 
 const DARK: typeof LIGHT = {
@@ -16,9 +18,9 @@ const DARK: typeof LIGHT = {
   edge: '#332f3d',
   ink: '#f4f0ea',
   soft: '#b0a9ba',
-  accent: '#b7a5ff',
-  onAccent: '#1b1040',
-  wash: '#2b2540',
+  accent: ACCENT.dark.main,
+  onAccent: ACCENT.dark.onMain,
+  wash: ACCENT.dark.mailWash,
 };
 
 export const MAIL_WIDTH = 520;

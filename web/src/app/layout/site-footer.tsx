@@ -26,6 +26,9 @@ const Links = styled('div')(({ theme }) => ({
   },
 }));
 
+/** Beside the copyright: among the other links it would start a column that no phone has room for. */
+const ImprintLink = styled(Link)({ color: 'inherit', lineHeight: `${TARGET}px` });
+
 export function SiteFooter(): ReactNode {
   const { t } = useLanguage();
   // A server's HTML may be kept past New Year.
@@ -74,8 +77,19 @@ export function SiteFooter(): ReactNode {
             </Links>
           </div>
         )}
-        <Typography variant="caption" color="textSecondary" sx={{ width: '100%' }}>
+        <Typography
+          variant="caption"
+          color="textSecondary"
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            columnGap: 2,
+            width: '100%',
+          }}
+        >
           {t('layout.footer.copyright', { year, site: SITE.name })}
+          {SITE.imprint && <ImprintLink to={paths.imprint}>{t('layout.imprint')}</ImprintLink>}
         </Typography>
       </Box>
     </Box>

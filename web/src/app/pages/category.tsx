@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { findCategory } from '@domain/groups/categories';
+import { categoryName } from '@/entities/category/category-name';
 import { CategoryGroups } from '@/features/browse/category-groups';
 import { useLanguage } from '@/locales/use-language';
 import { NotFound } from '@/ui/not-found';
@@ -13,7 +14,7 @@ export function Component(): ReactNode {
   const { category: typed = '' } = useParams();
   const category = findCategory(typed);
   if (!category) return <NotFound />;
-  const name = t(`categories.names.${category}`);
+  const name = categoryName(category, t);
   return (
     <Page>
       <PageTitle page={name} />

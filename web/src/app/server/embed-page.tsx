@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import type { Language } from '@domain/language/language';
 import type { EmbedView } from '@domain/pages/embed';
 import { SITE } from '@domain/site';
+import { ICON_PATH } from '@domain/site-settings/logo';
 import { paths } from '@/lib/paths';
 import { EmbedRow } from './embed-row';
 import { embedStyles } from './embed-styles';
-
-const LOGO = '/art/logo.webp';
 
 interface Props {
   view: EmbedView;
@@ -60,7 +59,7 @@ export function EmbedPage({ view, language }: Props): ReactNode {
         <title>
           {loaded ? t('embed.title', { club: content.club.name }) : t(`embed.${content}.title`)}
         </title>
-        <link rel="icon" href={LOGO} />
+        <link rel="icon" href={ICON_PATH} />
         <style dangerouslySetInnerHTML={{ __html: embedStyles(theme) }} />
       </head>
       <body>
@@ -68,7 +67,7 @@ export function EmbedPage({ view, language }: Props): ReactNode {
           <Content view={view} language={language} />
           {content !== 'missing' && (
             <a className="club" href={paths.club(clubId)} target="_blank" rel="noopener">
-              <img src={LOGO} alt="" width={20} height={20} />
+              <img src={ICON_PATH} alt="" width={20} height={20} />
               {t(loaded && content.hasMore ? 'embed.more' : 'embed.visit', { site: SITE.name })}
             </a>
           )}

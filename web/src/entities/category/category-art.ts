@@ -1,21 +1,10 @@
-import type { Category } from '@domain/groups/categories';
+import { isBuiltIn } from '@domain/groups/built-in-categories';
+import { findAddedCategory, type Category } from '@domain/groups/categories';
+import { BUILT_IN_ART, type CategoryArt } from './built-in-art';
 
-interface CategoryArt {
-  hue: number;
-  /** The first is the category's icon; any of the first three may lead a cover. */
-  emoji: readonly [string, string, string, ...string[]];
+/** For a group whose category the site no longer offers. */
+const PLAIN: CategoryArt = { hue: 60, emoji: ['🎪', '🎈', '🥳', '✨', '⭐'] };
+
+export function categoryArt(category: Category): CategoryArt {
+  return isBuiltIn(category) ? BUILT_IN_ART[category] : (findAddedCategory(category) ?? PLAIN);
 }
-
-export const CATEGORY_ART: Record<Category, CategoryArt> = {
-  Programming: { hue: 262, emoji: ['💻', '🤖', '🚀', '💡', '☕'] },
-  'Drawing & Painting': { hue: 350, emoji: ['🎨', '🖼️', '🌈', '🖌️', '🖍️'] },
-  Photography: { hue: 78, emoji: ['📷', '📸', '🎞️', '🌻', '🦋'] },
-  'Video Gaming': { hue: 300, emoji: ['🎮', '👾', '🕹️', '🏆', '⚡'] },
-  'Board Games': { hue: 165, emoji: ['🎲', '🧩', '♟️', '🃏', '👑'] },
-  Fishing: { hue: 222, emoji: ['🎣', '🐠', '🛶', '🐟', '🐚'] },
-  Running: { hue: 138, emoji: ['👟', '🎽', '🏅', '⏱️', '🌳'] },
-  Cooking: { hue: 45, emoji: ['🍳', '🥘', '🍜', '🥑', '🌶️'] },
-  Reading: { hue: 195, emoji: ['📚', '📖', '🫖', '👓', '🔖'] },
-  Writing: { hue: 322, emoji: ['📝', '🖋️', '📜', '💭', '✨'] },
-  'Movies & TV': { hue: 18, emoji: ['🍿', '🎬', '📺', '🎟️', '⭐'] },
-};

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '@domain/groups/categories';
+import { CATEGORIES, type Category } from '@domain/groups/categories';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
+import { categoryName } from './category-name';
 
-/** The `category` of the enclosing Form. */
-export function CategoryField(): ReactNode {
+/** The `category` of the enclosing Form. `kept` is a group's own, which the site may no longer offer. */
+export function CategoryField({ kept }: { kept?: Category }): ReactNode {
   const { t } = useLanguage();
+  const choices = new Set(kept ? [...CATEGORIES, kept] : CATEGORIES);
   return (
     <TextInput name="category" label={t('organise.form.category')}>
       <option value="" disabled>
         {t('organise.form.categoryPlaceholder')}
       </option>
-      {CATEGORIES.map((category) => (
+      {[...choices].map((category) => (
         <option key={category} value={category}>
-          {t(`categories.names.${category}`)}
+          {categoryName(category, t)}
         </option>
       ))}
     </TextInput>

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Category } from '@domain/groups/categories';
 import { useLanguage } from '@/locales/use-language';
 import { tint } from '@/theme/tokens';
-import { CATEGORY_ART } from './category-art';
+import { categoryArt } from './category-art';
+import { categoryName } from './category-name';
 
 export function CategoryLabel({ category }: { category: Category }): ReactNode {
   const { t } = useLanguage();
@@ -11,9 +12,9 @@ export function CategoryLabel({ category }: { category: Category }): ReactNode {
     <Typography
       variant="caption"
       component="p"
-      style={{ color: tint(CATEGORY_ART[category].hue, 'ink'), fontWeight: 600 }}
+      style={{ color: tint(categoryArt(category).hue, 'ink'), fontWeight: 600 }}
     >
-      {t(`categories.names.${category}`)}
+      {categoryName(category, t)}
     </Typography>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ClubRole } from '@domain/clubs/membership';
 import { useLanguage } from '@/locales/use-language';
-import { HUES } from '@/theme/tokens';
+import { HUES, type Hue } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 
-const ROLE_HUES: Record<ClubRole, number> = {
+const ROLE_HUES: Record<ClubRole, Hue> = {
   applicant: HUES.pending,
   banned: HUES.bad,
   member: HUES.good,

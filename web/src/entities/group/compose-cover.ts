@@ -1,7 +1,7 @@
 import type { Category } from '@domain/groups/categories';
 import { findCover, type SiteCover } from '@domain/groups/covers';
 import type { Group } from '@domain/groups/group';
-import { CATEGORY_ART } from '@/entities/category/category-art';
+import { categoryArt } from '@/entities/category/category-art';
 import { pick } from '@/lib/pick';
 import { ARRANGEMENTS, BOUQUET } from '@/ui/art/arrangements';
 import { backdrop } from '@/ui/art/backdrop';
@@ -19,7 +19,7 @@ const ledBy = (lead: string, emoji: readonly string[]) => [...new Set([lead, ...
 
 /** A category's cover, with its lead, arrangement and shade chosen by the seed. */
 export function composeCover(category: Category, seed: string): Cover {
-  const art = CATEGORY_ART[category];
+  const art = categoryArt(category);
   const lead = pick(art.emoji.slice(0, 3), `${seed} lead`);
   const spots = pick(Object.values(ARRANGEMENTS), `${seed} arrangement`);
   const [[x, y]] = spots;
@@ -39,7 +39,7 @@ const VARIANTS = [
 
 /** One of the covers that an organiser can choose. */
 export function siteCover({ category, variant }: SiteCover): Cover {
-  const art = CATEGORY_ART[category];
+  const art = categoryArt(category);
   const { ground, turn, lead, spots } = VARIANTS[variant - 1] ?? VARIANTS[0];
   const hue = art.hue + turn;
   const emoji = ledBy(art.emoji[lead] ?? art.emoji[0], art.emoji);

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { isHeld, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
+import { SITE } from '@domain/site';
 import { useClub } from '@/entities/club/api/watch-club';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
@@ -54,7 +55,9 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
       onConfirm={remove.run}
       onClose={onClose}
     >
-      {removal === 'remove' && booking.paidAt && <Note>{t('manage.remove.paid')}</Note>}
+      {removal === 'remove' && booking.paidAt && (
+        <Note>{t('manage.remove.paid', { site: SITE.name })}</Note>
+      )}
       {group.seriesId && !isHeld(booking) && (
         <TickOption
           label={t('manage.remove.others.label')}

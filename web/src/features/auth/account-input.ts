@@ -3,9 +3,8 @@ import { issueMessage } from '@domain/input/issue-message';
 import { email, required, singleLine, webAddress } from '@domain/input/typed-input';
 import { phrase } from '@domain/language/phrase';
 import { LIMITS } from '@domain/limits';
+import { SITE } from '@domain/site';
 import { isStrongPassword } from './password-rules';
-
-const SHORTEST_NAME = 5;
 
 export const emailInput = z.object({ email: email(phrase('auth.email')) });
 
@@ -31,8 +30,8 @@ export const changePasswordInput = newPasswordInput.safeExtend({ currentPassword
 
 export const signUpInput = newPasswordInput.safeExtend({
   name: required(singleLine, phrase('auth.signUp.name'), LIMITS.name).min(
-    SHORTEST_NAME,
-    issueMessage(phrase('auth.signUp.nameTooShort')),
+    SITE.shortestName,
+    issueMessage(phrase('auth.signUp.nameTooShort', { least: SITE.shortestName })),
   ),
   url: required(webAddress, phrase('auth.signUp.photo'), LIMITS.url),
   ...emailInput.shape,

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useLanguage } from '@/locales/use-language';
 import { PasswordInput } from '@/ui/form/password-input';
-import { GENERATOR_RULES, PASSWORD_RULES } from './password-rules';
+import { GENERATOR_RULES, PASSWORD_LENGTH, PASSWORD_RULES } from './password-rules';
 
 const NEW_PASSWORD = { autoComplete: 'new-password', rules: GENERATOR_RULES } as const;
 
@@ -49,7 +49,7 @@ export function NewPasswordFields({ label }: { label: string }): ReactNode {
         <Box component="ul" aria-label={t('auth.newPassword.checklist')} sx={CHECKLIST}>
           {PASSWORD_RULES.map(({ name, pattern }) => (
             <Requirement key={name} met={pattern.test(password)}>
-              {t(`auth.newPassword.rules.${name}`)}
+              {t(`auth.newPassword.rules.${name}`, PASSWORD_LENGTH)}
             </Requirement>
           ))}
         </Box>

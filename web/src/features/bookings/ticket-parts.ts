@@ -1,9 +1,9 @@
 import { styled } from '@mui/material/styles';
-import { HAIRLINE, HUES, RADIUS, tint } from '@/theme/tokens';
+import { HAIRLINE, HUES, RADIUS, tint, type Hue } from '@/theme/tokens';
 
 const NOTCH = 20;
 
-const outline = (hue: number) => ({
+const outline = (hue: Hue) => ({
   '--ticket-ink': tint(hue, 'ink'),
   '--ticket-wash': tint(hue, 'wash'),
   border: `1px dashed ${tint(hue, 'ground')}`,

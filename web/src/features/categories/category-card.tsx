@@ -4,8 +4,10 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Category } from '@domain/groups/categories';
-import { CATEGORY_ART } from '@/entities/category/category-art';
+import { isBuiltIn } from '@domain/groups/built-in-categories';
+import { findAddedCategory, type Category } from '@domain/groups/categories';
+import { categoryArt } from '@/entities/category/category-art';
+import { categoryName } from '@/entities/category/category-name';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { ARRANGEMENTS } from '@/ui/art/arrangements';
@@ -16,14 +18,14 @@ import { linkCard } from '@/ui/link-card';
 export function CategoryCard({ category }: { category: Category }): ReactNode {
   const { t } = useLanguage();
   const nameId = useId();
-  const { hue, emoji } = CATEGORY_ART[category];
+  const { hue, emoji } = categoryArt(category);
   return (
     <Paper component="article" aria-labelledby={nameId} sx={{ ...linkCard, p: 0.75 }}>
       <Box
         sx={{ position: 'relative', aspectRatio: '9 / 4', borderRadius: '11px' }}
         style={{ background: backdrop(hue) }}
       >
-        <Collage emoji={emoji} spots={ARRANGEMENTS.orbit} />
+        <Collage emoji={[...new Set(emoji)]} spots={ARRANGEMENTS.orbit} />
       </Box>
       <Box
         sx={{
@@ -37,10 +39,12 @@ export function CategoryCard({ category }: { category: Category }): ReactNode {
       >
         <div>
           <Typography variant="h4" component="h2" id={nameId}>
-            {t(`categories.names.${category}`)}
+            {categoryName(category, t)}
           </Typography>
           <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25 }}>
-            {t(`categories.blurbs.${category}`)}
+            {isBuiltIn(category)
+              ? t(`categories.blurbs.${category}`)
+              : findAddedCategory(category)?.description}
           </Typography>
         </div>
         <Button

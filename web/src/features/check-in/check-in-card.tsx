@@ -16,10 +16,10 @@ import { isActive, type Booking } from '@domain/bookings/booking';
 import { PersonAvatar } from '@/entities/person/person-avatar';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
-import { ACCENT_HUE, HUES, tint } from '@/theme/tokens';
+import { ACCENT_HUE, HUES, tint, type Hue } from '@/theme/tokens';
 import type { CheckInResult } from './check-in-result';
 
-const LOOKS: Record<CheckInResult, [hue: number, icon: LucideIcon]> = {
+const LOOKS: Record<CheckInResult, [hue: Hue, icon: LucideIcon]> = {
   sending: [ACCENT_HUE, RefreshCw],
   done: [HUES.good, CircleCheck],
   already: [HUES.pending, TriangleAlert],

@@ -1,6 +1,8 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { clubUrl, type Club } from '@domain/clubs/club';
+import { SITE } from '@domain/site';
+import { LOGO } from '@domain/site-settings/logo';
 import { clubHue, ClubPicture } from '@/entities/club/club-picture';
 import { useLanguage } from '@/locales/use-language';
 import { tint } from '@/theme/tokens';
@@ -62,6 +64,9 @@ export function PosterSheet({ club }: { club: Club }): ReactNode {
         <small>{t('clubShare.poster.scan')}</small>
         <strong>{address.replace(/^https:\/\//, '')}</strong>
       </p>
+      {SITE.logo && (
+        <img src={LOGO.light} alt={SITE.name} width={LOGO.width} height={LOGO.height} />
+      )}
     </Sheet>
   );
 }

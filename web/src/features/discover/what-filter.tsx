@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Filters } from '@domain/discover/filters';
 import { CATEGORIES, findCategory } from '@domain/groups/categories';
+import { categoryName } from '@/entities/category/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { useShowFilters } from './address';
 import { SelectChip } from './select-chip';
@@ -14,7 +15,7 @@ export function WhatFilter({ filters }: { filters: Filters }): ReactNode {
     <>
       <SelectChip
         label={t('discover.what.category')}
-        text={category ? t(`categories.names.${category}`) : t('discover.what.category')}
+        text={category ? categoryName(category, t) : t('discover.what.category')}
         on={category !== null}
         value={category ?? ''}
         onChange={(name) => show({ ...filters, category: findCategory(name) ?? null })}
@@ -22,7 +23,7 @@ export function WhatFilter({ filters }: { filters: Filters }): ReactNode {
         <option value="">{t('discover.what.anyCategory')}</option>
         {CATEGORIES.map((name) => (
           <option key={name} value={name}>
-            {t(`categories.names.${name}`)}
+            {categoryName(name, t)}
           </option>
         ))}
       </SelectChip>

@@ -7,6 +7,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { CATEGORIES, type Category } from '@domain/groups/categories';
+import { categoryName } from '@/entities/category/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { CoverChoices } from './cover-choices';
 import { coversOf } from './draft-cover';
@@ -31,7 +32,7 @@ export function AllCoversDialog({ category, onClose, ...choice }: Props): ReactN
           {[...categories].map((one) => (
             <div key={one}>
               <Typography variant="subtitle2" component="h3" sx={{ mb: 1 }}>
-                {t(`categories.names.${one}`)}
+                {categoryName(one, t)}
               </Typography>
               <CoverChoices name={name} covers={coversOf(one)} {...choice} />
             </div>

@@ -3,6 +3,7 @@ import { styled } from '@mui/material/styles';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { coverId, type SiteCover } from '@domain/groups/covers';
+import { categoryName } from '@/entities/category/category-name';
 import { GroupCover } from '@/entities/group/group-cover';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS, TARGET } from '@/theme/tokens';
@@ -57,7 +58,7 @@ export function CoverChoices({ name, covers, value, onChange }: Props): ReactNod
     >
       {covers.map(({ category, variant }) => {
         const cover = coverId({ category, variant });
-        const label = { category: t(`categories.names.${category}`), variant };
+        const label = { category: categoryName(category, t), variant };
         return (
           <Swatch key={cover}>
             <GroupCover group={{ id: '', seriesId: null, category, cover, imageUrl: '' }} />

@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { findCategory } from '@domain/groups/categories';
 import { findCover } from '@domain/groups/covers';
 import type { Group } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
@@ -22,11 +21,11 @@ export function DraftCoverArt({ group }: { group: Group | undefined }): ReactNod
     name: ['category', 'cover'],
   });
   const imageUrl = usePictureField('imageUrl').shown;
-  const category = findCategory(typed) ?? findCover(cover)?.category;
+  const category = typed || findCover(cover)?.category;
   const { id = '', seriesId = null } = group ?? {};
   if (category) return <GroupCover group={{ id, seriesId, category, cover, imageUrl }} />;
   return (
-    <Box sx={{ position: 'relative', height: '100%', background: backdrop(ACCENT_HUE + 14) }}>
+    <Box sx={{ position: 'relative', height: '100%', background: backdrop(ACCENT_HUE) }}>
       <Collage emoji={INVITATION} spots={ARRANGEMENTS.orbit} />
       {isWebAddress(imageUrl) && <Photo src={imageUrl} />}
     </Box>

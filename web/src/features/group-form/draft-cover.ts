@@ -15,7 +15,9 @@ function coverIn(typed: string, variant = anyVariant()): string {
 
 /** An automatic cover comes of a group's id, so a copy must choose one for its preview to be true. */
 export function withCover(draft: GroupDraft): GroupDraft {
-  return { ...draft, cover: draft.cover || coverIn(draft.category) };
+  // What the site no longer offers is not for a new group.
+  const category = findCategory(draft.category) ?? '';
+  return { ...draft, category, cover: findCover(draft.cover) ? draft.cover : coverIn(category) };
 }
 
 /** A cover follows its group to a new category, unless it was chosen from elsewhere. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { planDeadlines, planDraw } from '@domain/groups/deadlines';
 import { hasStarted, placesBooked, type Group } from '@domain/groups/group';
-import { groupInput } from '@domain/groups/group-input';
+import { categoryInput, coverInput, groupInput } from '@domain/groups/group-input';
 import { addIssues } from '@domain/input/issue-message';
 import { phrase } from '@domain/language/phrase';
 import { Refusal, type FieldErrors } from '@domain/refusal';
@@ -54,11 +54,16 @@ function timeErrors(request: GroupRequest, context: DraftContext): FieldErrors {
 
 export function draftSchema(context: DraftContext): z.ZodType<GroupRequest, GroupDraft> {
   const booked = context.group ? placesBooked(context.group) : 0;
+  const own = context.group && context.original;
+  const kept = {
+    category: categoryInput(own?.category),
+    cover: coverInput(own?.cover).default(''),
+  };
   return z
     .custom<GroupDraft>()
     .superRefine((draft, check) => addIssues(blankOptions(draft), check))
     .transform((draft) => requestOf(draft, context.original))
-    .pipe(groupInput)
+    .pipe(groupInput.safeExtend(kept))
     .superRefine(
       (request, check) => {
         addIssues(timeErrors(request, context), check);

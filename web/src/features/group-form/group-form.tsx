@@ -99,7 +99,7 @@ export function GroupForm(props: Props): ReactNode {
               <TextInput name="groupName" label={t('organise.form.groupName')} autoComplete="off" />
             </Box>
             <FieldRow>
-              <CategoryField />
+              <CategoryField kept={group && original.category} />
               <TextInput
                 name="maxMembers"
                 label={t('organise.form.maxMembers')}

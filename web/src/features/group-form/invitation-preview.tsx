@@ -4,7 +4,6 @@ import Typography from '@mui/material/Typography';
 import { Banknote, CalendarDays, MapPin, UsersRound, Video } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { findCategory } from '@domain/groups/categories';
 import { endOf, type Group } from '@domain/groups/group';
 import { readDate } from '@domain/time/wall-clock';
 import { CategoryLabel } from '@/entities/category/category-label';
@@ -103,7 +102,7 @@ export function InvitationPreview(props: { original: GroupDraft; group?: Group }
   const { t } = useLanguage();
   const id = useId();
   const draft = useWatch() as GroupDraft;
-  const category = findCategory(draft.category);
+  const { category } = draft;
   const name = draft.groupName.trim();
   const online = draft.meetingType === 'online';
   const places = Number(draft.maxMembers);

@@ -9,6 +9,7 @@ import { useFormContext, useFormState } from 'react-hook-form';
 import { changedFields } from '@domain/changed-fields';
 import type { Group } from '@domain/groups/group';
 import { LIMITS } from '@domain/limits';
+import { SITE } from '@domain/site';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { TimeZoneField } from '@/entities/time-zone/time-zone-field';
@@ -134,7 +135,7 @@ export function MoreOptions({ initial, group, audience, mayRepeat }: Props): Rea
               <TextInput
                 name="price"
                 label={t('organise.form.price')}
-                hint={t('organise.form.priceHint')}
+                hint={t('organise.form.priceHint', { site: SITE.name })}
                 autoComplete="off"
                 optional
               />

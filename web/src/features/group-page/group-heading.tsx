@@ -2,7 +2,8 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Group, GroupStatus } from '@domain/groups/group';
-import { CATEGORY_ART } from '@/entities/category/category-art';
+import { categoryArt } from '@/entities/category/category-art';
+import { categoryName } from '@/entities/category/category-name';
 import { AdmissionBadge } from '@/entities/group/admission-badge';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { VisibilityBadge } from '@/entities/group/visibility-badge';
@@ -33,9 +34,7 @@ export function GroupHeading({ group, status, isOrganiser }: GroupHeadingProps):
   return (
     <Box sx={{ display: 'grid', gap: 1.5 }}>
       <Box sx={BADGES}>
-        <Badge hue={CATEGORY_ART[group.category].hue}>
-          {t(`categories.names.${group.category}`)}
-        </Badge>
+        <Badge hue={categoryArt(group.category).hue}>{categoryName(group.category, t)}</Badge>
         <StatusBadge
           status={status}
           label={status === 'done' ? t('group.alreadyDone') : undefined}

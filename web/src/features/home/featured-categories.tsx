@@ -2,7 +2,8 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CATEGORIES } from '@domain/groups/categories';
-import { CATEGORY_ART } from '@/entities/category/category-art';
+import { categoryArt } from '@/entities/category/category-art';
+import { categoryName } from '@/entities/category/category-name';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS, tint } from '@/theme/tokens';
@@ -44,7 +45,7 @@ export function FeaturedCategories(): ReactNode {
     >
       <Tiles>
         {FEATURED.map((category) => {
-          const { hue, emoji } = CATEGORY_ART[category];
+          const { hue, emoji } = categoryArt(category);
           return (
             <Tile
               key={category}
@@ -52,7 +53,7 @@ export function FeaturedCategories(): ReactNode {
               style={{ background: tint(hue, 'wash') }}
             >
               <Emoji emoji={emoji[0]} size={76} />
-              {t(`categories.names.${category}`)}
+              {categoryName(category, t)}
             </Tile>
           );
         })}

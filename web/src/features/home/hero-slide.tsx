@@ -28,18 +28,17 @@ const Stage = styled('div')(({ theme }) => ({
   [theme.breakpoints.up('lg')]: { minHeight: '60vh' },
 }));
 
-/** Deep in both themes, so that the same white text suits the artwork and a darkened photo. */
-function dusk(hue: number): string {
+function ground([glow, from, to]: Slide['colours']): string {
   return [
-    `radial-gradient(60% 90% at var(--light), oklch(0.74 0.16 ${hue + 45} / 0.9), transparent)`,
-    `linear-gradient(120deg, oklch(0.33 0.14 ${hue - 8}), oklch(0.5 0.19 ${hue + 8}))`,
+    `radial-gradient(60% 90% at var(--light), ${glow}, transparent)`,
+    `linear-gradient(120deg, ${from}, ${to})`,
   ].join();
 }
 
 export function HeroSlide({ slide, first }: { slide: Slide; first: boolean }): ReactNode {
   const { t } = useLanguage();
   return (
-    <Stage sx={{ '--light': { xs: '50% -25%', md: '82% 55%' }, background: dusk(slide.hue) }}>
+    <Stage sx={{ '--light': { xs: '50% -25%', md: '82% 55%' }, background: ground(slide.colours) }}>
       <Box sx={{ position: 'relative', gridArea: 'art' }}>
         <InvitationFan slide={slide} eager={first} />
       </Box>

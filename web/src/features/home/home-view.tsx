@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { SITE } from '@domain/site';
 import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
 import { pageColumn } from '@/ui/page';
@@ -25,7 +26,7 @@ const ABOVE = (
 const BELOW = (
   <Suspense>
     <FeaturedCategories />
-    <Testimonials />
+    {SITE.testimonials && <Testimonials />}
     <LazyPart>
       <Faq />
     </LazyPart>

@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { CATEGORY_ART } from '@/entities/category/category-art';
+import { categoryArt } from '@/entities/category/category-art';
 import { useLanguage } from '@/locales/use-language';
 import { DISPLAY_FONT } from '@/theme/typography';
 import { backdrop } from '@/ui/art/backdrop';
@@ -45,7 +45,7 @@ export function InvitationFan({ slide, eager }: { slide: Slide; eager: boolean }
   return (
     <Fan aria-hidden data-theme="light">
       {slide.categories.map((category, index) => {
-        const { hue, emoji } = CATEGORY_ART[category];
+        const { hue, emoji } = categoryArt(category);
         return (
           <Invitation key={category}>
             <div style={{ background: backdrop(hue) }}>

@@ -1,12 +1,14 @@
 import type { Category } from '@domain/groups/categories';
 import { SITE } from '@domain/site';
+import { ACCENT } from '@domain/site-settings/accent';
 import { paths } from '@/lib/paths';
 
 export interface Slide {
   /** Its messages are under `home.hero`, by this name. */
   name: 'start' | 'find' | 'makeTime';
   to: string;
-  hue: number;
+  /** Its glow, and the two ends of its gradient. */
+  colours: readonly [string, string, string];
   /** Whose artwork the three invitations carry. */
   categories: readonly [Category, Category, Category];
   /** Emoji scattered around the invitations. */
@@ -14,11 +16,20 @@ export interface Slide {
   photo: string | undefined;
 }
 
+/** Deep in both themes, so that the same white text suits the artwork and a darkened photo. */
+function dusk(hue: number): Slide['colours'] {
+  return [
+    `oklch(0.74 0.16 ${hue + 45} / 0.9)`,
+    `oklch(0.33 0.14 ${hue - 8})`,
+    `oklch(0.5 0.19 ${hue + 8})`,
+  ];
+}
+
 export const SLIDES: readonly Slide[] = [
   {
     name: 'start',
     to: paths.allGroups,
-    hue: 292,
+    colours: ACCENT.hero,
     categories: ['Photography', 'Board Games', 'Drawing & Painting'],
     confetti: ['✨', '🎈', '🌻'],
     photo: SITE.heroPhotos[0],
@@ -26,7 +37,7 @@ export const SLIDES: readonly Slide[] = [
   {
     name: 'find',
     to: paths.categories,
-    hue: 5,
+    colours: dusk(5),
     categories: ['Video Gaming', 'Cooking', 'Movies & TV'],
     confetti: ['👋', '🥳', '⭐'],
     photo: SITE.heroPhotos[1],
@@ -34,7 +45,7 @@ export const SLIDES: readonly Slide[] = [
   {
     name: 'makeTime',
     to: paths.allGroups,
-    hue: 245,
+    colours: dusk(245),
     categories: ['Running', 'Fishing', 'Reading'],
     confetti: ['🦋', '⏰', '🪴'],
     photo: SITE.heroPhotos[2],

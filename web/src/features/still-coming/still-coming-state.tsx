@@ -5,7 +5,7 @@ import type { Language } from '@domain/language/language';
 import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useNow } from '@/lib/use-now';
 import { useLanguage } from '@/locales/use-language';
-import { HUES } from '@/theme/tokens';
+import { HUES, type Hue } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { Note, Section } from '@/ui/section';
 
@@ -13,7 +13,7 @@ function stateOf(
   group: Group,
   now: Date,
   { t, format }: Language,
-): { label: string; text: string; hue?: number } {
+): { label: string; text: string; hue?: Hue } {
   const { question, askAt, timeZone } = group;
   if (question?.open) {
     const text = t('manage.stillComing.answerBy', {

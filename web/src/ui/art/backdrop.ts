@@ -1,4 +1,5 @@
-import { tint } from '@/theme/tokens';
+import { ACCENT } from '@domain/site-settings/accent';
+import { ACCENT_HUE, tint, type Hue } from '@/theme/tokens';
 
 /** Faint discs that spread from a point, as a background layer. */
 function ripples(centre: string): string {
@@ -9,10 +10,11 @@ function ripples(centre: string): string {
 }
 
 /** A coloured ground for artwork, lit from a point given in percent. */
-export function backdrop(hue: number, x = 50, y = 50): string {
+export function backdrop(hue: Hue, x = 50, y = 50): string {
+  const turn = hue === ACCENT_HUE ? ACCENT.artTurn : 0;
   return [
     ripples(`${x}% ${y}%`),
-    `radial-gradient(circle at ${x}% ${y}%, ${tint(hue + 15, 'glow')}, transparent 60%)`,
-    `linear-gradient(135deg, ${tint(hue - 14, 'ground')}, ${tint(hue + 22, 'ground')})`,
+    `radial-gradient(circle at ${x}% ${y}%, ${tint(hue, 'glow', turn + 15)}, transparent 60%)`,
+    `linear-gradient(135deg, ${tint(hue, 'ground', turn - 14)}, ${tint(hue, 'ground', turn + 22)})`,
   ].join();
 }

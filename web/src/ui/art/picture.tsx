@@ -12,7 +12,7 @@ const PICTURES = {
   locked: { hue: ACCENT_HUE, emoji: ['🔒', '💌', '✨'] },
   welcome: { hue: ACCENT_HUE, emoji: ['👋', '🎈', '✨'] },
   bell: { hue: 78, emoji: ['🔔', '💤', '✨'] },
-};
+} as const;
 
 const SPOTS: readonly Spot[] = [
   [50, 50, 74, -6],

@@ -34,7 +34,8 @@ export const auth = {
     intro: 'One account lets you book a place or start a group of your own.',
     name: 'Name',
     nameHint: 'Your first and last name.',
-    nameTooShort: 'Name should be more than 5 characters',
+    nameTooShort:
+      '{least, plural, =5 {Name should be more than 5 characters} one {Name is required.} other {Name should have at least # characters}}',
     photo: 'Photo URL',
     submit: 'Sign Up',
     google: 'Sign Up with Google',
@@ -53,7 +54,7 @@ export const auth = {
     met: 'Met',
     unmet: 'Not met',
     rules: {
-      length: '8 to 16 characters',
+      length: '{least, number} to {most, number} characters',
       lower: 'A lower-case letter',
       upper: 'An upper-case letter',
       digit: 'A digit',

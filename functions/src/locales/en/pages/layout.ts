@@ -41,6 +41,7 @@ export const layout = {
     follow: 'Follow',
     copyright: '© {year} {site}. All rights reserved.',
   },
+  imprint: 'Imprint',
   splitCardMotto: 'Hobbies are better in company.',
   notFound: {
     page: 'Not Found',

@@ -66,7 +66,7 @@ export const manage = {
       passedOn: 'The place goes to the next in line who fits.',
       toAdmit: 'The place is free again, and you can admit someone who is waiting.',
     },
-    paid: 'They are ticked as paid. Pastime handles no money, so any refund is up to you.',
+    paid: 'They are ticked as paid. {site} handles no money, so any refund is up to you.',
     over: 'This meeting is over, so they stay on its list.',
     barred: 'They cannot book this group again until you let them back.',
     barredFromSeries: 'They can book no more of this series until you let them back.',

@@ -41,7 +41,7 @@ export const organise = {
     admission: 'Who Gets In',
     price: 'Price',
     priceHint:
-      'Optional, such as “£5 at the door”. Pastime handles no money: you tick who has paid.',
+      'Optional, such as “£5 at the door”. {site} handles no money: you tick who has paid.',
     paymentLink: 'Payment Link',
     paymentLinkHint: 'Optional and private: only organisers and members who have a place see it.',
     questions: 'Questions',

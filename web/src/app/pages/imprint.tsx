@@ -1,0 +1,1 @@
+export { ImprintView as Component } from '@/features/imprint/imprint-view';
