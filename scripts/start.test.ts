@@ -1,14 +1,24 @@
 // `npm start` itself, started, killed and started again.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { signUp } from '../functions/test/support/accounts';
 import { client, createGroup } from '../functions/test/support/client';
+import packed from '../package.json';
+import { findBrowser } from './lib/browser';
 import { firestorePid } from './lib/emulator-api';
-import { inRoot } from './lib/folders';
+import { inRoot, ROOT } from './lib/folders';
 import { address, isFree, mustBeFree, ports, type Ports } from './lib/ports';
 
 const call = client(address(ports().hosting));
@@ -23,8 +33,37 @@ function newFolder(): string {
   return join(parent, 'data');
 }
 
-function start(folder: string, settings = {}) {
-  const run = spawn(process.execPath, [inRoot('scripts/run.js'), 'start'], {
+/** A copy of what the package holds, with an operator's files, and their settings as Notepad saves them. */
+function ownSite(): string {
+  const root = dirname(newFolder());
+  const listed = ['package.json', ...packed.files.filter((path) => !path.includes('*'))];
+  for (const path of [...listed, 'firestore.rules', 'firestore.indexes.json']) {
+    cpSync(inRoot(path), join(root, path), { recursive: true });
+  }
+  symlinkSync(inRoot('node_modules'), join(root, 'node_modules'), 'junction');
+  cpSync(inRoot('web/e2e/own-site/functions'), join(root, 'functions'), { recursive: true });
+  const settings = join(root, 'functions/site.json');
+  writeFileSync(settings, `\ufeff${readFileSync(settings, 'utf8').replace(/\r?\n/g, '\r\n')}`);
+  return root;
+}
+
+async function checkInBrowser(): Promise<number> {
+  const args = [
+    inRoot('node_modules/@playwright/test/cli.js'),
+    'test',
+    '-c',
+    'web/own-site.config.ts',
+  ];
+  const env = { ...process.env, PASTIME_BROWSER: findBrowser() };
+  const [code] = await once(
+    spawn(process.execPath, args, { cwd: ROOT, env, stdio: 'inherit' }),
+    'close',
+  );
+  return code;
+}
+
+function start(folder: string, settings = {}, root = ROOT) {
+  const run = spawn(process.execPath, [join(root, 'scripts/run.js'), 'start'], {
     // Vitest's NODE_ENV would make a development build.
     env: { ...process.env, NODE_ENV: undefined, PASTIME_DATA_DIR: folder, ...settings },
   });
@@ -42,8 +81,8 @@ function start(folder: string, settings = {}) {
   return { ended, says, kill: (signal: NodeJS.Signals) => run.kill(signal) };
 }
 
-async function running(folder: string) {
-  const run = start(folder);
+async function running(folder: string, root = ROOT) {
+  const run = start(folder, {}, root);
   await run.says('Pastime is running');
   return run;
 }
@@ -85,12 +124,14 @@ test('a killed run keeps its data and sign-ins, and a second run is kept apart',
   await portsAreGivenUp();
 });
 
-test("an earlier release's data opens, and a failed save and a dead Firestore are said", async () => {
+// One run for all of these, since a start takes longer than any of them.
+test("an earlier release's data opens on an operator's own site, and a failed save and a dead Firestore are said", async () => {
   const folder = newFolder();
   // It kept nothing there but the CLI's export on exit, which is what this folder is too.
   cpSync(inRoot('emulator-data'), join(folder, 'emulators'), { recursive: true });
-  const run = await running(folder);
+  const run = await running(folder, ownSite());
   expect((await call('GET', '/groups/sunday-park-sketchers')).status).toBe(200);
+  expect(await checkInBrowser(), 'the exit code of the checks in a browser').toBe(0);
 
   // A file in the folder's place stops even root from writing there.
   renameSync(folder, `${folder}.away`);

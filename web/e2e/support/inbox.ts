@@ -9,6 +9,7 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  from: { name: string }[];
   to: { address: string }[];
 }
 
