@@ -19,7 +19,7 @@ import type { Translate } from '@domain/language/messages';
 import { PUBLISHERS } from '@domain/moderation/publishing';
 import { formatStamp } from '@/lib/format-stamp';
 import { useLanguage } from '@/locales/use-language';
-import { CLIPPED_INK, HAIRLINE, HUES, tint } from '@/theme/tokens';
+import { CLIPPED_INK, HAIRLINE, HUES, tint, type Hue } from '@/theme/tokens';
 import { EmptyState } from '@/ui/empty-state';
 import { PagedList } from '@/ui/paged-list';
 import { Note } from '@/ui/section';
@@ -27,7 +27,7 @@ import { useLog, type LogEntry } from './api/log';
 import { CardsSkeleton } from './card-parts';
 import { jobName } from './job-name';
 
-const LOOKS: Record<LogEntry['action'], [LucideIcon, hue: number]> = {
+const LOOKS: Record<LogEntry['action'], [LucideIcon, hue: Hue]> = {
   dismiss: [Check, HUES.info],
   hide: [EyeOff, HUES.bad],
   restore: [Undo2, HUES.good],
