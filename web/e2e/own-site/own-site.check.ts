@@ -115,6 +115,18 @@ test('a booking, its mail and the embed are theirs', async ({ open }) => {
   await expectAccessible(inbox, [DESKTOP]);
 });
 
+test("the operator's pages and a report's mail are theirs", async ({ open }) => {
+  const operator = await createMember();
+  await store({ [`users/${operator.uid}`]: { operator: { booleanValue: true } } });
+  await call('POST', `${SITE}/api/groups/sunday-park-sketchers/reports`, null, { reason: 'Spam' });
+  const page = await open('/admin', { as: operator });
+  await expect(page.getByRole('list', { name: 'Bookings' })).toBeVisible();
+  await expect(button(page, 'Send me a test mail')).toBeVisible();
+  await expectTheirs(page);
+  const mail = await mailTo({ email: 'operator@example.org' }, `${NAME}: Report`);
+  expect(tracesIn(mail.subject + mail.text + mail.html)).toEqual([]);
+});
+
 test('the icons, the link preview, the API and every text are theirs', async ({ request }) => {
   for (const file of ['logo.webp', 'logo.png', 'touch-icon.png', 'covers/site.jpg']) {
     expect.soft(await isOwnPicture(`/art/${file}`), file).toBe(true);

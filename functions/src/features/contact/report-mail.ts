@@ -1,7 +1,7 @@
 import { ENGLISH } from '../../domain/language/choose-language';
 import { REPORTED_KINDS, subjectOf } from '../../domain/moderation/case';
 import { quote } from '../../domain/notices/notice-line';
-import type { MailBody } from '../../platform/mail/mail-body';
+import { siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { readOldReport, type StoredMessage } from './stored-message';
 
 /** What the operator is mailed of a report: names and words, and no ids. */
@@ -21,6 +21,6 @@ export function reportMail(report: StoredMessage, siteUrl: string): MailBody {
     ],
     action: { label: t('mail.report.open'), url: `${siteUrl}/admin/reports` },
     otherActions: url ? [{ label: t('mail.report.see'), url }] : [],
-    footer: [],
+    footer: siteLinks(siteUrl, t),
   };
 }

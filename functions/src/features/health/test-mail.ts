@@ -10,7 +10,7 @@ import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import { describeError } from '../../platform/jobs/run-job';
-import { mailText } from '../../platform/mail/mail-body';
+import { mailText, siteLinks } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
 import { sendMail } from '../../platform/mail/send-mail';
 import { withAllowance } from '../../platform/rate-limits/allowances';
@@ -49,7 +49,7 @@ async function send({ auth, settings }: Services, uid: string) {
     title: t('mail.test.title', { site: SITE.name }),
     lines: [t('mail.test.line')],
     action: { label: t('mail.test.open'), url: `${siteUrl}/admin` },
-    footer: [],
+    footer: siteLinks(siteUrl, t),
   };
   const text = mailText(body);
   if (smtp) {
