@@ -31,7 +31,7 @@ test('reports are grouped by what they are about, shown with it, and mailed as r
   await report(site, `/pictures/${pictureId}`, 'Gory');
   await talk.report(owner, message);
   const headers = { 'Idempotency-Key': 'once' };
-  for (const _ of [1, 2])
+  for (let sent = 0; sent < 2; sent++)
     await report(site, `/groups/${id.replace(/0$/, '1')}`, 'Scam', { headers });
 
   const newcomer = { name: 'Nu Comer', verified: false, disabled: false, operator: false };

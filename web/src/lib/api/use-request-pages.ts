@@ -1,4 +1,4 @@
-import { useInfiniteQuery, type QueryKey } from '@tanstack/react-query';
+import { useInfiniteQuery, type keepPreviousData, type QueryKey } from '@tanstack/react-query';
 import type { Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 import { nextCursor } from './next-cursor';
@@ -10,6 +10,7 @@ type PageResponse<Item> = Pick<Response, 'headers'> & { json: () => Promise<Item
 export function useRequestPages<Item>(
   queryKey: QueryKey,
   getPage: (after: string | undefined) => Promise<PageResponse<Item>>,
+  placeholderData?: typeof keepPreviousData,
 ): Live<Paged<Item>> {
   const query = useInfiniteQuery({
     queryKey,
@@ -19,6 +20,7 @@ export function useRequestPages<Item>(
     },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ after }) => after,
+    placeholderData,
     refetchOnWindowFocus: true,
   });
   const { data, ...state } = useAsLive(queryKey, query);

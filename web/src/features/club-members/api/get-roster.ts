@@ -1,10 +1,9 @@
-import { keepPreviousData, useInfiniteQuery, type QueryKey } from '@tanstack/react-query';
+import { keepPreviousData, useQueryClient, type QueryKey } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { ReplyOf } from '@contracts/operations';
 import type { Club } from '@domain/clubs/club';
 import { apiResponse } from '@/lib/api/client';
-import { nextCursor } from '@/lib/api/next-cursor';
-import { useAsLive } from '@/lib/api/use-request';
+import { useRequestPages } from '@/lib/api/use-request-pages';
 import { PAGE_SIZE, type Paged } from '@/lib/live/pages';
 import type { Live } from '@/lib/live/use-live';
 
@@ -12,38 +11,25 @@ export type RosterEntry = ReplyOf<'GET /clubs/{id}/members'>[number];
 
 export const rosterKey = (clubId: string): QueryKey => ['roster', clubId];
 
-async function getRoster(id: string, search: string, after: string | undefined) {
+function getRoster(id: string, search: string, after: string | undefined) {
   const query = { search: search || undefined, limit: PAGE_SIZE, after };
-  const response = await apiResponse('GET /clubs/{id}/members', { params: { id }, query });
-  return { items: await response.json(), after: nextCursor(response.headers) };
+  return apiResponse('GET /clubs/{id}/members', { params: { id }, query });
 }
 
 /** The members with their attendance. It is asked for again when the club shows a change in them. */
 export function useRoster(club: Club, search: string): Live<Paged<RosterEntry>> {
-  const queryKey = [...rosterKey(club.id), search];
-  const query = useInfiniteQuery({
-    queryKey,
-    queryFn: ({ pageParam }) => getRoster(club.id, search, pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ after }) => after,
-    placeholderData: keepPreviousData,
-    refetchOnWindowFocus: true,
-  });
-  const { refetch } = query;
+  const { id } = club;
+  const queries = useQueryClient();
   const people = JSON.stringify([club.memberCount, club.organisers]);
   const shownFor = useRef(people);
   useEffect(() => {
-    if (shownFor.current !== people) void refetch();
+    if (shownFor.current !== people) void queries.invalidateQueries({ queryKey: rosterKey(id) });
     shownFor.current = people;
-  }, [people, refetch]);
+  }, [people, queries, id]);
 
-  const { data, ...state } = useAsLive(queryKey, query);
-  return {
-    ...state,
-    data: data && {
-      items: data.pages.flatMap(({ items }) => items),
-      showMore: query.hasNextPage ? () => void query.fetchNextPage({ cancelRefetch: false }) : null,
-      loadingMore: query.isFetchingNextPage,
-    },
-  };
+  return useRequestPages(
+    [...rosterKey(id), search],
+    (after) => getRoster(id, search, after),
+    keepPreviousData,
+  );
 }
