@@ -1,7 +1,7 @@
 import type { UserRecord } from 'firebase-admin/auth';
 import { isGroupId } from '../../functions/src/domain/groups/group';
 import { ENGLISH } from '../../functions/src/domain/language/choose-language';
-import type { CaseKind } from '../../functions/src/domain/moderation/case';
+import { caseIdOf, type CaseKind } from '../../functions/src/domain/moderation/case';
 import { uploadedId } from '../../functions/src/domain/pictures/picture-address';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { QUERIES } from '../../functions/src/domain/storage/queries';
@@ -17,6 +17,7 @@ import { deletePicture } from '../../functions/src/features/pictures/stored-pict
 import { deleteWhole } from '../../functions/src/features/series/delete-whole';
 import { buildQuery } from '../../functions/src/platform/firestore/build-query';
 import { inTransaction } from '../../functions/src/platform/firestore/in-transaction';
+import { findCase } from '../../functions/src/platform/firestore/read-case';
 import type { Services } from '../../functions/src/platform/services';
 import { Problem } from '../lib/problem';
 import { audit, repair } from './audit';
@@ -51,6 +52,11 @@ async function findUser({ auth }: Services, who: string): Promise<UserRecord> {
 
 async function disable(services: Services, who: string, action: 'disable' | 'enable') {
   const { uid } = await findUser(services, who);
+  const { db } = services;
+  const held = await findCase(db, db, caseIdOf({ kind: 'account', id: uid }));
+  // Deleting the account would leave nothing by which to restore a club that it owns.
+  if (action === 'enable' && held?.state === 'hidden')
+    throw new Problem(`User ${uid} is hidden with all that they made. Restore them at /admin.`);
   await setDisabled(services, uid, action === 'disable');
   await addToLog(services, { action, operatorId: null, kind: 'account', personId: uid });
   return `User ${uid} is ${action}d.`;

@@ -3,7 +3,7 @@ import { ENGLISH } from '../../functions/src/domain/language/choose-language';
 import { caseIdOf, groupSubject } from '../../functions/src/domain/moderation/case';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';
 import { addTime, HOUR } from '../../functions/src/domain/time/instant';
-import { countReport } from '../../functions/src/features/contact/cases';
+import { countReport } from '../../functions/src/features/contact/count-report';
 import type { StoredMessage } from '../../functions/src/features/contact/stored-message';
 import { setOperator } from '../../functions/src/features/moderation/accounts';
 import { readGroup } from '../../functions/src/platform/firestore/read-documents';

@@ -29,7 +29,7 @@ export const healthReply = z.strictObject({
   mail: z.strictObject({
     notices: z.boolean().describe('Whether mail to members is set up.'),
     forwarding: z.boolean().describe('Whether contact messages and reports are mailed on.'),
-    lastError: z.string().nullable().describe('Of mail that is waiting to be tried again.'),
+    lastError: z.string().nullable().describe('Of mail that is failing, or was set aside.'),
     test: z
       .strictObject({
         state: z.enum(['sending', 'sent', 'failed']),
@@ -52,7 +52,9 @@ export const healthContracts = {
   'GET /admin/months': {
     summary: 'Count groups, bookings and attendance by month',
     caller: 'operator',
-    replies: { 200: `The last ${LIMITS.chartMonths} months in the site's time zone, this one last.` },
+    replies: {
+      200: `The last ${LIMITS.chartMonths} months in the site's time zone, this one last.`,
+    },
     reply: z.array(
       z.strictObject({
         month: z.string().describe('As YYYY-MM.'),

@@ -14,6 +14,7 @@ export const authorReply = z
   .strictObject({
     userId: z.string(),
     name: z.string(),
+    photo: z.string(),
     verified: z.boolean(),
     disabled: z.boolean(),
     operator: z.boolean().describe('Then the account cannot be hidden.'),
@@ -26,7 +27,10 @@ export const contentReply = z
     title: z.string().describe("The name of the group, club or account, or of a message's group."),
     text: z.string().describe('The description as plain text, or the message.'),
     location: z.string(),
-    imageUrl: z.string().describe('An upload comes as a data: address, so that a hidden one shows.'),
+    clubName: z.string().describe("For a club's group, which any of its organisers can change."),
+    imageUrl: z
+      .string()
+      .describe('An upload comes as a data: address, so that a hidden one shows.'),
     path: z.string().nullable().describe('Its page, if an operator can open that.'),
     hidden: z.boolean().describe('By its own case, or with its club or its account.'),
     date: z
@@ -60,6 +64,7 @@ export const caseReply = z
     ...shown,
     content: contentReply.nullable().describe('Null once it is deleted.'),
     state: z.enum(CASE_STATES),
+    note: z.string().describe('The reason that it is hidden for.'),
     activeAt: z.iso.datetime(),
     reportCount: z.int(),
     reports: z.array(reportReply).describe(`The latest ${LIMITS.reportsShown}.`),

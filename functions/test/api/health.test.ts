@@ -38,6 +38,8 @@ test('a message that could not be mailed on is read, shows in the health, and is
   await site.smtp.start();
   const retry = async () => (await operator.call('POST', `/jobs/${job._id}/retry`)).body;
   expect([await retry(), await retry()]).toEqual([{ modifiedCount: 1 }, { modifiedCount: 0 }]);
+  // Nothing has run yet.
+  expect(await operator.get('/health')).toMatchObject({ failingJobs: 1, mail: { lastError } });
   await site.sweep();
   expect(await operator.get('/messages')).toMatchObject([
     { sentAt: expect.any(String), job: null },
@@ -68,6 +70,16 @@ test('jobs that are planned for later neither count as waiting nor hide one that
   await writes.commit();
   expect(await operator.get('/jobs')).toMatchObject([{ kind: 'contact' }]);
   expect((await operator.get('/health')).oldestJob.kind).toBe('contact');
+});
+
+test('mail that was set aside still counts as failing', async ({ site }) => {
+  const operator = await startOperator(site);
+  await site.smtp.stop();
+  await site.call('POST', '/contact', { body: CONTACT });
+  await (await site.db.collection('jobs').get()).docs[0].ref.update({ attempts: 11 });
+  await site.sweep();
+  expect(await operator.get('/jobs')).toMatchObject([{ state: 'failed' }]);
+  expect((await operator.get('/health')).mail.lastError).toContain('ECONNREFUSED');
 });
 
 test('a test mail goes to the operator, and its failure is told with the cause', async ({

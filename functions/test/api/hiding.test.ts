@@ -238,6 +238,52 @@ test('with mail down, only what is still true is mailed', async ({ site, owner, 
   expect(site.subjects(bob).slice(1)).toEqual([`Taken off the site: ${NAME}`]);
 });
 
+test('a call-off that waited to be mailed goes without its reason once the group is hidden', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const operator = await startOperator(site);
+  const id = await site.create(owner);
+  await site.book(ann, id);
+  await site.sweep();
+  await site.call('POST', `/groups/${id}/call-off`, { as: owner, body: { reason: 'Pay me' } });
+  await operator.hide(`group_${id}`);
+  expect(site.subjects(ann).at(-1)).toBe(`Called off: ${NAME}`);
+  expect(mailTexts(site, ann).at(-1)).not.toMatch(/Pay me|Reason/);
+});
+
+test('a group that missed its minimum while hidden is called off by mail once it is back', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const operator = await startOperator(site);
+  const id = await site.create(owner, { ...SOON, minMembers: 2, decideHoursBefore: 48 });
+  await site.book(ann, id);
+  await site.sweep();
+  await operator.hide(`group_${id}`);
+  site.setClock('2027-03-07T12:00Z');
+  await operator.restore(`group_${id}`);
+  expect(site.subjects(ann).slice(1)).toEqual([
+    `Taken off the site: ${NAME}`,
+    `Called off: ${NAME}`,
+  ]);
+});
+
+test('organisers hear why a group was hidden even while its club is', async ({ site, owner }) => {
+  const [operator, club] = [await startOperator(site), await startClub(site, owner)];
+  const id = await club.create();
+  await operator.hide(`club_${club.id}`);
+  await operator.hide(`group_${id}`, 'Not this one');
+  await site.sweep('2027-03-01T12:05Z');
+  expect(mailTexts(site, owner).slice(1)).toEqual([expect.stringContaining('Not this one')]);
+  expect((await operator.cases('hidden'))[0]).toMatchObject({
+    note: 'Not this one',
+    content: { clubName: 'Chess Circle' },
+  });
+});
+
 test('nobody is told of a date that is over or was called off', async ({ site, owner, ann }) => {
   const operator = await startOperator(site);
   const [over, off] = [await site.create(owner, SOON), await site.create(owner)];
@@ -372,7 +418,8 @@ test('a hidden message and a hidden group are in their author’s export, and go
   await deleteAccountOf(site, ann);
   await site.sweep('2027-03-02T12:00Z');
   const left = JSON.stringify(await dump(site.db));
-  for (const trace of [ann.uid, ann.name, 'Buy pills']) expect(left).not.toContain(trace);
+  for (const trace of [ann.uid, ann.name, 'Buy pills', 'Selling'])
+    expect(left).not.toContain(trace);
   expect(await operator.cases('hidden')).toMatchObject([{ content: null }, { content: null }]);
   expect(await operator.restore(`group_${own}`)).toBe(1);
 });
@@ -395,6 +442,8 @@ test('a hidden picture is not served, cannot be uploaded again, and comes back',
   await operator.hide(`group_${id}`);
   await operator.restore(`group_${id}`);
   expect(await shows(site, imageUrl)).toBe(false);
+  await site.call('PATCH', `/groups/${id}`, { as: owner, body: { imageUrl: '' } });
+  await site.sweep('2027-03-20T00:00Z');
   await operator.restore(caseId);
   expect(await shows(site, imageUrl)).toBe(true);
 });
@@ -415,6 +464,11 @@ test('a cover that another group also shows stays until that is hidden too', asy
   await operator.hide(`group_${own}`);
   expect(await shows(site, imageUrl)).toBe(false);
   await operator.restore(`group_${copy}`);
+  expect(await shows(site, imageUrl)).toBe(true);
+
+  await operator.hide(`group_${copy}`);
+  await site.create(owner, { imageUrl: await uploadPlain(site, owner) });
+  await site.sweep();
   expect(await shows(site, imageUrl)).toBe(true);
 });
 

@@ -147,3 +147,18 @@ test("a club's group can be approved after its creator has deleted their account
   expect([author, await site.group(id)]).toMatchObject([null, PUBLIC]);
   expect((await operator.call('POST', `/approvals/${ann.uid}`)).status).toBe(404);
 });
+
+test('an import by someone unapproved does not join a series that is public', async ({
+  site,
+  owner,
+}) => {
+  const [operator, club] = [await startOperator(site), await startClub(site, owner)];
+  const { seriesId } = await site.group(await club.create({ repeat: { every: 'week', count: 2 } }));
+  await operator.allow('approved');
+  const series = { key: 'weekly', id: seriesId, every: 'week', rhythmDate: '2999-06-02' };
+  const date = groupFields({ key: 'one', groupName: 'Slipped in', series });
+  expect((await club.call('POST', '/imports', owner, { dates: [date] })).status).toBe(202);
+  await site.sweep();
+  expect((await site.call('GET', '/discover')).body).toHaveLength(2);
+  expect(await operator.get('/approvals')).toMatchObject([{ content: { title: 'Slipped in' } }]);
+});

@@ -40,7 +40,11 @@ test('reports are grouped by what they are about, shown with it, and mailed as r
       kind: 'group',
       reportCount: 2,
       author: newcomer,
-      content: { title: NAME, text: 'We draw whatever holds still.', path: `/all-group/${id}` },
+      content: {
+        title: NAME,
+        text: 'We draw whatever holds still.',
+        path: `/all-group/${id.replace(/0$/, '1')}`,
+      },
       reports: [
         { name: 'a visitor', reason: 'Scam', evidence: '' },
         { name: ann.name, reason: 'Spam', evidence: '' },
@@ -61,11 +65,11 @@ test('reports are grouped by what they are about, shown with it, and mailed as r
 
   await site.sweep();
   const mails = site.smtp.mailsTo({ email: 'operator@example.org' }).map(({ mail }) => mail);
-  expect(mails.map(({ subject }) => subject)).toEqual([
-    `Pastime: Report of the group "${NAME}"`,
-    'Pastime: Report of the club "Chess Circle"',
-    'Pastime: Report of a picture',
+  expect(mails.map(({ subject }) => subject).sort()).toEqual([
     `Pastime: Report of a message in "${NAME}"`,
+    'Pastime: Report of a picture',
+    'Pastime: Report of the club "Chess Circle"',
+    `Pastime: Report of the group "${NAME}"`,
     `Pastime: Report of the group "${NAME}"`,
   ]);
   for (const { text, html } of mails) {
@@ -73,7 +77,7 @@ test('reports are grouped by what they are about, shown with it, and mailed as r
     for (const raw of [id.slice(0, -5), owner.uid, bob.uid, message, pictureId, '<b>'])
       expect(html.replace(/href="[^"]*"/g, '')).not.toContain(raw);
   }
-  expect(mails[3].text).toContain('You <b>fool</b>');
+  expect(mails.map(({ text }) => text).join()).toContain('You <b>fool</b>');
 });
 
 test('a report keeps what was said, a dismissed case opens again, and long lists come in pages', async ({
@@ -98,13 +102,52 @@ test('a report keeps what was said, a dismissed case opens again, and long lists
   expect([await operator.cases(), (await site.group(id))._id]).toEqual([[], id]);
   await report(site, `/groups/${id}`, 'Again');
   await site.call('DELETE', `/groups/${id}`, { as: owner });
-  expect(await operator.cases()).toMatchObject([{ reportCount: 5, content: null, author: null }]);
+  expect(await operator.cases()).toMatchObject([
+    { reportCount: 5, content: null, author: { userId: owner.uid } },
+  ]);
   expect((await operator.call('POST', `/cases/${_id}/hide`, {})).body.error).toMatch(
     /been deleted/,
   );
   expect(await operator.dismiss(_id)).toBe(1);
   for (const unknown of ['group_nothing', 'thing_x', 'message_x', 'account_nobody'])
     expect((await operator.call('POST', `/cases/${unknown}/dismiss`)).status).toBe(404);
+});
+
+test('a series is shown by the date that was reported', async ({ site, owner }) => {
+  const operator = await startOperator(site);
+  const odd = (await site.create(owner, { repeat: { every: 'week', count: 3 } })).replace(
+    /0$/,
+    '2',
+  );
+  await site.call('PATCH', `/groups/${odd}`, { as: owner, body: { groupName: 'Buy pills' } });
+  await report(site, `/groups/${odd}`, 'Spam');
+  expect(await operator.cases()).toMatchObject([
+    { content: { title: 'Buy pills', path: `/all-group/${odd}` }, reports: [{ evidence: '' }] },
+  ]);
+  await site.call('DELETE', `/groups/${odd}`, { as: owner });
+  expect(await operator.cases()).toMatchObject([
+    { content: { title: NAME }, reports: [{ evidence: expect.stringContaining('Buy pills') }] },
+  ]);
+});
+
+test('an author learns nothing of a dismissed report, and hiding them answers the open ones', async ({
+  site,
+  owner,
+  ann,
+}) => {
+  const operator = await startOperator(site);
+  const [own, other] = [await site.create(owner), await site.create(ann)];
+  for (const id of [own, other]) await report(site, `/groups/${id}`, 'Spam');
+  await operator.dismiss(`group_${own}`);
+  expect((await site.call('GET', '/me/export', { as: owner })).body.operatorLog).toEqual([]);
+
+  await report(site, `/groups/${own}`, 'Again');
+  await operator.hide(`account_${owner.uid}`);
+  expect(await operator.cases()).toMatchObject([{ _id: `group_${other}` }]);
+  await expect(COMMANDS.enable.run(site, owner.uid)).rejects.toThrow('Restore them at /admin');
+  await operator.restore(`account_${owner.uid}`);
+  await site.sweep('2027-03-01T12:05Z');
+  expect(site.subjects(owner)).toEqual(['Your account works again']);
 });
 
 test('the log says who did what, under the names of today', async ({ site, owner }) => {

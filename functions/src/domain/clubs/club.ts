@@ -36,6 +36,10 @@ export const clubSchema = z.object({
 
 export type Club = z.infer<typeof clubSchema>;
 
+export function ownerOf({ organisers }: Club): string | null {
+  return organisers[0]?.userId ?? null;
+}
+
 /** What queries and rules go by. */
 export function clubMarks(club: Club): { hidden: boolean; listed: boolean } {
   return { hidden: isHidden(club), listed: !isHidden(club) && !club.awaitsApproval };

@@ -26,11 +26,17 @@ export const caseSchema = z.object({
   reportCount: z._default(z.number(), 0),
   /** While it is hidden: the operator's reason, for its author. */
   note: z._default(z.string(), ''),
+  /** Kept here too, so that deleting something does not put its author out of reach. */
+  authorId: z._default(z.nullable(z.string()), null),
+  /** Of a series: the meeting that was last reported, which may differ from the others. */
+  meetingId: z._default(z.nullable(z.string()), null),
   /** When it was last reported or acted on. */
   activeAt: instant,
 });
 
 export type Case = z.infer<typeof caseSchema>;
+
+export type CaseFacts = Partial<Pick<Case, 'authorId' | 'meetingId'>>;
 
 export function caseIdOf({ kind, id }: CaseSubject): string {
   return `${kind}_${id}`;

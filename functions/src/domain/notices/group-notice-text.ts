@@ -164,7 +164,8 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
       return [t('noticeText.restored'), outcome, time, place, price];
     case 'called-off':
       return [
-        quote(t('noticeText.reason', news), t('mail.labels.reason'), news.reason),
+        news.reason !== '' &&
+          quote(t('noticeText.reason', news), t('mail.labels.reason'), news.reason),
         t('noticeText.wasPlanned', facts),
       ];
     case 'confirmed':

@@ -130,8 +130,11 @@ function trueNews(
         can({ uid, role }, 'book', group)
         ? news
         : null;
-    case 'called-off':
-      return told && heldCancellation ? null : news;
+    case 'called-off': {
+      // The cancellation that they hold may be from when it was hidden, and might still come back.
+      const fromHiding = group && isCurrent(booking) && mailed.entry?.meeting.calledOff === false;
+      return told && heldCancellation && !fromHiding ? null : news;
+    }
     case 'deleted':
       // Of one that was called off, only for someone whose calendar still has it.
       if (meeting.calledOff && mailed.entry === null) return null;
@@ -169,6 +172,12 @@ function trueNews(
   }
 }
 
+/** What the organiser of a hidden group wrote may be why it is hidden. */
+function withoutWords(news: News): News {
+  if (news.kind === 'called-off') return { ...news, reason: '' };
+  return 'message' in news ? { ...news, message: '' } : news;
+}
+
 /** An item of a notice as it is to be mailed now, or null if it is no longer true or already known. */
 export function itemToMail(
   given: NoticeItem,
@@ -186,7 +195,7 @@ export function itemToMail(
     bookingRevision: booking?.revision ?? given.bookingRevision,
   };
   const news = trueNews(given, current, notice.createdAt, facts, now);
-  return news && { ...current, news };
+  return news && { ...current, news: facts.hidden ? withoutWords(news) : news };
 }
 
 /** Whether the truth of this news depends on its reader's role in the club. */

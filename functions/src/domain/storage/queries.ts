@@ -256,6 +256,7 @@ export const QUERIES = {
   everyReport: { collection: 'reports', filters: {} },
   reportsOfCase: { collection: 'reports', filters: { caseId: '==' }, order: ['createdAt', 'desc'] },
   cases: { collection: 'cases', filters: { state: '==' }, order: ['activeAt', 'desc'] },
+  casesOfAuthor: { collection: 'cases', filters: { authorId: '==' } },
   operators: { collection: 'users', filters: { operator: '==' } },
   operatorLog: { collection: 'operatorLog', filters: {}, order: ['createdAt', 'desc'] },
   logByOperator: { collection: 'operatorLog', filters: { operatorId: '==' } },

@@ -64,7 +64,7 @@ export async function createClub(
     organisers: [{ ...person, role: 'owner' }],
     createdAt: now(),
   };
-  writeClub(db, transaction, null, club);
+  writeClub({ db, now }, transaction, null, club);
   if (awaitsApproval) askForApproval(db, transaction, now());
   writeMembership(db, transaction, {
     before: null,

@@ -47,7 +47,7 @@ export function editClub(
     const formatted =
       description === before.description ? before.formatted : formatDescription(description);
     const after = clubSchema.parse({ ...before, ...patch, cityName, formatted });
-    writeClub(db, transaction, before, after);
+    writeClub({ db, now }, transaction, before, after);
     if (after.name !== before.name || after.imageUrl !== before.imageUrl) {
       const task: CopyClubTask = { kind: 'copy-club', clubId, after: null };
       enqueue(db, transaction, { id: `copy-club_${newId(db)}`, task }, now());

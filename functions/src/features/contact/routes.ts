@@ -1,5 +1,5 @@
 import { contactContracts } from '../../contracts/contact';
-import { clubUrl } from '../../domain/clubs/club';
+import { clubUrl, ownerOf } from '../../domain/clubs/club';
 import { groupUrl } from '../../domain/groups/calendar-entry';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { groupSubject } from '../../domain/moderation/case';
@@ -24,7 +24,8 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     const group = await allowedGroup(services.db, params.id, caller, 'see');
     const { id, groupName: name, ownerId } = group;
     const url = groupUrl(services.settings.siteUrl, id);
-    return storeReport(services, request, groupSubject(group), {
+    const subject = { ...groupSubject(group), authorId: ownerId, meetingId: id };
+    return storeReport(services, request, subject, {
       message: ENGLISH.t('stored.report', { name, id, ownerId, url, ...body }),
       title: name,
       url,
@@ -36,7 +37,7 @@ export const contactRoutes: Routes<typeof contactContracts> = {
     const club = await readClub(services.db, services.db, request.params.id);
     const { id, name } = club;
     const url = clubUrl(services.settings.siteUrl, id);
-    const subject = { kind: 'club', id } as const;
+    const subject = { kind: 'club', id, authorId: ownerOf(club) } as const;
     return storeReport(services, request, subject, {
       message: ENGLISH.t('stored.clubReport', { name, id, url, ...request.body }),
       title: name,
@@ -46,8 +47,9 @@ export const contactRoutes: Routes<typeof contactContracts> = {
   },
 
   'POST /pictures/{id}/reports': async (request, services) => {
-    const subject = { kind: 'picture', id: request.params.id } as const;
-    const { url } = await readShownPicture(services.db, subject.id);
+    const { id } = request.params;
+    const { url, userId } = await readShownPicture(services.db, id);
+    const subject = { kind: 'picture', id, authorId: userId } as const;
     return storeReport(services, request, subject, {
       message: ENGLISH.t('stored.pictureReport', { url, ...request.body }),
       title: '',

@@ -1,10 +1,11 @@
+import type { CaseFacts } from '../../domain/moderation/case';
 import type { Member } from '../../domain/people/member';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
-import { countReport } from './cases';
+import { countReport } from './count-report';
 import type { ContactTask } from './send-message';
 import type { StoredMessage } from './stored-message';
 
@@ -24,6 +25,7 @@ export async function storeMessage(
   id: string,
   sender: Member | null,
   message: Omit<StoredMessage, 'userId' | 'createdAt' | 'sentAt'>,
+  facts?: CaseFacts,
 ): Promise<void> {
   const { db, now } = services;
   const document = db.doc(DOCUMENTS[kind](id));
@@ -36,7 +38,7 @@ export async function storeMessage(
   await withAllowance(services, ALLOWANCE[kind][sender ? 'member' : 'visitor'], userId, () =>
     inTransaction(db, async (transaction) => {
       if ((await transaction.get(document)).exists) return;
-      if (stored.caseId) await countReport(db, transaction, stored.caseId, stored.createdAt);
+      if (stored.caseId) await countReport(db, transaction, stored.caseId, stored.createdAt, facts);
       transaction.set(document, stored);
       enqueue(db, transaction, { id: forwardingJobId(id), task }, now());
     }),

@@ -1,5 +1,5 @@
 import { ENGLISH } from '../../domain/language/choose-language';
-import { caseIdOf, type CaseSubject } from '../../domain/moderation/case';
+import { caseIdOf, type CaseFacts, type CaseSubject } from '../../domain/moderation/case';
 import type { Member } from '../../domain/people/member';
 import { idFor } from '../../platform/http/idempotency';
 import type { Reply } from '../../platform/http/route';
@@ -19,16 +19,17 @@ type About = Pick<StoredMessage, 'message' | 'title' | 'url' | 'evidence' | 'ids
 export async function storeReport(
   services: Services,
   { caller, headers, body }: Reporting,
-  subject: CaseSubject,
+  { kind, id, ...facts }: CaseSubject & CaseFacts,
   about: About,
 ): Promise<Reply<{ insertedId: string }>> {
-  const insertedId = idFor(headers, [caller?.uid, subject.id, body]);
-  await storeMessage(services, 'report', insertedId, caller, {
+  const insertedId = idFor(headers, [caller?.uid, id, body]);
+  const report = {
     ...about,
     ...body,
-    caseId: caseIdOf(subject),
+    caseId: caseIdOf({ kind, id }),
     name: caller?.name ?? ENGLISH.t('stored.reportByVisitor'),
     email: '',
-  });
+  };
+  await storeMessage(services, 'report', insertedId, caller, report, facts);
   return { status: 201, body: { insertedId } };
 }

@@ -90,12 +90,17 @@ export const conversationRoutes: Routes<typeof conversationContracts> = {
     }
     const url = `${groupUrl(settings.siteUrl, group.id)}#${CONVERSATION_ANCHOR}`;
     const { id, userId: authorId, text } = reported;
-    return storeReport(services, request, messageSubject(group.id, id), {
-      message: ENGLISH.t('stored.messageReport', { name: group.groupName, url, ...body }),
-      title: group.groupName,
-      url,
-      evidence: text,
-      ids: ENGLISH.t('stored.reportedMessage', { groupId: group.id, id, authorId }),
-    });
+    return storeReport(
+      services,
+      request,
+      { ...messageSubject(group.id, id), authorId },
+      {
+        message: ENGLISH.t('stored.messageReport', { name: group.groupName, url, ...body }),
+        title: group.groupName,
+        url,
+        evidence: text,
+        ids: ENGLISH.t('stored.reportedMessage', { groupId: group.id, id, authorId }),
+      },
+    );
   },
 };

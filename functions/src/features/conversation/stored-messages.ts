@@ -2,6 +2,7 @@ import type { DocumentSnapshot, Firestore, Transaction } from 'firebase-admin/fi
 import { isDeleted, messageSchema, type Message } from '../../domain/conversation/message';
 import { isMessageId } from '../../domain/conversation/message-input';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime } from '../../domain/time/instant';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { withoutId } from '../../platform/firestore/write-changed';
 
@@ -52,7 +53,14 @@ export async function putBack(
   const { replyCount = 0, activeAt = createdAt } = first ?? {};
   if (replyTo === null) return void write({ ...message, replyCount, activeAt });
 
-  const blank = { ...message, ...BLANK, id: replyTo, replyTo: null };
+  // Just before its reply, so that lists have them in that order.
+  const blank = {
+    ...message,
+    ...BLANK,
+    id: replyTo,
+    replyTo: null,
+    createdAt: addTime(createdAt, -1),
+  };
   write({ ...(first ?? blank), replyCount: replyCount + 1, activeAt });
   write(message);
 }

@@ -2,7 +2,6 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { holdsPlace, isCurrent, isFormer, type Booking } from '../../domain/bookings/booking';
 import type { GroupEvent } from '../../domain/decide/commands';
 import type { Group } from '../../domain/groups/group';
-import { isHidden } from '../../domain/moderation/hiding';
 import type { Series } from '../../domain/series/series';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -49,11 +48,6 @@ function dueForTally({ before, after }: GroupChange): Group[] {
   return (before.group.tallyAt === null) !== (after.group.tallyAt === null) ? [after.group] : [];
 }
 
-function coverTurned({ before, after }: GroupChange): string[] {
-  const turned = before && after && isHidden(before.group) !== isHidden(after.group);
-  return turned ? [after.group.imageUrl] : [];
-}
-
 function beginsToWait({ before, after }: GroupChange): boolean {
   return after?.group.awaitsApproval === true && !before?.group.awaitsApproval;
 }
@@ -93,7 +87,10 @@ export async function writeChanges(
     ...changes.flatMap(({ before, after }) => forgetDrawJobs(before?.group, after?.group, now)),
     ...activityJobs(events),
     ...changes.flatMap(dueForTally).map(tallyJob),
-    ...coverJobs(db, changes.flatMap(coverTurned)),
+    ...coverJobs(
+      db,
+      changes.map(({ before, after }) => [before?.group, after?.group]),
+    ),
   ];
   for (const job of jobs) enqueue(db, transaction, job, now);
 }

@@ -16,7 +16,7 @@ export interface FailingJob extends Job {
   lastError: string;
 }
 
-/** Null unless its last try failed, and it has not been taken up or retried since. */
+/** Null unless its last try failed, and it has not been taken up or got any further since. */
 export function toFailingJob(stored: DocumentSnapshot | undefined): FailingJob | null {
   if (!stored?.exists) return null;
   const { state, lastError, ...job } = jobSchema.parse(stored.data());
@@ -43,9 +43,11 @@ export function retryJob(services: Services, operatorId: OperatorId, id: string)
     const isId = /^(?!__)[\w-]{1,500}$/.test(id);
     const stored = isId ? await transaction.get(db.doc(DOCUMENTS.job(id))) : null;
     if (!stored?.exists) throw new Refusal('not-found', phrase('refusals.operator.noJob', { id }));
-    const { state, runAt, task } = jobSchema.parse(stored.data());
-    if (state === 'running' || (runAt && runAt <= now() && !toFailingJob(stored))) return false;
-    transaction.update(stored.ref, { state: 'waiting', runAt: now(), attempts: 0 });
+    const { state, runAt, attempts, task } = jobSchema.parse(stored.data());
+    if (state === 'running' || (runAt && runAt <= now())) return false;
+    // Not from 0, as it counts as failing until it has got further.
+    const tries = state === 'failed' ? 1 : attempts;
+    transaction.update(stored.ref, { state: 'waiting', runAt: now(), attempts: tries });
     writeLog(services, transaction, { action: 'retry', operatorId, title: task.kind });
     return true;
   });

@@ -42,7 +42,7 @@ export async function readHealth(services: Services): Promise<z.infer<typeof hea
     mail: {
       notices: settings.smtp !== null,
       forwarding: Boolean(settings.emailJs ?? (settings.smtp && settings.operatorEmail)),
-      lastError: retrying.find(({ task }) => MAIL_JOBS.includes(task.kind))?.lastError ?? null,
+      lastError: failing.find(({ task }) => MAIL_JOBS.includes(task.kind))?.lastError ?? null,
       test: test && { ...test, at: test.at.toISOString() },
     },
   };

@@ -47,6 +47,7 @@ async function findHome(
   transaction: Transaction,
   clubId: string,
   { series: place, visibility = 'public' }: ImportedDate,
+  mustWait: boolean,
 ) {
   if (!place) return null;
   const imported = buildQuery(db, QUERIES.importedSeries, {
@@ -59,6 +60,7 @@ async function findHome(
     one.clubId === clubId &&
     one.every === place.every &&
     askedVisibility(one) === visibility &&
+    !(mustWait && one.visibility === 'public') &&
     !isHidden(one);
   return stored.find(fits) ?? null;
 }
@@ -115,7 +117,7 @@ export async function addDates(
   const mustWait = await mustAwaitApproval(db, transaction, { ...owner, verified: true }, 'group');
   const sought = (date: ImportedDate) => ({ ...date, startsAt: momentOf(detailsOf(date)) });
   const groups = await readPossibleTwins(db, transaction, clubId, dates.map(sought));
-  const stored = dates[0] ? await findHome(db, transaction, clubId, dates[0]) : null;
+  const stored = dates[0] ? await findHome(db, transaction, clubId, dates[0], mustWait) : null;
 
   let planned = stored;
   const changes: GroupChange[] = [];

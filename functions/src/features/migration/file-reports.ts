@@ -4,7 +4,7 @@ import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { readGroupsEvenHidden } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
-import { countReport } from '../contact/cases';
+import { countReport } from '../contact/count-report';
 import { readOldReport, storedMessageSchema } from '../contact/stored-message';
 
 const PAGE = 25;
@@ -18,9 +18,10 @@ export async function fileReports(after: string, { db }: Services): Promise<stri
       const report = storedMessageSchema.parse((await transaction.get(ref)).data());
       const { groupId, ...parts } = readOldReport(report.message);
       if (report.caseId || groupId === '') return;
-      const [group = { id: groupId, seriesId: null }] = await readGroupsEvenHidden(db, [groupId]);
-      const caseId = caseIdOf(groupSubject(group));
-      await countReport(db, transaction, caseId, report.createdAt);
+      const [group] = await readGroupsEvenHidden(db, [groupId]);
+      const caseId = caseIdOf(groupSubject(group ?? { id: groupId, seriesId: null }));
+      const facts = group && { authorId: group.ownerId, meetingId: group.id };
+      await countReport(db, transaction, caseId, report.createdAt, facts);
       transaction.update(ref, { ...parts, caseId });
     });
   }

@@ -38,7 +38,7 @@ export function makeEntries(
     const { docs } = await transaction.get(page);
     for (const stored of docs) {
       if (of === 'groups') writeDateEntry(db, transaction, null, toGroup(stored));
-      else writeClub(db, transaction, toClub(stored), toClub(stored));
+      else writeClub({ db, now }, transaction, toClub(stored), toClub(stored));
     }
     const last = docs[PAGE - 1];
     if (last) return { of, after: { at: instant.parse(last.get(field)), id: last.id } };

@@ -1,5 +1,5 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { clubUrl } from '../../domain/clubs/club';
+import { clubUrl, ownerOf } from '../../domain/clubs/club';
 import { CONVERSATION_ANCHOR } from '../../domain/conversation/message';
 import { THE_SITE } from '../../domain/decide/commands';
 import { groupUrl } from '../../domain/groups/calendar-entry';
@@ -20,7 +20,6 @@ import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
 import { writeClub } from '../clubs/write-club';
 import { putBack, takeOut } from '../conversation/stored-messages';
-import { coverJobs } from '../pictures/hide-cover';
 import { findPicture } from '../pictures/stored-pictures';
 import { changeWhole } from '../series/change-whole';
 import { findMessageEvenHidden } from './find-thing';
@@ -32,17 +31,22 @@ import { organisersOf, tellAuthor } from './tell-author';
  */
 export type ReadHiding = (transaction: Transaction) => Promise<Hiding & { note: string }>;
 
-/** `turns` if that hides it or shows it again, which it does not while another cause holds. */
+/**
+ * `turns` if that hides it or shows it again, which it does not while another cause holds. It is
+ * `news` for its author then, and also when it is hidden for itself, with a reason of its own.
+ */
 function withHiding<Some extends Hideable>(before: Some, hiding: Hiding) {
   const after = { ...before, hiddenWith: causesAfter(before, hiding) };
-  return { after, turns: isHidden(after) !== isHidden(before) };
+  const turns = isHidden(after) !== isHidden(before);
+  const singledOut = hiding.hide && hiding.cause === 'itself' && changesHiding(before, hiding);
+  return { after, turns, news: turns || singledOut };
 }
 
 /** Whether the news is of a whole club or account, so that each group's would only be noise. */
 async function goesWithMore(db: Firestore, group: Group, { cause }: Hiding): Promise<boolean> {
   if (cause !== 'account') return cause === 'club';
   const club = group.clubId === null ? null : await findClubEvenHidden(db, db, group.clubId);
-  return !club || club.organisers[0]?.userId === group.ownerId;
+  return !club || ownerOf(club) === group.ownerId;
 }
 
 /** With its whole series. */
@@ -53,8 +57,8 @@ export async function applyToGroup(
 ): Promise<void> {
   await changeWhole(services, group, async (current, transaction) => {
     const { note, ...hiding } = await readHiding(transaction);
-    const { after, turns } = withHiding(current, hiding);
-    const tells = turns && !(await goesWithMore(services.db, group, hiding));
+    const { after, news } = withHiding(current, hiding);
+    const tells = news && !(await goesWithMore(services.db, group, hiding));
     const { clubId, organiserIds } = current;
     const path = group.seriesId ? `/series/${group.seriesId}` : groupUrl('', group.id);
     const turn = { kind: 'group', name: group.groupName, path, note, ...hiding } as const;
@@ -77,14 +81,13 @@ export function applyToClub(services: Services, id: string, readHiding: ReadHidi
     const hiding = await readHiding(transaction);
     const club = await findClubEvenHidden(db, transaction, id);
     if (!club) return;
-    const { after, turns } = withHiding(club, hiding);
-    writeClub(db, transaction, club, after);
+    const { after, turns, news } = withHiding(club, hiding);
+    writeClub(services, transaction, club, after);
+    const turn = { kind: 'club', name: club.name, path: clubUrl('', id), ...hiding } as const;
+    if (news) tellAuthor(services, transaction, organisersOf(id), turn);
     if (!turns) return;
     const task = { kind: 'follow-club', clubId: id, after: null };
-    const jobs = [{ id: `follow-club_${newId(db)}`, task }, ...coverJobs(db, [club.imageUrl])];
-    for (const job of jobs) enqueue(db, transaction, job, now());
-    const turn = { kind: 'club', name: club.name, path: clubUrl('', id), ...hiding } as const;
-    tellAuthor(services, transaction, organisersOf(id), turn);
+    enqueue(db, transaction, { id: `follow-club_${newId(db)}`, task }, now());
   });
 }
 
@@ -99,14 +102,14 @@ export function applyToMessage(
     const hiding = await readHiding(transaction);
     const found = await findMessageEvenHidden(db, transaction, groupId, id);
     if (!found || !changesHiding(found, hiding)) return;
-    const { after, turns } = withHiding(found, hiding);
+    const { after, turns, news } = withHiding(found, hiding);
     const { hiddenWith, ...message } = after;
     if (turns) await (hiding.hide ? takeOut : putBack)(db, transaction, groupId, message);
     const kept = db.doc(DOCUMENTS.hiddenMessage(groupId, id));
     if (isHidden(after)) transaction.set(kept, withoutId(after));
     else transaction.delete(kept);
 
-    if (!turns || hiding.cause !== 'itself') return;
+    if (!news || hiding.cause !== 'itself') return;
     const path = `${groupUrl('', groupId)}#${CONVERSATION_ANCHOR}`;
     const turn = { kind: 'message', name, path, ...hiding } as const;
     tellAuthor(services, transaction, { uids: [message.userId] }, turn);
@@ -123,9 +126,9 @@ export function applyToPicture(
     const hiding = await readHiding(transaction);
     const picture = await findPicture(db, transaction, id);
     if (!picture) return;
-    const { after, turns } = withHiding(picture, hiding);
+    const { after, news } = withHiding(picture, hiding);
     transaction.update(db.doc(DOCUMENTS.picture(id)), { hiddenWith: after.hiddenWith });
-    if (!turns || hiding.cause !== 'itself' || picture.userId === null) return;
+    if (!news || hiding.cause !== 'itself' || picture.userId === null) return;
     const turn = { kind: 'picture', name: '', path: '/dashboard', ...hiding } as const;
     tellAuthor(services, transaction, { uids: [picture.userId] }, turn);
   });

@@ -91,7 +91,7 @@ export const publishWaiting: JobStep<PublishTask> = async (task, writes, service
     await inTransaction(db, async (transaction) => {
       const club = await findClubEvenHidden(db, transaction, membership.clubId);
       if (club?.awaitsApproval)
-        writeClub(db, transaction, club, { ...club, awaitsApproval: false });
+        writeClub({ db, now }, transaction, club, { ...club, awaitsApproval: false });
     });
     return { ...task, after: membership.clubId };
   }

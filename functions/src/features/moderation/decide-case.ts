@@ -1,3 +1,4 @@
+import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { phrase } from '../../domain/language/phrase';
 import {
   caseIdOf,
@@ -9,22 +10,27 @@ import {
 } from '../../domain/moderation/case';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { QUERIES } from '../../domain/storage/queries';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import { readStanding } from '../../platform/auth/site-standing';
+import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import { newId } from '../../platform/firestore/new-id';
+import { findCase } from '../../platform/firestore/read-case';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
-import { findCase } from '../contact/cases';
 import { findThing, type Thing } from './find-thing';
 import { applyCase, type FollowCaseTask } from './follow-hiding';
 import { aboutThing, writeLog } from './log';
+import { welcomeBack } from './tell-author';
 
 const VERDICTS = {
   dismiss: { from: ['open'], to: 'closed' },
   hide: { from: ['open', 'closed'], to: 'hidden' },
   restore: { from: ['hidden'], to: 'closed' },
 } satisfies Record<string, { from: CaseState[]; to: CaseState }>;
+
+const MOST_CLOSED = 400;
 
 const noCase = () => new Refusal('not-found', phrase('refusals.operator.noCase'));
 
@@ -45,6 +51,14 @@ async function mustBeHideable({ db }: Services, thing: Thing | null) {
     throw new Refusal('not-yours', phrase('refusals.operator.isOperator'));
 }
 
+/** Hiding an account answers the reports of all that it made. It reads first. */
+async function closeCasesOf(db: Firestore, transaction: Transaction, authorId: string) {
+  const all = buildQuery(db, QUERIES.casesOfAuthor, { authorId }).select('state');
+  const { docs } = await transaction.get(all.limit(MOST_CLOSED));
+  for (const stored of docs.filter((one) => one.get('state') === 'open'))
+    transaction.update(stored.ref, { state: 'closed' });
+}
+
 /** Records an operator's verdict and carries it out. Resolves to whether it was news. */
 export async function decideCase(
   services: Services,
@@ -62,18 +76,29 @@ export async function decideCase(
     const before = await findCase(db, transaction, caseIdOf(subject));
     if (!before && !thing) throw noCase();
     if (!from.includes(before?.state ?? 'closed')) return false;
-    const decided: Omit<Case, 'reportCount'> = { state: to, note, activeAt: now() };
+    const isAccount = subject.kind === 'account';
+    if (isAccount && action === 'hide') await closeCasesOf(db, transaction, subject.id);
+    const decided: Partial<Case> = {
+      state: to,
+      note,
+      activeAt: now(),
+      ...(thing && { authorId: thing.authorId }),
+    };
     transaction.set(db.doc(DOCUMENTS.case(caseIdOf(subject))), decided, { merge: true });
     const about = thing ? aboutThing(thing) : { kind: subject.kind };
-    writeLog(services, transaction, { action, operatorId, note, ...about });
+    // The log is in the export of whoever it names, who must not learn of a report that came to nothing.
+    const unnamed = action === 'dismiss' && { personId: null };
+    writeLog(services, transaction, { action, operatorId, note, ...about, ...unnamed });
     if (action === 'dismiss') return true;
+    if (isAccount && action === 'restore') welcomeBack(services, transaction, subject.id);
 
     const task: FollowCaseTask = { kind: 'follow-case', subject, stage: null, after: null };
     // For one thing, the job is only there in case this process dies.
-    const runAt = subject.kind === 'account' ? undefined : addTime(now(), MINUTE);
+    const runAt = isAccount ? undefined : addTime(now(), MINUTE);
     enqueue(db, transaction, { id: `follow-case_${newId(db)}`, task }, now(), runAt);
     return true;
   });
-  if (changed && action !== 'dismiss') await applyCase(services, subject);
+  // Hiding is carried out even if it is no news, in case it was undone some other way.
+  if (action === 'hide' || (changed && action === 'restore')) await applyCase(services, subject);
   return changed;
 }

@@ -1,6 +1,6 @@
 import type { UserRecord } from 'firebase-admin/auth';
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import type { Club } from '../../domain/clubs/club';
+import { ownerOf, type Club } from '../../domain/clubs/club';
 import { isDeleted, type Message } from '../../domain/conversation/message';
 import { isMessageId } from '../../domain/conversation/message-input';
 import { isGroupId, type Group } from '../../domain/groups/group';
@@ -16,7 +16,7 @@ import { toMessage } from '../conversation/stored-messages';
 import { findSeries } from '../group-writer/read-series';
 import { findPicture, type Picture } from '../pictures/stored-pictures';
 
-/** What a case is about, whether or not it is hidden. A series is there by its leading meeting. */
+/** What a case is about, whether or not it is hidden. A series is there by one of its meetings. */
 export type Thing = { title: string; authorId: string | null } & (
   | { kind: 'group'; group: Group; series: Series | null }
   | { kind: 'club'; club: Club }
@@ -42,14 +42,24 @@ export async function findMessageEvenHidden(
   return { ...message, hiddenWith: hiddenWith.parse(stored.get('hiddenWith')) };
 }
 
+/** The meeting of that id, or the leading one of that series. */
 async function findGroup({ db, now }: Services, id: string): Promise<Thing | null> {
   const [single] = await readGroupsEvenHidden(db, [id]);
   const series =
     single?.seriesId === null ? null : await findSeries(db, db, single?.seriesId ?? id);
-  const leading = series && leadingMeeting(series, now());
+  const leading = !single && series && leadingMeeting(series, now());
   const [group] = leading ? await readGroupsEvenHidden(db, [leading.id]) : [single];
   if (!group) return null;
   return { kind: 'group', title: group.groupName, authorId: group.ownerId, group, series };
+}
+
+/** The meeting of a series that was reported, while it is there, and else the thing itself. */
+export async function findReported(
+  services: Services,
+  subject: CaseSubject,
+  meetingId: string | null | undefined,
+): Promise<Thing | null> {
+  return (meetingId ? await findGroup(services, meetingId) : null) ?? findThing(services, subject);
 }
 
 /** Null if there is no such thing, or no longer. */
@@ -61,7 +71,7 @@ export async function findThing(services: Services, subject: CaseSubject): Promi
       return findGroup(services, id);
     case 'club': {
       const club = await findClubEvenHidden(db, db, id);
-      return club && { kind, title: club.name, authorId: club.organisers[0]?.userId ?? null, club };
+      return club && { kind, title: club.name, authorId: ownerOf(club), club };
     }
     case 'message': {
       const [, groupId = '', messageId = ''] = /^([^_]*)_(.*)$/.exec(id) ?? [];

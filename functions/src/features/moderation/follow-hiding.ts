@@ -11,11 +11,11 @@ import { changesHiding, isHidden } from '../../domain/moderation/hiding';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
+import { findCase } from '../../platform/firestore/read-case';
 import { findClubEvenHidden, toMembership } from '../../platform/firestore/read-clubs';
 import { toGroup } from '../../platform/firestore/read-documents';
 import type { JobStep } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
-import { findCase } from '../contact/cases';
 import { setDisabled } from './accounts';
 import {
   applyToClub,

@@ -9,7 +9,7 @@ import { buildQuery } from '../../platform/firestore/build-query';
 import { toGroup } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { findThing } from './find-thing';
-import { showThing } from './show-thing';
+import { showAuthor, showContent } from './show-thing';
 
 /** The groups, with each series once, and the clubs. Neither has what is hidden. */
 export function awaitingApproval(db: Firestore): Query[] {
@@ -38,7 +38,9 @@ export async function listApprovals(
     const thing = await findThing(services, subject);
     if (!thing?.authorId) return [];
     const about = { _id: caseIdOf(subject), kind: subject.kind, userId: thing.authorId };
-    return { ...about, ...(await showThing(services, thing)), createdAt: at.toISOString() };
+    const content = await showContent(services.db, thing);
+    const author = await showAuthor(services, thing.authorId);
+    return { ...about, content, author, createdAt: at.toISOString() };
   });
   return { items: (await Promise.all(showing)).flat(), next };
 }

@@ -10,8 +10,8 @@ import { buildQuery } from '../../platform/firestore/build-query';
 import { readPage } from '../../platform/firestore/read-page';
 import type { Services } from '../../platform/services';
 import { storedMessageSchema } from '../contact/stored-message';
-import { findThing, type Thing } from './find-thing';
-import { showThing } from './show-thing';
+import { findReported, type Thing } from './find-thing';
+import { showAuthor, showContent } from './show-thing';
 
 function presentText(thing: Thing | null): string | undefined {
   if (thing?.kind === 'message') return thing.message.text;
@@ -50,13 +50,14 @@ export async function listReports(
 async function showCase(services: Services, stored: QueryDocumentSnapshot) {
   const subject = subjectOf(stored.id);
   if (!subject) return [];
-  const { activeAt, note, ...facts } = caseSchema.parse(stored.data());
-  const thing = await findThing(services, subject);
-  const [shown, reports] = await Promise.all([
-    thing ? showThing(services, thing) : { content: null, author: null },
+  const { activeAt, authorId, meetingId, ...facts } = caseSchema.parse(stored.data());
+  const thing = await findReported(services, subject, meetingId);
+  const [content, author, reports] = await Promise.all([
+    thing && showContent(services.db, thing),
+    showAuthor(services, thing ? thing.authorId : authorId),
     listReports(services.db, stored.id, thing, { limit: LIMITS.reportsShown }),
   ]);
-  const about = { _id: stored.id, kind: subject.kind, ...shown };
+  const about = { _id: stored.id, kind: subject.kind, content, author };
   return [{ ...about, ...facts, activeAt: activeAt.toISOString(), reports: reports.items }];
 }
 

@@ -31,14 +31,17 @@ export const moderationExporters: Exporters<'operatorLog'> = {
   },
 };
 
-/** The log keeps what was done, under no name, and without the reason that they were given. */
+/** The log and the cases keep what was done, under no name, and without the reason that they were given. */
 export const eraseFromLog: Eraser = async (uid, writes, { db }) => {
-  const [by, about] = await Promise.all([
+  const [cases, by, about] = await Promise.all([
+    buildQuery(db, QUERIES.casesOfAuthor, { authorId: uid }).select().limit(ERASED_AT_ONCE).get(),
     doneBy(db, uid).select().limit(ERASED_AT_ONCE).get(),
     doneAbout(db, uid).select().limit(ERASED_AT_ONCE).get(),
   ]);
   for (const { ref } of by.docs) writes.update(ref, { operatorId: '' });
   for (const { ref } of about.docs) writes.update(ref, { personId: '', note: '' });
+  for (const { ref } of cases.docs) writes.update(ref, { authorId: null, note: '' });
+  if (cases.size + by.size + about.size > 0) return true;
   writes.delete(db.doc(DOCUMENTS.case(caseIdOf({ kind: 'account', id: uid }))));
-  return by.size + about.size > 0;
+  return false;
 };

@@ -2,9 +2,11 @@ import type { moderationContracts } from '../../contracts/moderation';
 import { caseIdOf } from '../../domain/moderation/case';
 import type { Page } from '../../domain/storage/paging';
 import { readPublishers } from '../../platform/auth/site-standing';
+import { findCase } from '../../platform/firestore/read-case';
 import type { Routes } from '../../platform/http/route';
 import { approve, setPublishers } from './approve';
 import { decideCase, readSubject } from './decide-case';
+import { findReported } from './find-thing';
 import { listApprovals } from './list-approvals';
 import { listCases, listReports } from './list-cases';
 import { readLog } from './log';
@@ -18,8 +20,11 @@ export const moderationRoutes: Routes<typeof moderationContracts> = {
     listed(await listCases(services, state, page)),
 
   'GET /admin/cases/{id}/reports': async ({ params, query }, services) => {
-    const { subject, thing } = await readSubject(services, params.id);
-    return listed(await listReports(services.db, caseIdOf(subject), thing, query));
+    const { db } = services;
+    const { subject } = await readSubject(services, params.id);
+    const { meetingId } = (await findCase(db, db, caseIdOf(subject))) ?? {};
+    const thing = await findReported(services, subject, meetingId);
+    return listed(await listReports(db, caseIdOf(subject), thing, query));
   },
 
   'POST /admin/cases/{id}/dismiss': async ({ caller, params }, services) =>

@@ -8,7 +8,7 @@ import { groupUrl } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
 import { isHidden } from '../../domain/moderation/hiding';
 import { can } from '../../domain/permissions';
-import { uploadedId } from '../../domain/pictures/picture-address';
+import { uploadedId, type PictureSize } from '../../domain/pictures/picture-address';
 import { findAccount, toProfile } from '../../platform/auth/profile';
 import { readStanding } from '../../platform/auth/site-standing';
 import type { Services } from '../../platform/services';
@@ -17,7 +17,7 @@ import type { Thing } from './find-thing';
 
 type Content = z.infer<typeof contentReply>;
 
-const NOTHING = { text: '', location: '', imageUrl: '', path: null, date: null };
+const NOTHING = { text: '', location: '', imageUrl: '', path: null, date: null, clubName: '' };
 
 /** An operator has no way into a group that is for a club's members. */
 const pathOf = (group: Group) => (can(null, 'see', group) ? groupUrl('', group.id) : null);
@@ -33,6 +33,7 @@ function contentOf(thing: Thing): Omit<Content, 'title'> {
         location,
         imageUrl,
         path: pathOf(group),
+        clubName: group.clubId === null ? '' : group.userName,
         hidden: isHidden(group),
         date: { startsAt: startsAt.toISOString(), timeZone, meetings },
       };
@@ -59,18 +60,24 @@ function contentOf(thing: Thing): Omit<Content, 'title'> {
 }
 
 /** An upload's own address answers nobody while it is hidden. */
-async function inline(db: Firestore, imageUrl: string): Promise<string> {
+async function inline(db: Firestore, imageUrl: string, size: PictureSize): Promise<string> {
   const id = uploadedId(imageUrl);
-  const bytes = id && (await readPictureBytes(db, id, 'small'));
+  const bytes = id && (await readPictureBytes(db, id, size));
   return bytes ? `data:image/jpeg;base64,${bytes.toString('base64')}` : imageUrl;
 }
 
-async function authorOf({ db, auth }: Services, userId: string | null) {
+/** Null once the account is deleted. */
+export async function showAuthor(
+  { db, auth }: Services,
+  userId: string | null,
+): Promise<z.infer<typeof authorReply> | null> {
   const account = userId === null ? null : await findAccount(auth, userId);
   if (!account) return null;
+  const { name, photo } = toProfile(account);
   return {
     userId: account.uid,
-    name: toProfile(account).name,
+    name,
+    photo: await inline(db, photo, 'tiny'),
     verified: account.emailVerified,
     disabled: account.disabled,
     operator: (await readStanding(db, db, account.uid)).operator,
@@ -78,15 +85,7 @@ async function authorOf({ db, auth }: Services, userId: string | null) {
   };
 }
 
-/** A thing and its author, as an operator sees them. */
-export async function showThing(
-  services: Services,
-  thing: Thing,
-): Promise<{ content: Content; author: z.infer<typeof authorReply> | null }> {
-  const content = { ...contentOf(thing), title: thing.title };
-  const [imageUrl, author] = await Promise.all([
-    inline(services.db, content.imageUrl),
-    authorOf(services, thing.authorId),
-  ]);
-  return { content: { ...content, imageUrl }, author };
+export async function showContent(db: Firestore, thing: Thing): Promise<Content> {
+  const content = contentOf(thing);
+  return { ...content, title: thing.title, imageUrl: await inline(db, content.imageUrl, 'small') };
 }

@@ -4,6 +4,7 @@ import { phrase } from '../../domain/language/phrase';
 import type { ReportedKind } from '../../domain/moderation/case';
 import type { GeneralContent } from '../../domain/notices/general-notice';
 import { DOCUMENTS } from '../../domain/storage/documents';
+import { addTime, MINUTE } from '../../domain/time/instant';
 import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
@@ -48,4 +49,16 @@ export function tellAuthor(
 ): void {
   const content = { ...wordsFor(turn), topic: 'changes' } as const;
   enqueue(db, transaction, notifyJob(`moderated_${newId(db)}`, content, audience, now()), now());
+}
+
+/** A moment later, because an account is not mailed until it has been enabled. */
+export function welcomeBack({ db, now }: Services, transaction: Transaction, uid: string): void {
+  const content: GeneralContent = {
+    path: '/dashboard',
+    topic: 'changes',
+    title: phrase('operatorNotice.accountBack.title'),
+    lines: [phrase('operatorNotice.accountBack.line')],
+  };
+  const job = notifyJob(`moderated_${newId(db)}`, content, { uids: [uid] }, now());
+  enqueue(db, transaction, job, now(), addTime(now(), MINUTE));
 }

@@ -39,7 +39,9 @@ export function checkPicture(services: Services, id: string): Promise<void> {
   return inTransaction(db, async (transaction) => {
     const picture = await findPicture(db, transaction, id);
     if (!picture || picture.checkAt > now()) return;
-    const used = (await isCover(db, picture)) || (await isFace(services, picture));
+    // One that an operator has hidden is kept, so that it can be restored.
+    const kept = picture.hiddenWith.some((cause) => cause !== 'cover');
+    const used = kept || (await isCover(db, picture)) || (await isFace(services, picture));
     if (used) transaction.update(db.doc(DOCUMENTS.picture(id)), { checkAt: nextCheck(now()) });
     else deletePicture(db, transaction, id);
   });

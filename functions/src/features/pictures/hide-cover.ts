@@ -1,6 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
-import { causesAfter } from '../../domain/moderation/hiding';
+import { causesAfter, isHidden, type Hideable } from '../../domain/moderation/hiding';
 import { uploadedId } from '../../domain/pictures/picture-address';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
@@ -15,9 +15,13 @@ export const hideCoverTask = z.object({ kind: z.literal('hide-cover'), pictureId
 
 type HideCoverTask = z.infer<typeof hideCoverTask>;
 
-/** For the covers of groups or clubs that have just been hidden or restored. */
-export function coverJobs(db: Firestore, imageUrls: string[]): NewJob<HideCoverTask>[] {
-  const ids = new Set(imageUrls.flatMap((url) => uploadedId(url) ?? []));
+type Covered = (Hideable & { imageUrl: string }) | null | undefined;
+
+/** For groups or clubs, each before and after, that take a cover or are hidden or restored with one. */
+export function coverJobs(db: Firestore, changes: [Covered, Covered][]): NewJob<HideCoverTask>[] {
+  const shown = (one: Covered) => (one && !isHidden(one) ? one.imageUrl : '');
+  const turned = changes.filter(([before, after]) => shown(before) !== shown(after));
+  const ids = new Set(turned.flatMap(([, after]) => uploadedId(after?.imageUrl ?? '') ?? []));
   return [...ids].map((pictureId) => ({
     id: `hide-cover_${newId(db)}`,
     task: { kind: 'hide-cover', pictureId },

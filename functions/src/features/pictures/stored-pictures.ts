@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import type { DocumentReference, Firestore, Transaction } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import { phrase } from '../../domain/language/phrase';
+import { caseIdOf } from '../../domain/moderation/case';
 import { hiddenWith, isHidden } from '../../domain/moderation/hiding';
 import { isPictureId, PICTURE_SIZES, pictureUrl } from '../../domain/pictures/picture-address';
 import { pictureNotFound, Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, DAY, instant } from '../../domain/time/instant';
+import { findCase } from '../../platform/firestore/read-case';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
 import { encodePicture } from './encode-picture';
@@ -53,8 +55,8 @@ export async function storePicture(services: Services, uid: string, file: Buffer
     const hash = createHash('sha256').update(`${settings.siteUrl} ${uid} `).update(sizes.large);
     const id = hash.digest('hex').slice(0, 32);
     const url = pictureUrl(settings.siteUrl, id);
-    const earlier = await findPicture(db, db, id);
-    if (earlier && isHidden(earlier))
+    // Its case, which outlasts the picture.
+    if ((await findCase(db, db, caseIdOf({ kind: 'picture', id })))?.state === 'hidden')
       throw new Refusal('invalid-input', phrase('refusals.hiddenPicture'));
     const picture = { url, userId: uid, createdAt: now(), checkAt: nextCheck(now()) };
     const writes = db.batch().set(db.doc(DOCUMENTS.picture(id)), picture, { merge: true });

@@ -94,7 +94,7 @@ export const noticeText = {
   },
   deleted: 'This meeting will not take place.',
   hidden:
-    'The people who run this site have hidden this group, so do not count on it taking place. If they bring it back before it is over, you will be told, and will keep your place or your turn.',
+    'The people who run this site have hidden this group, so do not count on it taking place. If they bring it back before it starts, you will be told where you stand.',
   restored: 'The people who run this site had hidden this group, and have brought it back.',
   reason: 'Reason: {reason}',
   confirmed: 'Enough people have booked.',

@@ -27,9 +27,13 @@ export const operatorNotice = {
     picture: 'Your picture is back',
     line: 'The people who run this site no longer hide it.',
   },
+  accountBack: {
+    title: 'Your account works again',
+    line: 'The people who run this site had disabled your account and hidden what it made. They have undone that, and you can sign in again.',
+  },
   approved: {
     title: 'You can publish now',
-    line: 'The people who run this site have approved you. What was waiting is now in the lists, and whatever you publish from now on will be there at once.',
+    line: 'The people who run this site have approved you. Your groups and clubs no longer wait for approval, and nor will any that you publish from now on.',
   },
   toApprove: {
     title: 'Someone has asked to publish',

@@ -19,7 +19,7 @@ export function AuthorLine({ author }: { author: Author }): ReactNode {
   return (
     <Line>
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: 0, mr: 1 }}>
-        <PersonAvatar name={author.name} photo={null} />
+        <PersonAvatar name={author.name} photo={author.photo} />
         <Box sx={{ minWidth: 0 }}>
           <Typography variant="subtitle2" component="p" sx={CLIPPED_INK}>
             <bdi>{author.name}</bdi>

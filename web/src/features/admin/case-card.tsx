@@ -21,7 +21,7 @@ export function CaseCard({ reported }: { reported: Case }): ReactNode {
   const { t } = language;
   const now = useNow();
   const refresh = useRefresh();
-  const { _id, kind, state, content, activeAt } = reported;
+  const { _id, kind, state, content, activeAt, note } = reported;
   const hidden = state === 'hidden';
 
   const dismiss = useAction(async () => {
@@ -48,6 +48,7 @@ export function CaseCard({ reported }: { reported: Case }): ReactNode {
   return (
     <ContentCard subject={reported} marks={marks}>
       <CaseReports reported={reported} />
+      {note && <Note>{t('admin.reports.note', { note })}</Note>}
       <Line sx={{ '&:empty': { display: 'none' } }}>
         {state === 'open' && (
           <Button

@@ -20,7 +20,10 @@ function ReportList({ reports }: { reports: Report[] }): ReactNode {
         <Box component="li" key={_id} sx={{ py: 1.25, '& + &': { borderTop: HAIRLINE } }}>
           <Written text={reason} lines={3} />
           <Note>
-            <bdi>{name}</bdi> · {formatStamp(new Date(createdAt), format)}
+            <bdi>{name}</bdi> ·{' '}
+            <span style={{ display: 'inline-block' }}>
+              {formatStamp(new Date(createdAt), format)}
+            </span>
           </Note>
           {evidence && (
             <Box sx={{ mt: 1, pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>

@@ -110,6 +110,9 @@ export function ContentCard({ subject, marks, heading, children }: Props): React
     >
       {content && <Body kind={kind} content={content} />}
       {author ? <AuthorLine author={author} /> : content && <Note>{t('admin.author.gone')}</Note>}
+      {author && content?.clubName && (
+        <Note>{t('admin.author.inClub', { club: content.clubName })}</Note>
+      )}
       {children}
     </ItemCard>
   );

@@ -21,6 +21,8 @@ interface Props {
 
 const SWEEP_TONES = { good: 'good', late: 'bad', never: 'pending' } as const;
 
+const QUEUE_TONES = { empty: 'good', moving: 'good', stuck: 'bad', failing: 'bad' } as const;
+
 const MAIL_TONES = {
   off: 'pending',
   untested: 'info',
@@ -51,7 +53,7 @@ export function QueueCheck({ health }: Props): ReactNode {
   return (
     <Callout
       icon={ListChecks}
-      tone={state === 'stuck' ? 'bad' : 'good'}
+      tone={QUEUE_TONES[state]}
       title={t(`admin.queue.${state}`)}
       footer={
         failingJobs > 0 && (
@@ -66,7 +68,7 @@ export function QueueCheck({ health }: Props): ReactNode {
             ago: timeAgo(oldestJob.since, new Date(now), language),
             job: jobName(oldestJob.kind, t),
           })
-        : t('admin.queue.emptyText')}
+        : t(failingJobs > 0 ? 'admin.queue.setAsideText' : 'admin.queue.emptyText')}
     </Callout>
   );
 }

@@ -12,8 +12,9 @@ test('the sweep is late once it has missed two runs', () => {
 
 test('a job is held up once two sweeps have passed it', () => {
   const jobs = [null, { kind: 'mail', since: recently }, { kind: 'mail', since: longAgo }];
-  const states = jobs.map((oldestJob) => queueState({ oldestJob, now }));
+  const states = jobs.map((oldestJob) => queueState({ oldestJob, failingJobs: 0, now }));
   expect(states).toEqual(['empty', 'moving', 'stuck']);
+  expect(queueState({ oldestJob: null, failingJobs: 1, now })).toBe('failing');
 });
 
 const tested = (state: 'sending' | 'sent' | 'failed') => ({ state, at: now, error: null });

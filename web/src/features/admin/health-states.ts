@@ -16,10 +16,12 @@ export function sweepState({
 
 export function queueState({
   oldestJob,
+  failingJobs,
   now,
-}: Pick<Health, 'oldestJob' | 'now'>): 'empty' | 'moving' | 'stuck' {
-  if (!oldestJob) return 'empty';
-  return isOverdue(oldestJob.since, now) ? 'stuck' : 'moving';
+}: Pick<Health, 'oldestJob' | 'failingJobs' | 'now'>): 'empty' | 'moving' | 'stuck' | 'failing' {
+  if (oldestJob && isOverdue(oldestJob.since, now)) return 'stuck';
+  if (failingJobs > 0) return 'failing';
+  return oldestJob ? 'moving' : 'empty';
 }
 
 export type MailState = 'off' | 'untested' | 'sending' | 'sent' | 'failed' | 'failing';

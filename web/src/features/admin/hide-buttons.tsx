@@ -18,11 +18,11 @@ export function HideButtons({ subject, hidden }: Props): ReactNode {
   const { t } = useLanguage();
   const [target, setTarget] = useState<HideTarget>();
   const { _id, kind, content, author } = subject;
-  if (!content) return null;
 
-  const offersThing = !hidden && kind !== 'account';
+  const offersThing = content && !hidden && kind !== 'account';
   // An account that was only disabled, from a terminal, still has its content on show.
-  const offersAccount = author && !author.operator && !(author.disabled && content.hidden);
+  const offersAccount =
+    author && !author.operator && !(author.disabled && content?.hidden !== false);
   return (
     <>
       {offersThing && (
@@ -44,9 +44,9 @@ export function HideButtons({ subject, hidden }: Props): ReactNode {
             const caseId = caseIdOf({ kind: 'account', id: author.userId });
             setTarget({ caseId, kind: 'account', name: author.name });
           }}
-          sx={{ ml: { xs: -1, sm: 'auto' }, px: 1 }}
+          sx={{ ml: { xs: -1, sm: 'auto' }, px: 1, textAlign: 'start', overflowWrap: 'anywhere' }}
         >
-          {t('admin.hide.everything')}
+          <span>{t('admin.hide.everything', { name: author.name })}</span>
         </Button>
       )}
       {target && <HideDialog target={target} onClose={() => setTarget(undefined)} />}

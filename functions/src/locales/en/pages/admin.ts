@@ -31,8 +31,10 @@ export const admin = {
   queue: {
     empty: 'No job is waiting',
     emptyText: 'Jobs are what the site does in the background, such as sending mail.',
+    setAsideText: 'They were set aside, and wait for you to retry them.',
     moving: 'Jobs are being done',
     stuck: 'A job is held up',
+    failing: 'Some jobs are failing',
     oldest: 'The oldest is “{job}”, from {ago}.',
     open: 'See the failing jobs',
   },
@@ -47,7 +49,7 @@ export const admin = {
     failed: 'The test mail was not sent',
     failedText: 'It was tried {ago}.',
     failing: 'Some mail is not getting out',
-    failingText: 'It is tried again by itself.',
+    failingText: 'You find it under Failing jobs.',
     notForwarded: 'Contact messages and reports are not mailed on, so look for them here.',
     test: 'Send me a test mail',
     testQueued: 'A test mail is on its way to {email}',
@@ -62,7 +64,7 @@ export const admin = {
     total: '{count, number} in {months, number} months',
     none: 'There is nothing to show yet.',
     figure: '{month}: {count, number}',
-    note: 'Each date of a series counts as a group. Bookings leave out guests, and attendance is those who were ticked in.',
+    note: 'Each date of a series counts as a group. Bookings leave out guests, and attendance is those who were ticked in, drawn to the scale of the bookings.',
   },
   kinds: {
     group: 'Group',
@@ -78,7 +80,7 @@ export const admin = {
     deleted: 'This has been deleted',
     image: 'Its picture',
     deadImage: 'The picture does not load.',
-    series: '{moment}, one of {count, plural, one {# date} other {# dates}}',
+    series: '{moment}, one of {count, plural, one {# date} other {# dates}}, which may differ',
     hidden: 'Hidden',
     hiddenWith: 'Hidden with its club or account',
     pictureHiddenWith: 'Hidden with its page or account',
@@ -89,6 +91,7 @@ export const admin = {
     unverified: 'Unverified address',
     disabled: 'Disabled',
     operator: 'Operator',
+    inClub: 'They created it for {club}. Any of its organisers may have changed it since.',
     gone: 'Its author no longer has an account.',
   },
   reports: {
@@ -109,6 +112,7 @@ export const admin = {
     },
     count: '{count, plural, one {# report} other {# reports}}',
     showAll: 'Show all {count, number}',
+    note: 'Hidden with this reason: {note}',
     evidence: 'When it was reported, it read:',
   },
   dismiss: {
@@ -125,7 +129,7 @@ export const admin = {
   },
   hide: {
     action: 'Hide',
-    everything: 'Hide everything and disable',
+    everything: 'Disable {name} and hide everything',
     submitAccount: 'Hide and disable',
     title: {
       group: 'Hide this group?',
@@ -152,7 +156,7 @@ export const admin = {
     reasonHint: {
       organisers: 'Its organisers can read this, and it goes into the log.',
       author: 'Its author can read this, and it goes into the log.',
-      account: 'This goes into the log.',
+      account: 'This goes into the log, and into their data if they download it later.',
     },
     done: 'Hidden. You can restore it under Hidden.',
     accountDone: 'The account is disabled, and what it made is being hidden.',

@@ -64,7 +64,7 @@ export const finish = {
     },
     groupGone: {
       title: 'This group is not open',
-      text: 'The group has been deleted, or is now only for its club’s members.',
+      text: 'The group has been deleted or hidden, or is now only for its club’s members.',
     },
     clubGone: { title: 'This club is gone', text: 'The club has been deleted.' },
   },

@@ -1,15 +1,7 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
-import { caseSchema, type Case } from '../../domain/moderation/case';
+import type { Case, CaseFacts } from '../../domain/moderation/case';
 import { DOCUMENTS } from '../../domain/storage/documents';
-
-export async function findCase(
-  db: Firestore,
-  reader: Firestore | Transaction,
-  caseId: string,
-): Promise<Case | null> {
-  const [stored] = await reader.getAll(db.doc(DOCUMENTS.case(caseId)));
-  return stored?.exists ? caseSchema.parse(stored.data()) : null;
-}
+import { findCase } from '../../platform/firestore/read-case';
 
 /** Adds a report to its case, which opens it again unless it is hidden. It reads first. */
 export async function countReport(
@@ -17,9 +9,11 @@ export async function countReport(
   transaction: Transaction,
   caseId: string,
   at: Date,
+  facts: CaseFacts = {},
 ): Promise<void> {
   const { state, reportCount = 0, activeAt = at } = (await findCase(db, transaction, caseId)) ?? {};
-  const counted: Omit<Case, 'note'> = {
+  const counted: Partial<Case> = {
+    ...facts,
     state: state === 'hidden' ? state : 'open',
     reportCount: reportCount + 1,
     activeAt: activeAt > at ? activeAt : at,
