@@ -19,18 +19,30 @@ const HomeLink = styled(Link)(({ theme }) => ({
   color: 'inherit',
   fontWeight: 800,
   textDecoration: 'none',
-  // A wide logo gives way to the header's controls, as a long name does.
-  ...(isWide && { img: { minWidth: 0, objectFit: 'contain' } }),
+  // A wide logo gives way to the header's controls.
+  img: isWide ? { minWidth: 0, objectFit: 'contain' } : { flexShrink: 0 },
   // In CSS, because the server writes one page for both themes.
   ...(dark !== light && { '[data-theme="dark"] & img': { content: `url(${dark})` } }),
-  span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
 }));
 
-export function Logo(): ReactNode {
+const ROW = `max(${TARGET}px, 1.2em)`;
+
+/** A name that does not fit drops to a second row, which is cut off but still read aloud. */
+const OneRowLink = styled(HomeLink)({
+  flexWrap: 'wrap',
+  height: ROW,
+  overflowY: 'clip',
+  img: { marginBlock: `calc((${ROW} - ${height}px) / 2)` },
+  span: { overflow: 'hidden', whiteSpace: 'nowrap' },
+});
+
+/** Where a long name does not fit, the picture stands alone, unless the name `wraps`. */
+export function Logo({ wraps = false }: { wraps?: boolean }): ReactNode {
+  const Home = wraps ? HomeLink : OneRowLink;
   return (
-    <HomeLink to={paths.home}>
+    <Home to={paths.home}>
       <img src={light} alt={isWide ? SITE.name : ''} width={width} height={height} />
       {!isWide && <span>{SITE.name}</span>}
-    </HomeLink>
+    </Home>
   );
 }

@@ -45,7 +45,7 @@ export function SiteFooter(): ReactNode {
         }}
       >
         <Box sx={{ flex: '1 1 20rem' }}>
-          <Logo />
+          <Logo wraps />
           <Typography variant="body2" color="textSecondary" sx={{ mt: 1, maxWidth: '21rem' }}>
             {t('layout.footer.tagline')}
           </Typography>

@@ -15,7 +15,8 @@ export function TopLinks({ links }: { links: readonly Destination[] }): ReactNod
       aria-label={t('layout.mainNavigation')}
       sx={{
         display: { xs: 'none', lg: 'flex' },
-        flex: 1,
+        // The links keep their room, and the logo gives way.
+        flex: '1 0 auto',
         gap: { xl: 0.25 },
         ml: { lg: 1.5, xl: 3 },
       }}

@@ -21,6 +21,8 @@ const BADGES = {
   gap: 1,
   // The page's tint may be a badge's very colour.
   '> *': { boxShadow: 'inset 0 0 0 1px color-mix(in srgb, currentColor 16%, transparent)' },
+  // An operator's category may be wider than a phone.
+  '> span': { whiteSpace: 'normal' },
 };
 
 interface GroupHeadingProps {
