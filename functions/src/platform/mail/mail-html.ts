@@ -65,7 +65,10 @@ function masthead(siteUrl: string): string {
   const name = escape(SITE.name);
   const { anywhere, width, isWide } = LOGO;
   const mark = `<img src="${escape(siteUrl + anywhere)}" alt="${isWide ? name : ''}" width="${width}" ${styled('mark')}>`;
-  return table('', row(styled('name'), isWide ? mark : `${mark} ${name}`));
+  if (isWide) return table('', row(styled('name'), mark));
+  // In a cell of its own, a long name wraps beside the mark and not under it.
+  const cells = `<td width="1" nowrap ${styled('name')}>${mark}&nbsp;</td><td ${styled('name')}>${name}</td>`;
+  return table('', `<tr valign="baseline">${cells}</tr>`);
 }
 
 export function mailHtml(body: MailBody, locale: string, siteUrl: string): string {

@@ -45,6 +45,8 @@ const NAME = {
   lineHeight: 1.1,
 };
 
+const SIGNATURE = { ...NAME, display: 'flex', alignItems: 'center', gap: 10 };
+
 /** Letters shrink with the root of their number, so that every name takes about the same area. */
 const sizeFor = (name: string) => Math.min(72, 330 / Math.sqrt(name.length));
 
@@ -65,7 +67,15 @@ export function PosterSheet({ club }: { club: Club }): ReactNode {
         <strong>{address.replace(/^https:\/\//, '')}</strong>
       </p>
       {SITE.logo && (
-        <img src={LOGO.light} alt={SITE.name} width={LOGO.width} height={LOGO.height} />
+        <p style={SIGNATURE}>
+          <img
+            src={LOGO.light}
+            alt={LOGO.isWide ? SITE.name : ''}
+            width={LOGO.width}
+            height={LOGO.height}
+          />
+          {!LOGO.isWide && SITE.name}
+        </p>
       )}
     </Sheet>
   );
