@@ -39,6 +39,15 @@ test('settings are read as people type them', () => {
   expect(new Set(site.categories[1]?.emoji.slice(0, 4))).toEqual(new Set(['🇫🇷', '🗣️']));
 });
 
+test('a category without a hue gets one by its name, and never violet', () => {
+  const names = Array.from({ length: 300 }, (_, index) => `Class ${index}`);
+  const huesOf = (categories: string[]) => parse({ categories }).categories.map(({ hue }) => hue);
+  const hues = huesOf(names);
+  expect(huesOf([...names].reverse()).reverse()).toEqual(hues);
+  expect(new Set(hues).size).toBeGreaterThan(100);
+  expect(hues.filter((hue) => hue < 10 || hue > 240)).toEqual([]);
+});
+
 test.each([
   [{ accent: 'green' }, /hex colour.*at accent/s],
   [{ accent: '#0b7a5380' }, /hex colour.*at accent/s],
@@ -55,10 +64,13 @@ test.each([
   [{ categories: ['Sci-Fi', 'Sci Fi'] }, /repeats the category "Sci-Fi".*categories\[1\]/s],
   [{ categories: ['..'] }, /a letter or a digit.*categories\[0\]\.name/s],
   [{ categories: ['Site'] }, /own cover.*categories\[0\]\.name/s],
-  [{ categories: [{ name: 'Hiking', emoji: ':boot:' }] }, /one to 5 emoji.*\[0\]\.emoji/s],
+  [{ categories: [{ name: 'Hiking', emoji: ':boot:' }] }, /1 to 5 emoji.*\[0\]\.emoji/s],
   [{ categories: [{ name: 'Hiking', hue: 'green' }] }, /0 to 360.*\[0\]\.hue/s],
   [{ categories: [{ name: 'Hiking', colour: 1 }] }, /no key "colour".*categories\[0\]/s],
   [{ acent: '#000' }, /no key "acent"/],
+  [{ name: ' ' }, /Give the site a name.*at name/s],
+  [{ region: ' ' }, /Give a region.*at region/s],
+  [{ socialLinks: [{ name: ' ', url: 'https://example.org' }] }, /a name.*socialLinks\[0\]/s],
   [{ name: undefined }, /missing.*at name/s],
 ])('%o is refused with its key and the cause', (changes, message) => {
   expect(() => parse(changes)).toThrow(message);

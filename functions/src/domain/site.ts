@@ -34,15 +34,20 @@ function wholeNumber(least: number, most: number) {
 const LONGEST_PASSWORD = 4096;
 
 const siteSchema = z.strictObject({
-  name: z.string().check(z.minLength(1, 'Give the site a name.')),
+  name: z.string().check(z.trim(), z.minLength(1, 'Give the site a name.')),
   /** The address used in mail and calendars; null means the Hosting site's, found at deploy. */
   url: z.nullable(link),
-  region: z.string().check(z.minLength(1, 'Give a region such as us-central1.')),
+  region: z.string().check(z.trim(), z.minLength(1, 'Give a region such as us-central1.')),
   defaultTimeZone: z
     .string()
     .check(z.refine((zone) => canonicalTimeZone(zone) !== null, 'Give an IANA time zone.')),
   heroPhotos: z.array(link).check(z.maxLength(3, 'The hero has three slides.')),
-  socialLinks: z.array(z.strictObject({ name: z.string(), url: link })),
+  socialLinks: z.array(
+    z.strictObject({
+      name: z.string().check(z.trim(), z.minLength(1, 'Give the link a name.')),
+      url: link,
+    }),
+  ),
   logo: picture,
   logoDark: picture,
   icon: picture,

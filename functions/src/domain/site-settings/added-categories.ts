@@ -26,7 +26,7 @@ const split = (text: string) =>
 
 const isEmoji = (sign: string) => /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(sign);
 
-const NOT_EMOJI = `Give one to ${MOST_EMOJI} emoji in one text, such as "🥾⛰️🧭".`;
+const NOT_EMOJI = `Give 1 to ${MOST_EMOJI} emoji in one text, such as "🥾⛰️🧭".`;
 
 const emoji = z.string(NOT_EMOJI).check(
   z.refine((text) => {
@@ -56,8 +56,14 @@ function enoughOf(text: string): AddedCategory['emoji'] {
   return [first, second, third, fourth, fifth, '⭐'];
 }
 
-/** Steps by the golden angle, which keeps any number of hues apart. */
-const hueAt = (index: number) => (130 + index * 137.5) % 360;
+/** From red to blue. Violet would look like a leftover of the default accent. */
+const HUES = { first: 15, count: 221 };
+
+/** By the name alone, so that a category keeps its colour wherever it is in the list. */
+function hueOf(text: string): number {
+  const stir = (sum: number, letter: string) => ((sum + letter.charCodeAt(0)) * 137) % HUES.count;
+  return HUES.first + Array.from(text).reduce(stir, 0);
+}
 
 const nameOrEntry = z.pipe(
   z.transform((given: unknown) => (typeof given === 'string' ? { name: given } : given)),
@@ -84,6 +90,6 @@ const entries = z.array(nameOrEntry, 'Give a list, such as ["Hiking", "Languages
 export const addedCategories: z.ZodMiniType<AddedCategory[]> = z.pipe(
   entries,
   z.transform((all) =>
-    all.map((one, index) => ({ ...one, emoji: enoughOf(one.emoji), hue: one.hue ?? hueAt(index) })),
+    all.map((one) => ({ ...one, emoji: enoughOf(one.emoji), hue: one.hue ?? hueOf(one.name) })),
   ),
 );
