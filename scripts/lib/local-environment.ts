@@ -13,7 +13,7 @@ export function useLocalServices(siteUrl = address(ports().hosting)): void {
     SMTP_HOST: HOST,
     SMTP_PORT: String(smtp),
     SMTP_USER: '',
-    MAIL_FROM: 'pastime@example.org',
+    MAIL_FROM: 'no-reply@example.org',
     OPERATOR_EMAIL: 'operator@example.org',
     EMAILJS_SERVICE_ID: '',
   });

@@ -10,10 +10,12 @@ import { createMember, newEmail } from '../support/members';
 import { button, field, fill, fillGroupForm, heading, link, main, toast } from '../support/screen';
 import { store, text } from '../support/stored';
 import { expect, refusedWith, test } from '../support/test';
+import { expectRoomForName } from './long-name';
 import { expectNoTraces, isOwnPicture, tracesIn } from './traces';
 
-const NAME = 'Ashby Library';
+const NAME = 'Ashby Library & Arts Centre';
 const ODD = "Kids' Café & Bücher / 100%";
+const LONG = 'Heimat- und Familiengeschichtsforschung';
 
 async function expectTheirs(page: Page): Promise<void> {
   await expectNoTraces(page);
@@ -81,7 +83,11 @@ test('an added category takes groups, and a group outlasts its category', async 
     expect(await call('GET', `${SITE}/api/${path}`, null)).toMatchObject([{ category: ODD }]);
   }
 
-  const group = await createGroup(owner);
+  const group = await createGroup(owner, { category: LONG });
+  await page.goto(group.path);
+  await expect(main(page)).toContainText(new RegExp(`${LONG}.*${en.group.yourGroup}`));
+  await expectRoomForName(page, NAME);
+
   await store({ [`groups/${group.id}`]: { category: text('Pottery'), cover: text('pottery-2') } });
   await page.goto(`/update-group/${group.id}`);
   await expect(field(page, 'Hobby Category')).toHaveValue('Pottery');
@@ -102,7 +108,7 @@ test('a booking, its mail and the embed are theirs', async ({ open }) => {
 
   const mail = await mailTo(member, '');
   expect(mail.text).toContain(`Imprint: ${SITE}/imprint`);
-  expect(mail.from[0]?.name).toBe(NAME);
+  expect(mail.from).toEqual([{ name: NAME, address: 'no-reply@example.org' }]);
   expect.soft(tracesIn(mail.subject + mail.text + mail.html), 'the mail').toEqual([]);
   const inbox = await open(`/embed/c/${club.id}`, { colorScheme: 'dark' });
   await expectNoTraces(inbox);

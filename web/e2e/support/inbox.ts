@@ -9,7 +9,7 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
-  from: { name: string }[];
+  from: { name: string; address: string }[];
   to: { address: string }[];
 }
 
