@@ -35,7 +35,7 @@ export async function writeSampleOperator(services: Services): Promise<void> {
   await db.runTransaction(async (transaction) => {
     const stored = db.doc(DOCUMENTS.report('sample'));
     if (!(await transaction.get(stored)).exists)
-      await countReport(db, transaction, caseId, createdAt);
+      await countReport(db, transaction, caseId, createdAt, { authorId: ownerId, meetingId: id });
     transaction.set(stored, report).set(db.doc(DOCUMENTS.contactMessage('sample')), question);
   });
 }
