@@ -35,6 +35,23 @@ async function violations(axe: AxeBuilder): Promise<string[]> {
   );
 }
 
+/** Text may break anywhere so that nothing overflows, which lets a squeezed button split a word. */
+function splitWordsOnButtons(): string[] {
+  const range = document.createRange();
+  const texts = [...document.querySelectorAll('.MuiButton-root, [role="tab"]')]
+    .flatMap((control) => [...control.childNodes])
+    .filter((node) => node instanceof Text);
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/(?<!\S)\p{L}{2,20}(?!\S)/gu)]
+      .filter(({ 0: word, index }) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      })
+      .map(([word]) => word),
+  );
+}
+
 /** Holds what the page shows now to WCAG 2.2 AA in both themes, at each size, and to 320 px. */
 export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Promise<void> {
   const original = page.viewportSize() ?? DESKTOP;
@@ -58,5 +75,6 @@ export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Pr
   await expect
     .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
     .toBeLessThanOrEqual(NARROWEST.width);
+  await expect.poll(() => page.evaluate(splitWordsOnButtons), page.url()).toEqual([]);
   await page.setViewportSize(original);
 }

@@ -101,9 +101,10 @@ const Table = styled('table')(({ theme }) => {
         order: 5,
         display: 'flex',
         flex: 'auto',
+        flexWrap: 'wrap',
         justifyContent: 'flex-end',
         marginInlineEnd: -8,
-        '> .MuiButton-root': { marginInlineEnd: 'auto' },
+        '> .MuiButton-root': { marginInlineEnd: 'auto', paddingInline: 12 },
       },
     },
   };
