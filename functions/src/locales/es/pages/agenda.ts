@@ -1,0 +1,4 @@
+export const agenda = {
+  today: 'Hoy · {date}',
+  twoClocks: '{time} · {ownTime} {zone}',
+} as const;

@@ -1,0 +1,86 @@
+export const calendarImport = {
+  title: 'Importar un calendario',
+  text: 'Trae tus próximas fechas de Meetup, Luma, Google, Outlook o Apple. Las verás todas antes de que se añada ninguna.',
+  choose: 'Elegir archivo',
+  dropHint: 'O suelta aquí un archivo .ics.',
+  tooLarge:
+    'Un archivo de calendario puede ocupar como máximo {megabytes} MB. Exporta un periodo más corto o solo el calendario del club.',
+  nothing: '{name} no tiene fechas futuras.',
+  nothingNew: 'Este archivo no tiene ninguna fecha que el club pueda añadir.',
+  whereFrom: '¿De dónde saco el archivo?',
+  sources: {
+    meetup: {
+      name: 'Meetup',
+      how: 'Añade /events/ical/ a la dirección de tu grupo, ábrela y guarda el archivo.',
+    },
+    luma: {
+      name: 'Luma',
+      how: 'En la página de tu calendario, copia la dirección de su suscripción iCal, ábrela y guarda el archivo.',
+    },
+    google: {
+      name: 'Google Calendar',
+      how: 'Exporta el calendario desde su configuración y descomprime el .zip que recibas.',
+    },
+    outlook: {
+      name: 'Outlook',
+      how: 'Guarda el calendario con todos los detalles desde el menú Archivo, o publícalo en la web y abre su enlace ICS.',
+    },
+    apple: {
+      name: 'Calendario de Apple',
+      how: 'En un Mac, selecciona el calendario y elige Archivo, Exportar.',
+    },
+  },
+  zoneHint: 'El archivo no dice dónde son algunas fechas. Revisa sus horas más abajo.',
+  list: 'Fechas del archivo',
+  ticked: '{count, plural, one {# fecha marcada} other {# fechas marcadas}} de {total, number}',
+  all: 'Ver las {count} fechas',
+  fewer: 'Ver menos',
+  row: {
+    when: '{date}, {hours} ({zone})',
+    allDay: '{date}, {days, plural, one {todo el día} other {# días enteros}}',
+    noDate: 'Sin fecha',
+    noName: 'Sin título',
+    online: 'En línea',
+    calledOff: 'Está cancelada, así que se omite.',
+    existing: 'Ya está en el club.',
+    stillOn:
+      'Está cancelada en el archivo, pero ya está en el club. Una importación no suspende nada.',
+    private: 'Figura como privada. Si la marcas, solo la verán los miembros.',
+  },
+  places: 'Plazas en cada fecha',
+  place: 'Lugar o enlace del encuentro',
+  placeHint:
+    'Para {count, plural, one {la fecha que no tiene} other {las # fechas que no tienen}} ni lugar ni enlace.',
+  meetLink: 'Enlace para las fechas en línea',
+  meetLinkHint:
+    'Para {count, plural, one {la fecha en línea que no tiene ninguno, o solo tiene} other {las # fechas en línea que no tienen ninguno, o solo tienen}} una página en Luma. Solo lo ven quienes tienen plaza.',
+  from: 'Desde',
+  until: 'Hasta',
+  hoursHint: 'Para {count, plural, one {la fecha} other {las # fechas}} de todo el día.',
+  visibility: 'Quién puede verlas',
+  visibilityHints: {
+    public: 'Aparecen en las listas y en las búsquedas.',
+    link: 'No aparecen en las listas públicas ni en las búsquedas.',
+    members: 'Solo los miembros del club pueden abrirlas.',
+  },
+  missing: {
+    category: 'Elige una categoría.',
+    maxMembers: 'Indica cuántas personas pueden ir.',
+    place: 'Indica un lugar o el enlace del encuentro.',
+    meetLink: 'Indica el enlace del encuentro.',
+    time: 'Indica una hora.',
+  },
+  afterwards: 'Después podrás editar cada fecha. Los miembros reciben un solo aviso por todas.',
+  submit: '{count, plural, =0 {Importar} one {Importar # fecha} other {Importar # fechas}}',
+  another: 'Cancelar',
+  progress: {
+    running: 'Importando: {done} de {total, plural, one {# fecha} other {# fechas}}',
+    goesOn: 'Continúa aunque salgas de esta página.',
+    done: 'La última importación {added, plural, =0 {no añadió ninguna fecha} one {añadió # fecha} other {añadió # fechas}}',
+    existing: 'El club ya tenía {existing}.',
+    failed: '{count, plural, one {No se pudo añadir #} other {No se pudieron añadir #}}:',
+    failure: '{groupName}, {date}: {problem}',
+    more: 'Y {more} más.',
+    view: 'Ver las fechas',
+  },
+} as const;

@@ -1,0 +1,57 @@
+export const checkIn = {
+  page: 'Registro de llegada',
+  notYours: 'Solo quien organiza este grupo puede registrar llegadas',
+  results: {
+    sending: { title: 'Registrando…', text: 'Deja esta página abierta hasta que se sincronice.' },
+    done: { title: 'Llegada registrada' },
+    already: { title: 'Llegada ya registrada' },
+    out: { title: 'Llegada sin registrar', text: 'Tiene plaza.' },
+    waiting: { title: 'En la lista de espera', text: 'Aún no tiene plaza.' },
+    requested: {
+      title: 'Sin admitir',
+      text: 'Ha pedido plaza y aún no tiene respuesta.',
+    },
+    declined: {
+      title: 'Solicitud rechazada',
+      text: 'La organización rechazó su solicitud, así que no tiene plaza.',
+    },
+    lapsed: {
+      title: 'Sin admitir',
+      text: 'Su solicitud seguía sin respuesta al inicio, así que no tiene plaza.',
+    },
+    'turned-away': {
+      title: 'Sin plaza',
+      text: 'Pidió plaza, pero el grupo y su lista de espera estaban llenos.',
+    },
+    unbooked: { title: 'Sin reserva', text: 'Este código no tiene plaza en este encuentro.' },
+    'other-date': { title: 'Código de otra fecha' },
+    'called-off': { title: 'Suspendido', text: 'Este encuentro no sigue adelante.' },
+  },
+  at: 'Hora: {time}',
+  party:
+    '{guests, plural, =0 {Sin acompañantes} one {Con {guests} acompañante} other {Con {guests} acompañantes}}',
+  otherDate: 'Este código es para el {date}, no para hoy. No se ha registrado ninguna llegada.',
+  today: {
+    booked: 'Hoy tiene plaza.',
+    waitlisted: 'Hoy no tiene plaza y está en la lista de espera.',
+    requested: 'Hoy no tiene plaza y su solicitud aún no tiene respuesta.',
+    unbooked: 'Hoy no tiene plaza.',
+    noMeeting: 'Esta serie no tiene encuentro hoy.',
+    checkIn: 'Registrar para hoy',
+    list: 'Abrir la lista de hoy',
+    failed: 'No se pudo cargar la reserva de hoy.',
+  },
+  paid: {
+    label: 'Pagado',
+    person: 'Pagado: {name}',
+    yes: 'Ha pagado',
+    no: 'Aún no ha pagado',
+    failed: 'No se guardó la marca «Pagado» de {name}. Puede que ya no tenga plaza.',
+  },
+  listOf: 'Abrir la lista del {date}',
+  checkIn: 'Registrar llegada',
+  undo: 'Deshacer',
+  list: 'Abrir la lista',
+  loadFailed: 'No se pudo cargar la reserva',
+  failed: 'No se guardó la llegada de {name}. Puede que ya no tenga plaza.',
+} as const;

@@ -1,0 +1,26 @@
+export const cityForm = {
+  label: 'Ciudad',
+  loading: 'Cargando…',
+  notLoaded: 'No se pudo cargar el nombre de la ciudad. No cambiará a menos que elijas otra.',
+  groupHint: {
+    public: 'Opcional. Si la indicas, la gente de la zona lo encuentra en Descubrir.',
+    unlisted: 'Opcional. Se muestra junto al lugar.',
+  },
+  andLater: 'Se guarda para esta fecha y todas las posteriores.',
+  clubHint: 'Opcional. Se muestra en la página del club y se propone para sus grupos nuevos.',
+  zone: {
+    follows: 'El encuentro se programa en {zone}.',
+    differs: 'A {city} le corresponde {zone}, pero este grupo está en {current}.',
+    moves:
+      'Al cambiar, se mantienen la fecha y la hora que escribiste. Si eso mueve el inicio, se avisa a quienes han reservado.',
+    use: 'Usar {zone}',
+  },
+  missing: {
+    group: 'Con una ciudad, la gente de la zona encuentra este grupo en Descubrir.',
+    series:
+      'Con una ciudad, la gente de la zona encuentra esta fecha y las posteriores en Descubrir.',
+    club: 'Con una ciudad, la gente ve dónde se reúne este club, y sus grupos nuevos ya la traen puesta.',
+  },
+  add: 'Añadir ciudad',
+  save: 'Guardar',
+} as const;

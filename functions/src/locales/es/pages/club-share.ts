@@ -1,0 +1,35 @@
+export const clubShare = {
+  title: 'Corre la voz',
+  text: '¿No tienes una lista de correos? Cuelga un cartel donde se reúne el club y pega un mensaje donde ya están tus miembros.',
+  poster: {
+    preview: 'Cartel de {club}',
+    print: 'Imprimir cartel',
+    line: 'Mira las próximas fechas y reserva tu plaza.',
+    scan: 'Escanéalo con la cámara del teléfono o entra en',
+    code: 'Código QR de {address}',
+  },
+  message: {
+    label: 'Mensaje para pegar',
+    hint: 'Para tu plataforma anterior, un chat o un boletín. Cámbialo como quieras.',
+    text: '¡{club} se ha mudado a {site}!\n\nA partir de ahora, aquí puedes ver nuestras fechas, reservar plaza y unirte al club:\n{address}\n\nNos vemos allí.',
+    invite: 'Usar el enlace de invitación',
+    inviteHint:
+      'Así, quien lea el mensaje podrá unirse sin aprobación. El cartel nunca lo incluye.',
+    inviteFailed: 'No se pudo cargar el enlace de invitación.',
+    copy: 'Copiar mensaje',
+    copied: 'Mensaje copiado',
+  },
+  website: {
+    title: 'En tu propio sitio web',
+    text: 'Muestra las próximas fechas públicas del club, con las plazas que quedan. La lista se actualiza sola, en un minuto como máximo.',
+    theme: 'Colores',
+    themes: { light: 'Claro', dark: 'Oscuro', device: 'Según el dispositivo' },
+    preview: 'Vista previa de la lista',
+    frameTitle: 'Próximas fechas de {club}',
+    label: 'Código',
+    hint: 'Pégalo donde tu sitio web admita HTML o código para insertar.',
+    copy: 'Copiar código',
+    copied: 'Código copiado',
+  },
+  notCopied: 'El navegador no permitió copiarlo. Selecciona el texto y cópialo tú.',
+} as const;

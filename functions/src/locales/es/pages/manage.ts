@@ -1,0 +1,202 @@
+export const manage = {
+  page: 'Gestionar',
+  notYours: 'Solo quien organiza este grupo puede gestionarlo',
+  tabs: { people: 'Personas', announcements: 'Anuncios', meeting: 'Encuentro' },
+  counts: {
+    booked: 'Con plaza',
+    confirming: 'Confirmando',
+    checkedIn: 'Presentes',
+    paid: 'Pagado',
+    waiting: 'En espera',
+    asking: 'Solicitudes',
+  },
+  calledOff: 'Suspendido: {reason}',
+  links: {
+    page: 'Página del grupo',
+    edit: 'Editar',
+    duplicate: 'Duplicar',
+    invitation: 'Abrir la invitación',
+  },
+
+  people: {
+    booked: 'Con plaza',
+    waiting: 'Lista de espera',
+    filter: 'Buscar por nombre',
+    nobody: 'Aún no ha reservado nadie. Comparte la página del grupo o aparta una plaza.',
+    nobodyAtDoor: 'Aún no ha reservado nadie.',
+    nobodyPlaced: 'Aún nadie tiene plaza.',
+    nobodyListed: 'No hay nadie en la lista.',
+    nobodyWaiting: 'No hay nadie en espera.',
+    noMatch: 'Aquí no hay nadie con ese nombre.',
+    noMatchYet: 'Por ahora no hay nadie con ese nombre. Pulsa «Ver más» para seguir buscando.',
+    failed: 'No se pudo cargar la lista',
+    checkIn: 'Registrar la llegada de {name}',
+    guests: '+{count, plural, one {{count} acompañante} other {{count} acompañantes}}',
+    held: 'Plaza apartada',
+    former: 'Exmiembro',
+    stillComing: 'Aún viene',
+    unanswered: 'Sin respuesta',
+    unreachable: 'Sin correo',
+    unreachableHint:
+      '«Sin correo»: su dirección no está verificada o desactivó los anuncios. Sigue recibiendo los avisos en la campana.',
+    unsent: 'Por sincronizar',
+    unsentCount:
+      '{count, plural, one {{count} marca} other {{count} marcas}} por sincronizar. Deja esta página abierta.',
+  },
+
+  hold: {
+    open: 'Apartar plaza',
+    text: 'Para ti, para alguien que llega sin reserva o para alguien que conoces. No necesita cuenta y no se le envía nada.',
+    name: 'Nombre',
+    myself: 'Para mí',
+    guests: 'Acompañantes',
+    submit: 'Apartar',
+    done: 'Plaza apartada para {name}',
+  },
+
+  remove: {
+    open: 'Quitar a {name}',
+    question: '¿Quitar a {name}?',
+    booked: 'Se le avisa.',
+    waiting: 'Se le avisa y pierde su turno en la lista de espera.',
+    held: 'La plaza deja de estar apartada.',
+    place: {
+      free: 'La plaza vuelve a quedar libre.',
+      drawn: 'La plaza entra en el sorteo.',
+      passedOn: 'La plaza pasa a la siguiente reserva en espera que quepa.',
+      toAdmit: 'La plaza vuelve a quedar libre, y puedes admitir a alguien que esté esperando.',
+    },
+    paid: 'Consta que ha pagado. {site} no gestiona dinero, así que cualquier reembolso depende de ti.',
+    over: 'Este encuentro ha terminado, así que sigue en su lista.',
+    barred: 'No podrá volver a reservar en este grupo hasta que se lo permitas.',
+    barredFromSeries: 'No podrá reservar más en esta serie hasta que se lo permitas.',
+    others: {
+      label: 'Quitar también sus otras reservas de esta serie',
+      kept: 'Si no, conserva las demás fechas en las que tiene plaza o espera.',
+      taken: 'Pierde todas sus plazas y turnos en los próximos encuentros, y se le avisa.',
+      withRequests: {
+        kept: 'Si no, conserva las demás fechas en las que tiene plaza, espera o ha pedido plaza.',
+        taken:
+          'Pierde todas sus plazas, turnos y solicitudes en los próximos encuentros, y se le avisa.',
+      },
+      done: 'Se ha quitado a {name} de la serie',
+    },
+    confirm: 'Quitar',
+    done: 'Se ha quitado a {name}',
+    failed: 'No se pudo quitar a esta persona',
+  },
+
+  bar: {
+    open: 'Excluir a {name} de la serie',
+    question: '¿Excluir a {name} de la serie?',
+    confirm: 'Excluir',
+    done: '{name} ya no puede reservar en esta serie',
+    failed: 'No se pudo excluir a esta persona',
+  },
+
+  admit: {
+    action: 'Admitir',
+    person: 'Admitir a {name}',
+    hint: 'La lista de espera dejó de avanzar al inicio. Puedes admitir a quien quepa, con sus acompañantes, en las plazas libres.',
+    done: '{name} tiene plaza',
+    failed: 'No se pudo admitir a esta persona',
+  },
+
+  removed: {
+    title: 'Personas quitadas',
+    nobody: 'No has quitado a nadie.',
+    hint: 'Si readmites a alguien, podrá volver a reservar, pero no recupera su plaza.',
+    letBack: 'Readmitir',
+    done: '{name} puede volver a reservar',
+    failed: 'No se pudo readmitir a esta persona',
+  },
+
+  announce: {
+    text: 'Anuncio',
+    byBell: 'Quienes tienen plaza lo reciben en la campana, y queda en la página del grupo.',
+    byMail:
+      'Quienes tienen plaza lo reciben en la campana y por correo, y queda en la página del grupo.',
+    includeWaiting: 'Avisar también a quienes esperan',
+    includeAsking: 'Avisar también a quienes esperan o han pedido plaza',
+    submit: 'Enviar',
+    done: 'Anuncio enviado',
+    sent: 'Enviados',
+    none: 'Aún no se ha anunciado nada.',
+    toBooked: 'A quienes tienen plaza',
+    toAll: 'A quienes tienen plaza o esperan',
+    toAllAndAsking: 'A quienes tienen plaza, la esperan o la han pedido',
+    failed: 'No se pudieron cargar los anuncios',
+  },
+
+  minimum: {
+    title: 'Mínimo de personas',
+    rule: 'Sigue adelante si hay {least, plural, one {{least} persona} other {{least} personas}} con plaza {hours, plural, one {{hours} hora} other {{hours} horas}} antes.',
+    short: '{count, plural, one {Falta #} other {Faltan #}}',
+    met: 'Por ahora se cumple',
+    confirmed: 'Sigue adelante',
+    decided: 'Se decide el {moment}.',
+    requestsCount: 'Las solicitudes para el sorteo cuentan.',
+    requestsLeftOut: 'Las solicitudes solo cuentan cuando las admites.',
+    skipped: 'El plazo ya había pasado para esta fecha, así que sigue adelante de todos modos.',
+  },
+
+  stillComing: {
+    title: '«¿Aún vienes?»',
+    planned: 'Por preguntar',
+    open: 'Preguntado',
+    closed: 'Cerrado',
+    skipped: 'No se preguntó',
+    willAsk: 'Se preguntará a los participantes el {moment}.',
+    askingNow: 'Se preguntará a los participantes en unos minutos.',
+    tooLate:
+      'Quedaba menos de la mitad del tiempo previsto, así que no se pregunta a nadie y nadie pierde su plaza.',
+    answerBy:
+      'Los participantes tienen hasta el {moment}. Después, las plazas sin respuesta pueden pasar a quienes esperan.',
+    over: 'El plazo para responder ha terminado. Quien tiene plaza ahora la conserva.',
+  },
+
+  series: {
+    title: 'Serie',
+    address: 'Dirección permanente',
+    addressHint: 'Siempre abre el próximo encuentro. Ponla en tu cartel.',
+    copy: 'Copiar la dirección',
+    failed: 'No se pudo cargar la serie',
+    add: 'Añadir fechas',
+    addText:
+      'Siguen el ritmo de la serie a partir de la primera fecha, con sus mismos datos. Si una fecha ya tiene encuentro, se salta.',
+    firstDate: 'Primera fecha',
+    datePast: 'Esa fecha ya pasó.',
+    dateTaken: 'Esta serie ya tiene un encuentro en esa fecha.',
+    count: 'Número de encuentros',
+    added: '{count, plural, one {{count} fecha añadida} other {{count} fechas añadidas}}',
+    keepAhead: {
+      on: 'Se renueva sola, siempre con {count, plural, one {{count} fecha} other {{count} fechas}} por delante.',
+      start: 'Renovar fechas',
+      text: 'A medida que pasan las fechas, se añaden otras con los datos de la serie, hasta que lo detengas.',
+      count: 'Fechas por delante',
+      change: 'Cambiar cuántas',
+      save: 'Guardar',
+      saved: 'La serie se renueva sola',
+      stop: 'Dejar de añadir fechas',
+      stopped: 'Ya no se añaden más fechas. Las que existen se mantienen.',
+      stopFailed: 'No se pudo detener la serie',
+    },
+  },
+
+  callOff: {
+    open: 'Suspender',
+    title: '¿No sigue adelante?',
+    hint: 'Se avisa a quienes tienen plaza o esperan, se cierran las reservas y la página sigue visible con tu motivo.',
+    question: '¿Suspenderlo?',
+    text: 'Se avisa a quienes tienen plaza o esperan, y se cierran las reservas. Esto no se puede deshacer.',
+    hintWithRequests:
+      'Se avisa a quienes tienen plaza, la esperan o la han pedido, se cierran las reservas y la página sigue visible con tu motivo.',
+    textWithRequests:
+      'Se avisa a quienes tienen plaza, la esperan o la han pedido, y se cierran las reservas. Esto no se puede deshacer.',
+    reason: 'Motivo',
+    reasonHint: 'Se muestra en la página del grupo.',
+    scope: 'Suspender',
+    submit: 'Sí, suspender',
+    done: '{count, plural, =0 {Encuentro suspendido} one {Encuentro suspendido} other {{count} encuentros suspendidos}}',
+  },
+} as const;

@@ -1,0 +1,14 @@
+export const profile = {
+  page: 'Mi perfil',
+  intro: 'Cómo te ven los demás y cómo te enteras de lo que pasa en tus grupos.',
+  noName: 'Sin nombre',
+  verified: 'Verificado',
+  notVerified: 'Sin verificar',
+  edit: 'Editar perfil',
+  dialog: 'Editar perfil',
+  name: 'Tu nombre',
+  photo: 'URL de tu foto',
+  save: 'Guardar',
+  saved: 'Perfil actualizado',
+  failed: 'No se pudo actualizar el perfil',
+} as const;

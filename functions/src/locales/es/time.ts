@@ -1,0 +1,11 @@
+export const time = {
+  zone: 'hora de {city}',
+  moment: '{date}, {time} ({zone})',
+  dayAndYear: '{day} {year}',
+  dayAndTime: '{day}, {time}',
+  span: '{start} – {end}',
+  spanOverDays: '{start} – {endDay}, {end}',
+  minutes: '{minutes} min',
+  hours: '{hours} h',
+  hoursAndMinutes: '{hours} h {minutes} min',
+} as const;
