@@ -1,0 +1,4 @@
+export const agenda = {
+  today: 'Heute · {date}',
+  twoClocks: '{time} · {ownTime} {zone}',
+} as const;

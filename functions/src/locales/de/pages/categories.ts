@@ -1,0 +1,33 @@
+export const categories = {
+  page: 'Kategorien',
+  title: 'Kategorien entdecken',
+  intro:
+    'Greif ein altes Hobby wieder auf oder probier etwas Neues. Für jeden Tag gibt es die passende Gruppe.',
+  view: 'Ansehen',
+  blurbs: {
+    Programming: 'Eigene Projekte, Pairing und Demos.',
+    'Drawing & Painting': 'Skizzentouren, Aktzeichnen und nasse Pinsel.',
+    Photography: 'Fototouren vom ersten bis zum letzten Licht.',
+    'Video Gaming': 'Koop-Abende und Turniere unter Freunden.',
+    'Board Games': 'Ein Tisch, ein Spiel und noch eine Runde.',
+    Fishing: 'Früh aufstehen und stilles Wasser.',
+    Running: 'Parkrunden und Trails in jedem Tempo.',
+    Cooking: 'Zusammen kochen, zusammen essen.',
+    Reading: 'Buchclubs und stille Lesestunden.',
+    Writing: 'Impulse, Sprints und freundliches Feedback.',
+    'Movies & TV': 'Zusammen schauen, danach diskutieren.',
+  },
+  names: {
+    Programming: 'Programmieren',
+    'Drawing & Painting': 'Zeichnen & Malen',
+    Photography: 'Fotografie',
+    'Video Gaming': 'Videospiele',
+    'Board Games': 'Brettspiele',
+    Fishing: 'Angeln',
+    Running: 'Laufen',
+    Cooking: 'Kochen',
+    Reading: 'Lesen',
+    Writing: 'Schreiben',
+    'Movies & TV': 'Filme & Serien',
+  },
+} as const;

@@ -1,0 +1,28 @@
+export const cityForm = {
+  label: 'Stadt',
+  loading: 'Wird geladen\u00a0…',
+  notLoaded:
+    'Der Name der Stadt konnte nicht geladen werden. Sie bleibt gespeichert, solange du keine andere wählst.',
+  groupHint: {
+    public: 'Optional. Mit einer Stadt finden Leute in der Nähe die Gruppe unter „Entdecken“.',
+    unlisted: 'Optional. Sie wird beim Ort angezeigt.',
+  },
+  andLater: 'Sie wird für diesen und alle späteren Termine gespeichert.',
+  clubHint:
+    'Optional. Sie steht auf der Clubseite und ist bei neuen Gruppen des Clubs vorausgefüllt.',
+  zone: {
+    follows: 'Für den Beginn gilt {zone}.',
+    differs: 'In {city} gilt {zone}, für diese Gruppe aber {current}.',
+    moves:
+      'Beim Umstellen bleiben Datum und Uhrzeit wie eingegeben. Verschiebt sich dadurch der Beginn, werden alle informiert, die gebucht haben.',
+    use: '{zone} verwenden',
+  },
+  missing: {
+    group: 'Mit einer Stadt finden Leute in der Nähe diese Gruppe unter „Entdecken“.',
+    series:
+      'Mit einer Stadt finden Leute in der Nähe diesen und die späteren Termine unter „Entdecken“.',
+    club: 'Mit einer Stadt sehen alle, wo sich der Club trifft, und bei neuen Gruppen ist sie vorausgefüllt.',
+  },
+  add: 'Stadt hinzufügen',
+  save: 'Speichern',
+} as const;

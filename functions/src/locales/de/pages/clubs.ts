@@ -1,0 +1,50 @@
+export const clubs = {
+  roles: {
+    applicant: 'Angefragt',
+    banned: 'Gesperrt',
+    member: 'Mitglied',
+    door: 'Einlasshilfe',
+    organiser: 'Orga',
+    owner: 'Leitung',
+  },
+  memberCount: '{count, plural, one {{count, number} Mitglied} other {{count, number} Mitglieder}}',
+  joining: { open: 'Offen für alle', approval: 'Auf Anfrage' },
+  join: {
+    open: 'Club beitreten',
+    approval: 'Beitritt anfragen',
+    awaiting: 'Deine Anfrage wartet auf die Zustimmung der Orga.',
+    asked: 'Deine Anfrage wurde gesendet',
+    joined: 'Willkommen bei {club}!',
+    failed: 'Du konntest nicht beitreten',
+  },
+  link: { copy: 'Link kopieren', share: 'Teilen' },
+  notFound: 'Club nicht gefunden',
+  notFoundText:
+    'Vielleicht enthält die Adresse einen Tippfehler, oder der Club wurde gelöscht oder von der Website genommen.',
+  failed: 'Der Club konnte nicht geladen werden',
+  browse: 'Clubs ansehen',
+  all: {
+    page: 'Clubs',
+    intro:
+      'Leute, die sich immer wieder treffen. Tritt einem Club bei, um von neuen Terminen zu erfahren.',
+    empty: 'Noch keine Clubs',
+    emptyText: 'Ein Club gibt deinen Gruppen ein Zuhause, Mitglieder und eine gemeinsame Orga.',
+    failed: 'Die Clubs konnten nicht geladen werden',
+  },
+  mine: {
+    page: 'Meine Clubs',
+    intro: 'Die Clubs, die du organisierst oder in denen du Mitglied bist.',
+    empty: 'Du bist noch in keinem Club',
+    emptyText: 'Tritt einem bei oder gründe deinen eigenen. Ein Name genügt.',
+    failed: 'Deine Clubs konnten nicht geladen werden',
+    manage: 'Verwalten',
+  },
+  start: {
+    open: 'Club gründen',
+    title: 'Club gründen',
+    text: 'Er bekommt eine eigene Seite, auf der man beitreten kann und seine Termine findet. Alles andere hat Zeit.',
+    name: 'Clubname',
+    submit: 'Club gründen',
+    done: 'Dein Club hat ein Zuhause',
+  },
+} as const;

@@ -1,0 +1,31 @@
+export const myBookings = {
+  page: 'Meine Buchungen',
+  intro:
+    'Alle Plätze, die du gebucht oder angefragt hast oder auf die du wartest, die nächsten zuerst.',
+  coming: 'Demnächst',
+  past: 'Vergangen',
+  columns: {
+    group: 'Gruppe',
+    details: 'Details',
+    meetingType: 'Art des Treffens',
+    date: 'Termin',
+    status: 'Status',
+    action: 'Aktion',
+  },
+  meetingTypes: { online: 'Google Meet', location: 'Vor Ort' },
+  showPosition: 'Meine Position zeigen',
+  changeGuests: 'Gäste ändern',
+  neverSeated: 'Du standest auf der Warteliste.',
+  requests: {
+    draw: 'Die Verlosung ist am {moment}.',
+    drawing: 'Die Plätze werden gerade verlost.',
+    placing: 'Die Plätze werden gerade in der Reihenfolge der Anfragen vergeben.',
+    approval: 'Die Orga hat noch nicht geantwortet.',
+  },
+  turnedAway: 'Für dich war kein Platz mehr, und auch die Warteliste war voll.',
+  removed: 'Die Orga hat dich von der Liste genommen.',
+  empty: 'Noch keine Buchungen',
+  emptyText: 'Wenn du einen Platz in einer Gruppe buchst, findest du ihn hier.',
+  explore: 'Gruppen entdecken',
+  failed: 'Deine Buchungen konnten nicht geladen werden',
+} as const;

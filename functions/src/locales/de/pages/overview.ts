@@ -1,0 +1,31 @@
+export const overview = {
+  page: 'Übersicht',
+  welcome: 'Willkommen, {name}!',
+  intro: 'Deine Gruppen und deine Plätze auf einen Blick.',
+  created: 'Erstellte Gruppen',
+  applied: 'Gebuchte Gruppen',
+  failed: 'Deine Übersicht konnte nicht geladen werden',
+  door: {
+    today: 'Das organisierst du heute',
+    now: 'Das organisierst du gerade',
+    open: 'Einlassliste öffnen',
+    booked: '{count, number} von {max, number} gebucht',
+    waiting: '{waiting, plural, one {# wartet} other {# warten}}',
+    asking: '{asking, plural, one {# Anfrage} other {# Anfragen}}',
+  },
+  hosting: 'Das organisierst du',
+  hostingFailed: 'Die Gruppen, die du organisierst, konnten nicht geladen werden.',
+  later: 'Deine nächsten Buchungen',
+  seeAll: 'Alle ansehen',
+  next: {
+    title: 'Dein nächstes Ticket',
+    failed: 'Dein nächstes Ticket konnte nicht geladen werden.',
+    none: { title: 'Gerade kein Ticket', text: 'Buche eine Gruppe, dann wartet dein Ticket hier.' },
+    further: {
+      title: 'Hier gibt es kein Ticket zu zeigen',
+      text: 'Die ganze Liste steht in deinen Buchungen.',
+    },
+    find: 'Gruppe finden',
+    seeAll: 'Buchungen ansehen',
+  },
+} as const;

@@ -1,0 +1,14 @@
+export const profile = {
+  page: 'Mein Profil',
+  intro: 'Wie andere dich sehen und wie du bei deinen Gruppen auf dem Laufenden bleibst.',
+  noName: 'Mitglied',
+  verified: 'Bestätigt',
+  notVerified: 'Nicht bestätigt',
+  edit: 'Profil bearbeiten',
+  dialog: 'Profil bearbeiten',
+  name: 'Dein Name',
+  photo: 'Deine Foto-URL',
+  save: 'Speichern',
+  saved: 'Profil gespeichert',
+  failed: 'Das Profil konnte nicht gespeichert werden',
+} as const;

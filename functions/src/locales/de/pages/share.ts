@@ -1,0 +1,5 @@
+export const share = {
+  share: 'Teilen',
+  copied: 'Link kopiert',
+  notCopied: 'Der Link konnte nicht kopiert werden. Er lautet {url}',
+} as const;

@@ -1,0 +1,11 @@
+export const time = {
+  zone: 'Ortszeit {city}',
+  moment: '{date} um {time} Uhr ({zone})',
+  dayAndYear: '{day} {year}',
+  dayAndTime: '{day}, {time}',
+  span: '{start} – {end}',
+  spanOverDays: '{start} – {endDay}, {end}',
+  minutes: '{minutes} Min.',
+  hours: '{hours} Std.',
+  hoursAndMinutes: '{hours} Std. {minutes} Min.',
+} as const;
