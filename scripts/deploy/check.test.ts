@@ -68,7 +68,21 @@ test('sample text is warned of', () => {
 });
 
 test('testimonials that do not show are not warned of', () => {
-  expect(samplesInPlace({ testimonials: false }).join()).toMatch(/^the privacy notice/);
+  expect(samplesInPlace({ ...SITE, testimonials: false }).join()).toMatch(/^the privacy notice/);
+});
+
+test('the samples of each language on offer are warned of, and of no other', () => {
+  const files = (languages: typeof SITE.languages) =>
+    samplesInPlace({ ...SITE, languages })
+      .join()
+      .match(/\w+\/pages\/\w+/g);
+  expect(files(['en'])).toEqual(['en/pages/home', 'en/pages/privacy']);
+  expect(files(['de', 'es'])).toEqual([
+    'de/pages/home',
+    'es/pages/home',
+    'de/pages/privacy',
+    'es/pages/privacy',
+  ]);
 });
 
 test('a bad site setting is named', () => {

@@ -1,11 +1,17 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import escapeHtml from 'escape-html';
 import { build, type Rolldown } from 'vite';
 import { SERVER_PAGE_NAMES, type ServerPage } from '../../functions/src/domain/pages/server-pages';
-import { en } from '../../functions/src/locales/en/index';
+import type { LanguageCode } from '../../functions/src/locales/languages';
 import { FIRESTORE, pageSource, START_UP } from './chunks';
 import { inRoot } from './folders';
 import type { LoadPlugin } from './inline-settings';
+import {
+  inLanguage,
+  SCRIPT_NAMES,
+  withNoScriptNote,
+  withTemplates,
+  writeCopies,
+} from './language-copies';
 import { splitCatalog } from './split-catalog';
 
 export const WEB_CONFIG = inRoot('web/vite.config.ts');
@@ -59,12 +65,6 @@ function tuned(index: string, output: Output): { html: string; font: string } {
   return { html: inline.replace(FONT_FACE, '').replace('<body>', `$&${font}`), font };
 }
 
-/** A rendered page can be read without scripts. The app alone would be blank. */
-function withNoScriptNote(html: string): string {
-  const note = `<noscript><p>${escapeHtml(en.failure.needsScripts)}</p></noscript>`;
-  return html.replace('<body>', () => `<body>${note}`);
-}
-
 /** A file, because the host of Cloud Functions answers this one path with 404 itself. */
 function robots(siteUrl: string): string {
   const mailed = ['/unsubscribe/', '/still-coming/', '/finish/', '/stop-links/', '/cancel/'];
@@ -79,19 +79,34 @@ function robots(siteUrl: string): string {
 }
 
 /** Builds the web app for browsers, and then for the function `page`, which needs to know the first. */
-export async function buildSite(siteUrl: string, settings: LoadPlugin): Promise<void> {
+export async function buildSite(
+  siteUrl: string,
+  settings: LoadPlugin,
+  languages: LanguageCode[],
+): Promise<void> {
   const shared = { configFile: WEB_CONFIG, logLevel: 'warn' } as const;
   const { output } = (await build({
     ...shared,
     plugins: [settings, splitCatalog],
+    build: {
+      rolldownOptions: { output: { entryFileNames: SCRIPT_NAMES, chunkFileNames: SCRIPT_NAMES } },
+    },
   })) as Rolldown.RolldownOutput;
+  writeCopies(output, languages);
 
   const { html, font } = tuned(read('index.html'), output);
-  const shell = html.replace('</head>', () => `${preloads(output, html)}</head>`);
-  const byPage = SERVER_PAGE_NAMES.map((page) => [page, preloads(output, html, page)] as const);
-  const [firestorePreload] = scriptsFor([FIRESTORE], output, html).map(preloadTag);
+  const plain = html.replace('</head>', () => `${preloads(output, html)}</head>`);
+  const shell = withTemplates(plain, languages);
+  const [firestorePreload = ''] = scriptsFor([FIRESTORE], output, html).map(preloadTag);
+  const tagsIn = (code: LanguageCode) => ({
+    html: inLanguage(html, code).replace('<html lang="en"', `<html lang="${code}"`),
+    preloads: Object.fromEntries(
+      SERVER_PAGE_NAMES.map((page) => [page, inLanguage(preloads(output, html, page), code)]),
+    ),
+    firestorePreload: inLanguage(firestorePreload, code),
+  });
   // Under another name, because Hosting would serve an index.html in place of the rendered Home.
-  writeFileSync(built('app.html'), withNoScriptNote(shell));
+  writeFileSync(built('app.html'), withNoScriptNote(shell, languages));
   // Hosting answers every unknown address with this, and the app then shows its own 404.
   writeFileSync(built('404.html'), shell);
   writeFileSync(built('robots.txt'), robots(siteUrl));
@@ -103,11 +118,9 @@ export async function buildSite(siteUrl: string, settings: LoadPlugin): Promise<
     publicDir: false,
     define: {
       __BROWSER_BUILD__: {
-        html,
         shell,
-        preloads: Object.fromEntries(byPage),
-        firestorePreload,
         font,
+        tags: Object.fromEntries(languages.map((code) => [code, tagsIn(code)])),
       },
       'process.env.NODE_ENV': '"production"',
     },

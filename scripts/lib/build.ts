@@ -2,6 +2,7 @@ import { build as bundle, watch, type BuildOptions, type RolldownWatcher } from 
 import { writeArt } from '../art/write-art';
 import { buildCities } from './build-cities';
 import { buildSite } from './build-site';
+import { checkCatalogs } from './check-catalogs';
 import { checkSiteSettings } from './check-settings';
 import { inRoot } from './folders';
 import { inlineSettings, type LoadPlugin } from './inline-settings';
@@ -34,12 +35,15 @@ function functionsBuild(settings: LoadPlugin, deploy?: ForDeploy) {
 /** Builds functions/lib, functions/data and web/dist. */
 export async function build(deploy?: ForDeploy): Promise<void> {
   await checkSiteSettings();
+  const { SITE } = await import('../../functions/src/domain/site');
+  checkCatalogs(SITE.languages);
   const { readSiteUrl } = await import('../../functions/src/platform/site-url');
   const { drawOwnArt } = await import('../art/own-art');
   const settings = await inlineSettings();
   const art = await drawOwnArt();
   buildCities();
-  await buildSite(deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL }), settings);
+  const siteUrl = deploy?.siteUrl ?? readSiteUrl({ SITE_URL: process.env.SITE_URL });
+  await buildSite(siteUrl, settings, SITE.languages);
   writeArt(inRoot('web/dist'), art);
   // Last, so that an emulator which is watching reloads once all is in place.
   await bundle(functionsBuild(settings, deploy));

@@ -1,5 +1,4 @@
 import { getAuth } from 'firebase-admin/auth';
-import { LANGUAGES } from '../domain/language/choose-language';
 import { commitCommands } from '../features/group-writer/commit-commands';
 import { sharingTransactions } from '../features/group-writer/share-transactions';
 import { database, defaultApp } from '../platform/firestore/database';
@@ -16,7 +15,6 @@ export function createServices(
     settings = readSettings(process.env),
     now = () => new Date(),
     realNow = () => new Date(),
-    languages = LANGUAGES,
   } = given;
   const sendCommand = sharingTransactions((groupId, commands) =>
     commitCommands(db, groupId, commands, now),
@@ -27,7 +25,6 @@ export function createServices(
     settings,
     now,
     realNow,
-    languages,
     sendCommand,
     throttle: throttlePerMinute(now),
   };

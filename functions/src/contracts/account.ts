@@ -9,6 +9,7 @@ const exportReply = z.strictObject({
   exportedAt: z.iso.datetime(),
   account: z.record(z.string(), z.unknown()),
   mailPreferences: z.record(z.string(), z.boolean()),
+  mailLocale: z.string().describe('Empty unless one is stored.'),
   privacy: z.record(z.string(), z.boolean()),
   pictures: records.describe('Each with the address to download it from.'),
   groupMessages: records.describe("Written in groups' conversations."),

@@ -42,6 +42,13 @@ export const calendarContracts = {
   'GET /clubs/{id}/calendar.ics': {
     summary: "Subscribe to a club's dates",
     caller: 'optional',
+    query: z.object({
+      lang: z
+        .string()
+        .optional()
+        .describe('A language such as `de`, for a calendar that sends none.')
+        .catch(undefined),
+    }),
     replies: { 200: 'The dates that the caller may see, from a month ago.' },
     reply: z.string(),
     contentType: 'text/calendar',

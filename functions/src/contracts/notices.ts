@@ -1,7 +1,16 @@
 import * as z from 'zod';
+import { languageInput } from '../domain/people/language-input';
 import type { Contracts } from './contract';
 
 export const noticeContracts = {
+  'POST /me/language': {
+    summary: 'Set the language of my mail and calendar feeds',
+    caller: 'required',
+    body: languageInput,
+    replies: { 200: 'The locale that they are written in from now on.' },
+    reply: z.strictObject({ locale: z.string() }),
+  },
+
   'POST /unsubscribe/{token}': {
     summary: 'Stop all mail, in one click (RFC 8058)',
     caller: 'ignored',

@@ -17,11 +17,21 @@ test('a file without the optional keys gives the usual site', () => {
   expect(parse({})).toEqual({
     ...FIRST_RELEASE,
     categories: [],
+    languages: ['en', 'de', 'es'],
     testimonials: true,
     shortestName: 5,
     longestPassword: 16,
   });
 });
+
+test.for([[[]], [['fr']], [['de', 'de']], ['de']])(
+  '%j will not do as the languages',
+  ([languages]) => {
+    expect(() => parse({ languages })).toThrow(
+      /one or more of "en", "de", "es", each once.*languages/s,
+    );
+  },
+);
 
 test('settings are read as people type them', () => {
   const site = parse({

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import settings from '../../site.json';
+import { LANGUAGE_NAMES, type LanguageCode } from '../locales/languages';
 import { LIMITS } from './limits';
 import { addedCategories } from './site-settings/added-categories';
 import { canonicalTimeZone } from './time/time-zone';
@@ -30,6 +31,13 @@ function wholeNumber(least: number, most: number) {
   return z.int(wanted).check(z.gte(least, wanted), z.lte(most, wanted));
 }
 
+const ALL_LANGUAGES = Object.keys(LANGUAGE_NAMES) as [LanguageCode, ...LanguageCode[]];
+const NOT_LANGUAGES = `Give a list of one or more of "${ALL_LANGUAGES.join('", "')}", each once.`;
+const language = z.enum(ALL_LANGUAGES, NOT_LANGUAGES);
+const languages = z
+  .tuple([language], language, NOT_LANGUAGES)
+  .check(z.refine((codes) => new Set(codes).size === codes.length, NOT_LANGUAGES));
+
 /** The most that Firebase Auth allows. */
 const LONGEST_PASSWORD = 4096;
 
@@ -53,6 +61,8 @@ const siteSchema = z.strictObject({
   icon: picture,
   accent: z.nullish(colour),
   categories: z._default(addedCategories, []),
+  /** The first is for a reader who asks for none of them. */
+  languages: z._default(languages, ALL_LANGUAGES),
   imprint: z.nullish(lines),
   testimonials: z._default(z.boolean('Give true or false, without quotes.'), true),
   shortestName: z._default(wholeNumber(1, LIMITS.name), 5),

@@ -1,7 +1,6 @@
 import type { Auth } from 'firebase-admin/auth';
 import type { Firestore } from 'firebase-admin/firestore';
 import type { Command, Outcome } from '../domain/decide/commands';
-import type { Languages } from '../domain/language/choose-language';
 import type { Throttle } from './rate-limits/throttle';
 import type { Settings } from './settings';
 
@@ -16,7 +15,6 @@ export interface Services {
   now: () => Date;
   /** For leases, which other processes rely on. `now` may be a clock that a tester has moved. */
   realNow: () => Date;
-  languages: Languages;
   /** The only way to change a group or its bookings. */
   sendCommand: SendCommand;
   throttle: Throttle;

@@ -43,6 +43,7 @@ const MATRIX: [route: string, statuses: number[], body?: object][] = [
   ['GET /myBookings', [401, 200, 200, 200]],
   ['GET /overview', [401, 200, 200, 200]],
   ['GET /me/calendar', [401, 200, 200, 200]],
+  ['POST /me/language', [401, 200, 200, 200], { locale: 'en-US' }],
   ['POST /me/calendar/reset', [401, 200, 200, 200]],
   ['POST /users', [401, 200, 200, 200], { displayName: 'New Name' }],
   ['POST /groups', [401, 201, 201, 201], groupFields()],

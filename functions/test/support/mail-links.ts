@@ -22,10 +22,10 @@ export function visitor(site: Site, email = `visitor.${randomUUID()}@example.org
     },
     open: async () => (await site.call('GET', await self.path())).body,
     /** The one press on the link's page. */
-    async finish(body?: object) {
+    async finish(body?: object, headers = {}) {
       const path = await self.path();
       const as = await signInWithLink((await site.call('POST', `${path}/sign-in`)).body);
-      return { as, ...(await site.call('POST', path, { as, body })).body };
+      return { as, ...(await site.call('POST', path, { as, body, headers })).body };
     },
   };
   return self;

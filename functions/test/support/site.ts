@@ -8,7 +8,6 @@ import { test as base } from 'vitest';
 import { createApp } from '../../src/app/routes';
 import { createServices } from '../../src/app/services';
 import { sweepOnce } from '../../src/app/sweep';
-import type { Languages } from '../../src/domain/language/choose-language';
 import { readSettings } from '../../src/platform/settings';
 import { signUp, type Account } from './accounts';
 import { client, createGroup } from './client';
@@ -20,7 +19,7 @@ export const START = '2027-03-01T12:00:00Z';
 export const SITE_URL = 'https://pastime.example.org';
 
 /** The API on production's own host, with an empty database, a mail server and a clock to move. */
-export async function startSite(languages?: Languages) {
+export async function startSite() {
   const projectId = `demo-${randomUUID()}`;
   const db = new Firestore({ projectId });
   const smtp = await startSmtp();
@@ -39,7 +38,6 @@ export async function startSite(languages?: Languages) {
     settings: readSettings(env),
     now,
     realNow: now,
-    languages,
   });
 
   http(projectId, createApp(services));

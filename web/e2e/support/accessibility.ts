@@ -52,6 +52,15 @@ function splitWordsOnButtons(): string[] {
   );
 }
 
+/** Narrows the page to 320 px, at which nothing may scroll sideways or split a button's word. */
+export async function expectToFit(page: Page): Promise<void> {
+  await page.setViewportSize(NARROWEST);
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
+    .toBeLessThanOrEqual(NARROWEST.width);
+  await expect.poll(() => page.evaluate(splitWordsOnButtons), page.url()).toEqual([]);
+}
+
 /** Holds what the page shows now to WCAG 2.2 AA in both themes, at each size, and to 320 px. */
 export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Promise<void> {
   const original = page.viewportSize() ?? DESKTOP;
@@ -71,10 +80,6 @@ export async function expectAccessible(page: Page, sizes = [DESKTOP, PHONE]): Pr
     expect.soft(await violations(colourRules), `${where}, dark`).toEqual([]);
   }
 
-  await page.setViewportSize(NARROWEST);
-  await expect
-    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
-    .toBeLessThanOrEqual(NARROWEST.width);
-  await expect.poll(() => page.evaluate(splitWordsOnButtons), page.url()).toEqual([]);
+  await expectToFit(page);
   await page.setViewportSize(original);
 }

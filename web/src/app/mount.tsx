@@ -2,8 +2,10 @@ import type { Auth } from 'firebase/auth';
 import { startTransition, StrictMode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
-import { chooseLanguage } from '@domain/language/choose-language';
+import { chooseLanguage, codeOf, pageLanguage } from '@domain/language/choose-language';
+import { switchedLanguage } from '@domain/language/choose-locale';
 import type { FirstView } from '@domain/pages/first-view';
+import { keepLanguage } from '@/features/language/keep-language';
 import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
 import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
@@ -13,16 +15,22 @@ import { firstPageLoaded, router } from './router';
 
 /** A page that the server has written is taken over in the same language. */
 const languageOf = (firstView?: FirstView) =>
-  chooseLanguage(firstView ? [firstView.locale] : navigator.languages);
+  firstView
+    ? pageLanguage(firstView.locale, { ...firstView.dates })
+    : chooseLanguage(navigator.languages, switchedLanguage(document.cookie));
 
 async function start(container: HTMLElement, connecting: Promise<Auth>, firstView?: FirstView) {
   // The server's HTML stays as it is until the app can render the very same.
   const [auth] = await Promise.all([connecting, firstView && firstPageLoaded]);
+  const language = languageOf(firstView);
+  // For the mail that Auth itself sends, to verify an address or reset a password.
+  auth.languageCode = codeOf(language.locale);
+  keepLanguage(auth, language.locale);
 
   const app = (
     <StrictMode>
       <FirebaseProvider auth={auth}>
-        <App firstView={firstView} language={languageOf(firstView)}>
+        <App firstView={firstView} language={language}>
           <RouterProvider router={router} />
         </App>
       </FirebaseProvider>

@@ -35,6 +35,8 @@ export function globalStyles(theme: Omit<Theme, 'components'>): CSSObject {
     ':root, [data-theme="light"]': toneProperties('light'),
     '[data-theme="dark"]': toneProperties('dark'),
     body: { overflowWrap: 'anywhere', paddingBottom: bottomBar },
+    // A long German word in a large heading is wider than a phone.
+    ':lang(de):is(h1, h2, h3):not([dir])': { hyphens: 'auto', hyphenateLimitChars: '12 5 5' },
     [USERS_TEXT]: CLIPPED_INK,
     // The server writes one page for everyone, and index.html marks a member's before it is painted.
     'html[data-signed-in] [data-visitors-only]': { display: 'none' },

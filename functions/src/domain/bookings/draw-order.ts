@@ -8,7 +8,7 @@ export interface Entrant {
   missed: number;
 }
 
-/** Those who have missed the most draws in a row first, and ties by lot. docs/guide.md gives the recipe. */
+/** Those who have missed the most draws in a row first, and ties by lot. docs/organisers.md gives the recipe. */
 export function drawOrder(
   requests: readonly Booking[],
   turns: ReadonlyMap<string, Draws>,

@@ -5,6 +5,7 @@ import { formatDescription } from '../descriptions/format-description';
 import { NO_DEADLINES, planDeadlines, planDraw, tallyTime } from '../groups/deadlines';
 import { endOf, hasEnded, isUpcoming, placesBooked } from '../groups/group';
 import { mismatches, withOneVenue } from '../groups/group-input';
+import type { Shortfall } from '../groups/shortfall';
 import { phrase } from '../language/phrase';
 import { meetsDifferently, noticeGroupSchema, type News } from '../notices/group-notice';
 import { invalidField, Refusal } from '../refusal';
@@ -91,18 +92,20 @@ export function edit(state: GroupState, { patch }: CommandOf<'edit'>, now: Date)
   };
 }
 
-export function calledOff(state: GroupState, reason: string): CommandResult {
+export function calledOff(state: GroupState, reason: string, shortfall?: Shortfall): CommandResult {
+  const missed = shortfall && { shortfall };
   const group = {
     ...state.group,
     ...NO_DEADLINES,
     question: null,
     calledOff: true,
     calledOffReason: reason,
+    ...missed,
     revision: state.group.revision + 1,
   };
   return {
     state: withoutMailHolds({ ...state, group }, () => true),
-    events: [{ group, news: { kind: 'called-off', reason, andLater: false } }],
+    events: [{ group, news: { kind: 'called-off', reason, ...missed, andLater: false } }],
   };
 }
 

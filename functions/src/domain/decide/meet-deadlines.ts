@@ -1,6 +1,7 @@
 import { ended } from '../bookings/booking';
 import { placesTowardMinimum } from '../groups/admission';
 import { isUpcoming, type Group } from '../groups/group';
+import { describeShortfall } from '../groups/shortfall';
 import { ENGLISH } from '../language/choose-language';
 import { isHidden } from '../moderation/hiding';
 import type { News } from '../notices/group-notice';
@@ -36,11 +37,11 @@ const decideMinimum: Deadline = (state, now) => {
   if (!toCome(state, now)) return update(state, { decideAt: null });
 
   const counted = drawAt ? 'asked' : admission === 'approval' ? 'admitted' : 'booked';
-  const reason = ENGLISH.t(`stored.minimumMissed.${counted}`, { minimum: minMembers, booked });
+  const shortfall = { counted, minimum: minMembers, booked } as const;
   const step =
     booked >= minMembers
       ? update(state, { decideAt: null, confirmed: true }, { kind: 'confirmed' })
-      : calledOff(state, reason);
+      : calledOff(state, describeShortfall(shortfall, ENGLISH.t), shortfall);
   const toOrganisers = step.events.map((event) => ({ ...event, to: 'organisers' as const }));
   return { ...step, events: [...step.events, ...toOrganisers] };
 };

@@ -3,6 +3,7 @@ import { DESCRIPTION_FORMATS, formattedSchema } from '../descriptions/descriptio
 import { hiddenWith, isHidden, type Hideable } from '../moderation/hiding';
 import { addTime, HOUR, instant, MINUTE } from '../time/instant';
 import { questionSchema } from './questions';
+import { shortfallSchema } from './shortfall';
 
 export const MEETING_TYPES = ['location', 'online'] as const;
 
@@ -83,6 +84,7 @@ export const groupSchema = z.object({
   importKey: z._default(z.string(), ''),
   calledOff: z.boolean(),
   calledOffReason: z.string(),
+  shortfall: z.optional(shortfallSchema),
   /** Rises when the details change, not when places do. */
   revision: z.number(),
   /** The revisions that last changed the meeting link and the arrival note, which are private. */

@@ -1,10 +1,11 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { createFormatter, type Formatter } from '../time/format-time';
+import { createFormatter, type Formatter, type WrittenDates } from '../time/format-time';
 import type { Catalog, Translate } from './messages';
 import type { Phrase, PhraseValue } from './phrase';
 
 /** All that is needed to write for one reader. */
 export interface Language {
+  /** The language with the reader's own forms, such as `de-AT` or `en-US-u-hc-h23`. */
   locale: string;
   t: Translate;
   /** The same as `t`, for a message that was chosen elsewhere. */
@@ -23,7 +24,7 @@ function textOf(catalog: Messages, id: string): string {
   return typeof found === 'string' ? found : id;
 }
 
-export function createLanguage(locale: string, catalog: Catalog): Language {
+export function createLanguage(locale: string, catalog: Catalog, dates?: WrittenDates): Language {
   const parsed = new Map<string, IntlMessageFormat>();
 
   function write(id: string, values?: Record<string, string | number>): string {
@@ -36,7 +37,7 @@ export function createLanguage(locale: string, catalog: Catalog): Language {
   }
 
   const t = write as Translate;
-  const format = createFormatter(locale, t);
+  const format = createFormatter(locale, t, dates);
 
   function spell(value: PhraseValue): string | number {
     if (typeof value !== 'object') return value;

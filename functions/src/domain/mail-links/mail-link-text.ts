@@ -1,3 +1,4 @@
+import { categoryName } from '../groups/category-name';
 import { placesLeft, type Group } from '../groups/group';
 import type { Language } from '../language/language';
 import { smallPrint, type NoticeWords } from '../notices/notice-line';
@@ -18,7 +19,8 @@ export interface LinkBooking {
 
 function bookingLines({ group, guests, heldUntil }: LinkBooking, { t, format }: Language) {
   const places = 1 + guests;
-  const { category, startsAt, timeZone } = group;
+  const { startsAt, timeZone } = group;
+  const category = categoryName(group.category, t);
   const asked = t('mailLinks.book.asked', { category, when: format.moment(startsAt, timeZone) });
   if (group.drawAt) {
     return [asked, t('mailLinks.book.draw', { when: format.moment(group.drawAt, timeZone) })];

@@ -27,6 +27,8 @@ export const mailLinkSchema = z.object({
       addressHash: z.string(),
       name: z.string(),
       answers: z._default(z.array(answerSchema), []),
+      /** Of the page that they asked on, or that their inviter used. */
+      locale: z._default(z.string(), ''),
     }),
   ),
   /** The latest mail that was asked for. An earlier one that has not gone yet is dropped. */

@@ -1,4 +1,5 @@
 import { cannotFit, holdsPlace, isRequest, isWaiting } from '../bookings/booking';
+import { calledOffReason } from '../groups/shortfall';
 import type { Language } from '../language/language';
 import type { Translate } from '../language/messages';
 import { sameMoment } from '../time/instant';
@@ -162,12 +163,13 @@ function itemLines(item: NoticeItem, language: Language): Line[] {
       return [t('noticeText.hidden'), t('noticeText.wasPlanned', facts)];
     case 'restored':
       return [t('noticeText.restored'), outcome, time, place, price];
-    case 'called-off':
+    case 'called-off': {
+      const reason = calledOffReason({ ...news, calledOffReason: news.reason }, t);
       return [
-        news.reason !== '' &&
-          quote(t('noticeText.reason', news), t('mail.labels.reason'), news.reason),
+        reason !== '' && quote(t('noticeText.reason', { reason }), t('mail.labels.reason'), reason),
         t('noticeText.wasPlanned', facts),
       ];
+    }
     case 'confirmed':
       return [
         t(meeting.drawAt ? 'noticeText.confirmedByRequests' : 'noticeText.confirmed'),

@@ -7,6 +7,7 @@ import {
   type Booking,
 } from '../bookings/booking';
 import { groupSchema, hasEnded } from '../groups/group';
+import { shortfallSchema } from '../groups/shortfall';
 import { instant, sameMoment } from '../time/instant';
 import { givenFields } from './general-notice';
 
@@ -76,7 +77,12 @@ export const newsSchema = z.discriminatedUnion('kind', [
     newNote: z.boolean(),
     andLater,
   }),
-  z.object({ kind: z.literal('called-off'), reason: z.string(), andLater }),
+  z.object({
+    kind: z.literal('called-off'),
+    reason: z.string(),
+    shortfall: z.optional(shortfallSchema),
+    andLater,
+  }),
   z.object({ kind: z.literal('deleted'), andLater }),
   /** By an operator. */
   z.object({ kind: z.enum(['hidden', 'restored']) }),

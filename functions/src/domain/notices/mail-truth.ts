@@ -75,7 +75,12 @@ function endingNews(
   if (hidden) return { kind: 'hidden' };
   if (!group) return { kind: 'deleted', andLater: false };
   return group.calledOff
-    ? { kind: 'called-off', reason: group.calledOffReason, andLater: false }
+    ? {
+        kind: 'called-off',
+        reason: group.calledOffReason,
+        ...(group.shortfall && { shortfall: group.shortfall }),
+        andLater: false,
+      }
     : news;
 }
 

@@ -16,3 +16,8 @@ export const preferencesSchema: z.ZodMiniType<Record<MailTopic, boolean>> = z.pi
     return Object.fromEntries(wanted) as Record<MailTopic, boolean>;
   }),
 );
+
+/** The locale that the same document has for their mail. It is empty until a browser has told one. */
+export function mailLocaleIn(stored: Record<string, unknown> | undefined): string {
+  return typeof stored?.locale === 'string' ? stored.locale : '';
+}

@@ -34,6 +34,8 @@ export const firstViewSchema = z.object({
   now: instant,
   /** Of the language that it was rendered in. */
   locale: z.string(),
+  /** Its `WrittenDates`. */
+  dates: z.optional(z.record(z.string(), z.string())),
   /** Whether the site sends mail. */
   mail: z.optional(z.boolean()),
   /** Only in the answer to a posted form, which is for its sender alone and never cached. */

@@ -42,20 +42,49 @@ export function durationPhrase(minutes: number): Phrase {
 
 const DAY = { weekday: 'short', month: 'short', day: 'numeric' } as const;
 
-export function createFormatter(locale: string, t: Translate): Formatter {
-  const made = new Map<string, Intl.DateTimeFormat>();
+const STYLES = {
+  date: { ...DAY, year: 'numeric' },
+  day: { month: 'short', day: 'numeric' },
+  dayAndYear: { month: 'short', day: 'numeric', year: 'numeric' },
+  weekdayAndDay: DAY,
+  time: { hour: 'numeric', minute: '2-digit' },
+  month: { month: 'short' },
+  dayOfMonth: { day: 'numeric' },
+  weekday: { weekday: 'long' },
+  shortWeekday: { weekday: 'short' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-  const showing = (options: Intl.DateTimeFormatOptions) => (moment: Date, timeZone: string) => {
-    // Making a formatter costs far more than using one.
-    const key = timeZone + JSON.stringify(options);
-    const formatter = made.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone });
-    made.set(key, formatter);
-    // Runtimes differ on the space before PM, and a server's text must match the browser's.
-    return formatter.format(moment).replace(/\s/g, ' ');
-  };
-  const date = showing({ ...DAY, year: 'numeric' });
-  const day = showing({ month: 'short', day: 'numeric' });
-  const time = showing({ hour: 'numeric', minute: '2-digit' });
+/**
+ * The dates on a page, as its server wrote them. Runtimes differ over "Sep" and "Sept", commas and
+ * dots, and React would draw the whole page anew if the browser's text were not the server's.
+ */
+export type WrittenDates = Record<string, string>;
+
+/** Making a formatter costs far more than using one. */
+const made = new Map<string, Intl.DateTimeFormat>();
+const MOST_FORMATTERS = 500;
+
+function write(locale: string, style: keyof typeof STYLES, moment: Date, timeZone: string): string {
+  const key = `${locale} ${style} ${timeZone}`;
+  const formatter =
+    made.get(key) ?? new Intl.DateTimeFormat(locale, { ...STYLES[style], timeZone });
+  if (made.size >= MOST_FORMATTERS) made.clear();
+  made.set(key, formatter);
+  // A year that is still being typed reads as it does in its field.
+  const parts = formatter
+    .formatToParts(moment)
+    .map(({ type, value }) => (type === 'year' ? value.padStart(4, '0') : value));
+  // Runtimes differ on the space before PM.
+  return parts.join('').replace(/\s/g, ' ');
+}
+
+/** It takes what it can from `dates`, and adds to it what it writes. */
+export function createFormatter(locale: string, t: Translate, dates?: WrittenDates): Formatter {
+  const showing = (style: keyof typeof STYLES) => (moment: Date, timeZone: string) =>
+    dates
+      ? (dates[`${style} ${timeZone} ${+moment}`] ??= write(locale, style, moment, timeZone))
+      : write(locale, style, moment, timeZone);
+  const [date, day, time] = [showing('date'), showing('day'), showing('time')];
 
   function zone(timeZone: string): string {
     if (!timeZone.includes('/') || timeZone.startsWith('Etc/')) return timeZone;
@@ -66,11 +95,7 @@ export function createFormatter(locale: string, t: Translate): Formatter {
   return {
     date,
     day,
-    dayAndYear(at, timeZone) {
-      // A year that is still being typed reads as it does in its field.
-      const year = showing({ year: 'numeric' })(at, timeZone).padStart(4, '0');
-      return t('time.dayAndYear', { day: day(at, timeZone), year });
-    },
+    dayAndYear: showing('dayAndYear'),
     dayAndTime: (at, timeZone) =>
       t('time.dayAndTime', { day: day(at, timeZone), time: time(at, timeZone) }),
     time,
@@ -82,16 +107,16 @@ export function createFormatter(locale: string, t: Translate): Formatter {
         zone: zone(timeZone),
       }),
     tile: (at, timeZone) => ({
-      month: showing({ month: 'short' })(at, timeZone),
-      day: showing({ day: 'numeric' })(at, timeZone),
+      month: showing('month')(at, timeZone),
+      day: showing('dayOfMonth')(at, timeZone).replace('.', ''),
     }),
     span(start, end, timeZone) {
       const times = { start: time(start, timeZone), end: time(end, timeZone) };
       if (date(start, timeZone) === date(end, timeZone)) return t('time.span', times);
-      return t('time.spanOverDays', { ...times, endDay: showing(DAY)(end, timeZone) });
+      return t('time.spanOverDays', { ...times, endDay: showing('weekdayAndDay')(end, timeZone) });
     },
     duration: (minutes) => t(...durationMessage(minutes)),
-    weekday: showing({ weekday: 'long' }),
-    shortWeekday: showing({ weekday: 'short' }),
+    weekday: showing('weekday'),
+    shortWeekday: showing('shortWeekday'),
   };
 }

@@ -1,5 +1,6 @@
 import { calendarContracts } from '../../contracts/calendar';
 import { withoutBidiControls } from '../../domain/input/visible-text';
+import { chooseLanguage } from '../../domain/language/choose-language';
 import type { Language } from '../../domain/language/language';
 import { SITE } from '../../domain/site';
 import { allowedClub, allowedGroup } from '../../platform/auth/authorise';
@@ -7,12 +8,18 @@ import { lastingToken, redeem } from '../../platform/auth/tokens';
 import { calendarFile } from '../../platform/calendar/calendar-file';
 import { readClub } from '../../platform/firestore/read-clubs';
 import type { Routes } from '../../platform/http/route';
+import { readMailLocale } from '../../platform/mail/mail-locale';
 import type { Services } from '../../platform/services';
 import { calendarItem, clubItems, feedItems } from './feed';
 
 async function feedAddress({ db, settings }: Services, uid: string, reset: boolean) {
   const token = await lastingToken(db, uid, 'calendar', { reset });
   return { body: { url: `${settings.siteUrl}/api/calendars/${token}/feed.ics` } };
+}
+
+/** A feed is fetched by a calendar's servers, which know nothing of its reader. */
+async function ownLanguage({ db }: Services, uid: string) {
+  return chooseLanguage([await readMailLocale(db, uid)]);
 }
 
 async function clubFeed(
@@ -43,8 +50,8 @@ export const calendarRoutes: Routes<typeof calendarContracts> = {
     return feedAddress(services, caller.uid, true);
   },
 
-  'GET /clubs/{id}/calendar.ics': ({ caller, params, language }, services) =>
-    clubFeed(services, params.id, caller, language),
+  'GET /clubs/{id}/calendar.ics': ({ caller, params, query: { lang }, language }, services) =>
+    clubFeed(services, params.id, caller, lang ? chooseLanguage([lang]) : language),
 
   'GET /clubs/{id}/calendar': async ({ caller, params }, { db, settings }) => {
     const { id } = await allowedClub(db, db, params.id, caller, 'see-inside');
@@ -53,20 +60,17 @@ export const calendarRoutes: Routes<typeof calendarContracts> = {
     return { body: { url: `${settings.siteUrl}/api/calendars/${token}/clubs/${id}/feed.ics` } };
   },
 
-  'GET /calendars/{token}/clubs/{id}/feed.ics': async ({ params, language }, services) =>
-    clubFeed(
-      services,
-      params.id,
-      await redeem(services.db, params.token, 'club-calendars'),
-      language,
-    ),
+  'GET /calendars/{token}/clubs/{id}/feed.ics': async ({ params }, services) => {
+    const member = await redeem(services.db, params.token, 'club-calendars');
+    return clubFeed(services, params.id, member, await ownLanguage(services, member.uid));
+  },
 
-  'GET /calendars/{token}/feed.ics': async ({ params, language }, services) => {
+  'GET /calendars/{token}/feed.ics': async ({ params }, services) => {
     const { uid } = await redeem(services.db, params.token, 'calendar');
     return {
       body: await calendarFile(
         await feedItems(services.db, uid, services.now()),
-        language,
+        await ownLanguage(services, uid),
         services,
         SITE.name,
       ),

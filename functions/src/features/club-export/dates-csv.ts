@@ -1,5 +1,6 @@
 import { plainDescription } from '../../domain/descriptions/description';
 import { groupUrl } from '../../domain/groups/calendar-entry';
+import { categoryName } from '../../domain/groups/category-name';
 import { groupStatus, placesBooked, type Group } from '../../domain/groups/group';
 import type { Translate } from '../../domain/language/messages';
 import { asText, csvFile } from '../../platform/csv-file';
@@ -30,7 +31,7 @@ export function datesCsv(dates: Group[], siteUrl: string, now: Date, t: Translat
     asText(date.timeZone),
     date.durationMinutes,
     asText(date.groupName),
-    date.category,
+    categoryName(date.category, t),
     date.meetingType === 'online' ? t('calendarFile.online') : asText(date.location),
     asText(date.cityName),
     t(`group.status.${groupStatus(date, now)}`),

@@ -1,12 +1,11 @@
-import { ENGLISH } from '../../domain/language/choose-language';
+import type { Translate } from '../../domain/language/messages';
 import { REPORTED_KINDS, subjectOf } from '../../domain/moderation/case';
 import { quote } from '../../domain/notices/notice-line';
 import { siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { readOldReport, type StoredMessage } from './stored-message';
 
 /** What the operator is mailed of a report: names and words, and no ids. */
-export function reportMail(report: StoredMessage, siteUrl: string): MailBody {
-  const { t } = ENGLISH;
+export function reportMail(report: StoredMessage, siteUrl: string, t: Translate): MailBody {
   const { title = '', url, reason } = report.caseId ? report : readOldReport(report.message);
   const about = subjectOf(report.caseId ?? '')?.kind;
   const kind = REPORTED_KINDS.find((one) => one === about) ?? 'group';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { withoutBidiControls } from '../../domain/input/visible-text';
-import { ENGLISH } from '../../domain/language/choose-language';
+import { chooseLanguage } from '../../domain/language/choose-language';
 import type { ContactMessage } from '../../domain/people/contact-input';
 import { SITE } from '../../domain/site';
 import { DOCUMENTS } from '../../domain/storage/documents';
@@ -16,16 +16,19 @@ export const contactTask = z.object({ kind: z.literal('contact'), path: z.string
 
 export type ContactTask = z.infer<typeof contactTask>;
 
+/** The site's first language, as the operator's address belongs to no account. */
+const { t, locale } = chooseLanguage();
+
 const answerable = ({ name, email, message }: ContactMessage): Mail => ({
   replyTo: { name, address: email },
-  subject: ENGLISH.t('mail.contactSubject', { site: SITE.name, name }),
+  subject: t('mail.contactSubject', { site: SITE.name, name }),
   text: `${message}\n\n${name} ${email}\n`,
 });
 
 const asMail = (report: MailBody, siteUrl: string): Mail => ({
-  subject: ENGLISH.t('mail.report.subject', { site: SITE.name, title: report.title }),
+  subject: t('mail.report.subject', { site: SITE.name, title: report.title }),
   text: mailText(report),
-  html: mailHtml(report, ENGLISH.locale, siteUrl),
+  html: mailHtml(report, locale, siteUrl),
 });
 
 /** Passes a stored message or report on to the operator. */
@@ -34,7 +37,7 @@ export const sendContactMessage: JobStep<ContactTask> = async (task, writes, ser
   const stored = await services.db.doc(task.path).get();
   if (!stored.exists) return null;
   const sent = storedMessageSchema.parse(stored.data());
-  const report = task.path === DOCUMENTS.report(stored.id) ? reportMail(sent, siteUrl) : null;
+  const report = task.path === DOCUMENTS.report(stored.id) ? reportMail(sent, siteUrl, t) : null;
   const contact = {
     name: withoutBidiControls(sent.name),
     email: sent.email,

@@ -1,6 +1,6 @@
 import type { Firestore, WriteBatch } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
-import { ENGLISH } from '../../domain/language/choose-language';
+import { chooseLanguage } from '../../domain/language/choose-language';
 import { phrase } from '../../domain/language/phrase';
 import { Refusal } from '../../domain/refusal';
 import { SITE } from '../../domain/site';
@@ -12,6 +12,7 @@ import type { JobStep } from '../../platform/jobs/job';
 import { describeError } from '../../platform/jobs/run-job';
 import { mailText, siteLinks } from '../../platform/mail/mail-body';
 import { mailHtml } from '../../platform/mail/mail-html';
+import { readMailLocale } from '../../platform/mail/mail-locale';
 import { sendMail } from '../../platform/mail/send-mail';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
@@ -41,8 +42,8 @@ export async function startTestMail(services: Services, { uid, verified }: Calle
   });
 }
 
-async function send({ auth, settings }: Services, uid: string) {
-  const { t, locale } = ENGLISH;
+async function send({ auth, db, settings }: Services, uid: string) {
+  const { t, locale } = chooseLanguage([await readMailLocale(db, uid)]);
   const { smtp, emailJs, siteUrl } = settings;
   const { email = '' } = await auth.getUser(uid);
   const body = {

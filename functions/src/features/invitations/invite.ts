@@ -32,6 +32,8 @@ interface List {
   clubId: string;
   inviterId: string;
   people: Invitee[];
+  /** The inviter's, which is the best guess at a stranger's. */
+  locale: string;
 }
 
 interface Counts {
@@ -65,13 +67,24 @@ async function sortOut(
   return { newcomers, unmailed };
 }
 
-function newLink(clubId: string, { name, email, former }: Newcomer, mailId: string, now: Date) {
+function newLink(
+  { clubId, locale }: List,
+  { name, email, former }: Newcomer,
+  mailId: string,
+  now: Date,
+) {
   const request = { purpose: 'invitation', clubId } as const;
   const lapseAt = addTime(now, lifetimeOf(request));
   return {
     secret: newToken(),
     request,
-    person: { email, addressHash: hashAddress(email), name: name || guessName(email), answers: [] },
+    person: {
+      email,
+      addressHash: hashAddress(email),
+      name: name || guessName(email),
+      answers: [],
+      locale,
+    },
     mailId,
     lapseAt,
     used: false,
@@ -119,7 +132,7 @@ export function invite(services: Services, list: List, asManyAsFit: boolean): Pr
 
     const mailId = newId(db);
     for (const one of fitting) {
-      const link = newLink(clubId, one, mailId, time);
+      const link = newLink(list, one, mailId, time);
       transaction.set(db.doc(DOCUMENTS.mailLink(one.linkId)), link, { merge: true });
     }
     // The new id takes them from their earlier job. They cost nothing, or `left` would tell of them.

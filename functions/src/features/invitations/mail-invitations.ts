@@ -2,6 +2,8 @@ import type { WriteBatch } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
 import type { Club } from '../../domain/clubs/club';
 import { isMember } from '../../domain/clubs/membership';
+import { chooseLanguage } from '../../domain/language/choose-language';
+import type { Language } from '../../domain/language/language';
 import {
   CLOSED,
   isInvitation,
@@ -11,7 +13,7 @@ import {
 } from '../../domain/mail-links/mail-link';
 import { clubMailPicture } from '../../domain/notices/mail-picture';
 import { smallPrint } from '../../domain/notices/notice-line';
-import { preferencesSchema } from '../../domain/notices/preferences';
+import { mailLocaleIn, preferencesSchema } from '../../domain/notices/preferences';
 import { can, ofClub } from '../../domain/permissions';
 import { TooMany } from '../../domain/refusal';
 import { SITE } from '../../domain/site';
@@ -58,29 +60,32 @@ async function findInviter({ auth, db }: Services, uid: string, clubId: string) 
   return allowed ? toProfile(account).name : null;
 }
 
-async function isPassedOver(services: Services, link: OpenInvitation): Promise<boolean> {
+/** The language to invite them in, or null if they are passed over. */
+async function languageToInvite(services: Services, link: OpenInvitation) {
   const { auth, db } = services;
-  const { email } = link.person;
+  const { email, locale } = link.person;
   const [stops, noLinks, account] = await Promise.all([
     readStops(db, link.invited.mailboxHash),
     wantsNoLinks(services, email),
     findAccountByEmail(auth, email),
   ]);
   const stopped = stops.allClubs || stops.clubIds.includes(link.request.clubId);
-  if (stopped || noLinks || account?.disabled) return true;
-  if (!account) return false;
+  if (stopped || noLinks || account?.disabled) return null;
+  if (!account) return chooseLanguage([locale]);
   const { role } = await readActor(db, db, account, link.request.clubId);
-  const stored = await db.doc(DOCUMENTS.preferences(account.uid)).get();
-  const wantsMail = Object.values(preferencesSchema.parse(stored.data() ?? {})).includes(true);
-  return role === 'banned' || isMember(role) || !wantsMail;
+  const stored = (await db.doc(DOCUMENTS.preferences(account.uid)).get()).data();
+  const wantsMail = Object.values(preferencesSchema.parse(stored ?? {})).includes(true);
+  if (role === 'banned' || isMember(role) || !wantsMail) return null;
+  return chooseLanguage([mailLocaleIn(stored) || locale]);
 }
 
 /** It goes to strangers, so the only words of a user in it are the two names. */
 function invitationBody(
-  { languages: [{ t }], settings: { siteUrl }, now }: Services,
+  { settings: { siteUrl }, now }: Services,
   link: OpenInvitation,
   club: Club,
   inviter: string,
+  { t }: Language,
 ): MailBody {
   const names = { inviter, club: club.name, site: SITE.name };
   // A mail that had to wait has fewer left.
@@ -102,7 +107,7 @@ function invitationBody(
 
 /** Mails an invitation with what is true now, or else erases its address. */
 async function mailInvitation(services: Services, task: MailInvitationsTask, link: OpenInvitation) {
-  const { db, settings, languages } = services;
+  const { db, settings } = services;
   const { smtp, siteUrl } = settings;
   const stored = db.doc(DOCUMENTS.mailLink(link.id));
   const { clubId } = link.request;
@@ -115,17 +120,18 @@ async function mailInvitation(services: Services, task: MailInvitationsTask, lin
     await stored.update({ ...CLOSED, 'invited.at': LONG_AGO });
     return;
   }
-  if (await isPassedOver(services, link)) {
+  const language = await languageToInvite(services, link);
+  if (!language) {
     await stored.update(CLOSED);
     return;
   }
 
-  const body = invitationBody(services, link, club, inviter);
+  const body = invitationBody(services, link, club, inviter, language);
   const mail = {
     messageId: `<${task.mailId}.${link.id}@${new URL(siteUrl).hostname}>`,
     subject: body.title,
     text: mailText(body),
-    html: mailHtml(body, languages[0].locale, siteUrl),
+    html: mailHtml(body, language.locale, siteUrl),
     headers: unsubscribeHeaders(`${siteUrl}/api/unsubscribe/invitations/${stopTokenOf(link)}`),
   };
   const { email } = link.person;

@@ -18,7 +18,7 @@ export const invitationRoutes: Routes<typeof invitationContracts> = {
     // Loaded on first use, with its parsers: few requests need them.
     const { readMemberList } = await import('../../domain/invitations/member-list');
     const { people, skipped } = readMemberList(body.text);
-    const list = { clubId: club.id, inviterId: caller.uid, people };
+    const list = { clubId: club.id, inviterId: caller.uid, people, locale: language.locale };
     const counts = body.preview
       ? await previewInvitations(services, list)
       : await invite(services, list, body.asManyAsFit);

@@ -29,6 +29,7 @@ import { inTransaction } from '../../platform/firestore/in-transaction';
 
 interface Asker {
   email: string;
+  locale: string;
   name?: string;
   answers?: Answer[];
   key?: string | undefined;
@@ -42,7 +43,7 @@ function linkIdFor({ key }: Asker, request: LinkRequest): string {
 }
 
 async function storeLink({ db, now }: Services, id: string, asker: Asker, request: LinkRequest) {
-  const { email, name = '', answers = [] } = asker;
+  const { email, locale, name = '', answers = [] } = asker;
   await inTransaction(db, async (transaction) => {
     const former = await findLink(db, transaction, id);
     const sentAgain = isOpen(former, now()) && former.person.email === email;
@@ -50,7 +51,7 @@ async function storeLink({ db, now }: Services, id: string, asker: Asker, reques
     const link = {
       secret: sentAgain ? former.secret : newToken(),
       request,
-      person: { email, addressHash: hashAddress(email), name, answers },
+      person: { email, addressHash: hashAddress(email), name, answers, locale },
       mailId,
       lapseAt: addTime(now(), lifetimeOf(request)),
       used: false,
@@ -93,19 +94,21 @@ export async function askForLink(
 export async function askToBook(
   services: Services,
   { groupId, guests, answers: given, ...asker }: z.output<typeof bookByMailInput>,
+  locale: string,
 ): ReturnType<typeof askForLink> {
   const { questions } = await allowedGroup(services.db, groupId, null, 'see');
   const answers = takeAnswers(questions, given, [], 'unanswered');
-  return askForLink(services, { ...asker, answers }, { purpose: 'book', groupId, guests });
+  return askForLink(services, { ...asker, answers, locale }, { purpose: 'book', groupId, guests });
 }
 
 export async function askToJoin(
   services: Services,
   clubId: string,
   { invitation = '', ...asker }: z.output<typeof joinByMailInput>,
+  locale: string,
 ): ReturnType<typeof askForLink> {
   const { db } = services;
   await readClub(db, db, clubId);
   if (invitation && !(await offeredRole(services, clubId, invitation))) throw badLink();
-  return askForLink(services, asker, { purpose: 'join', clubId, invitation });
+  return askForLink(services, { ...asker, locale }, { purpose: 'join', clubId, invitation });
 }

@@ -12,6 +12,7 @@ import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
 import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
 import { toProfile } from '../../platform/auth/profile';
+import { offerMailLocale } from '../../platform/mail/mail-locale';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
 import { offeredRole } from '../members/invitation-links';
@@ -96,10 +97,12 @@ async function spend(
   link: OpenLink,
   owner: Owner,
   wishes: Wishes,
-  { say }: Language,
+  { say, locale }: Language,
 ): Promise<Finished> {
   const { id, request } = link;
   const { addressHash } = link.person;
+  // First, as what follows may be mailed before their browser has told its language.
+  await offerMailLocale(services.db, owner.uid, locale);
   const finished = await carryOut(services, link, owner, wishes).catch(
     (error: unknown): Finished => {
       if (!(error instanceof Refusal) || REFUSAL_STATUS[error.code] >= 500) throw error;

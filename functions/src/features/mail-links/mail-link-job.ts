@@ -1,6 +1,7 @@
 import { logger } from 'firebase-functions/logger';
 import * as z from 'zod/mini';
 import { isUpcoming } from '../../domain/groups/group';
+import { chooseLanguage } from '../../domain/language/choose-language';
 import { LIMITS } from '../../domain/limits';
 import { isOpen } from '../../domain/mail-links/mail-link';
 import { mailLinkText } from '../../domain/mail-links/mail-link-text';
@@ -24,7 +25,7 @@ export type MailLinkTask = z.infer<typeof mailLinkTask>;
 
 /** Mails a link with what is true of it now, unless there is nothing left for it to do. */
 export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes, services) => {
-  const { db, now, settings, languages } = services;
+  const { db, now, settings } = services;
   const { smtp, siteUrl } = settings;
   const link = await findLink(db, db, linkId);
   if (!smtp || !isOpen(link, now()) || link.mailId !== mailId) return null;
@@ -35,7 +36,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
   if (request.purpose === 'book' && !(booking && isUpcoming(booking.group, now()))) return null;
   if (request.purpose === 'join' && !(await findClub(db, db, request.clubId))) return null;
 
-  const [language] = languages;
+  const language = chooseLanguage([person.locale]);
   const { action, ...text } = mailLinkText(request, booking, language);
   // Counted again, or what has piled up while mail was down would all arrive at once.
   await withinLimits(services, person.email, 'mailed', async (stopToken) => {

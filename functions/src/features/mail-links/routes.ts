@@ -7,18 +7,22 @@ import { stopLinks } from './mailboxes';
 import { readLink, readOpenLink } from './stored-links';
 
 export const mailLinkRoutes: Routes<typeof mailLinkContracts> = {
-  'POST /bookings/by-mail': async ({ body }, services) => {
-    const { email, heldUntil } = await askToBook(services, body);
+  'POST /bookings/by-mail': async ({ body, language }, services) => {
+    const { email, heldUntil } = await askToBook(services, body, language.locale);
     return { status: 202, body: { email, heldUntil: heldUntil?.toISOString() ?? null } };
   },
 
-  'POST /clubs/{id}/members/by-mail': async ({ params, body }, services) => {
-    const { email } = await askToJoin(services, params.id, body);
+  'POST /clubs/{id}/members/by-mail': async ({ params, body, language }, services) => {
+    const { email } = await askToJoin(services, params.id, body, language.locale);
     return { status: 202, body: { email } };
   },
 
-  'POST /sign-in/by-mail': async ({ body: { next, ...asker } }, services) => {
-    const { email } = await askForLink(services, asker, { purpose: 'sign-in', next });
+  'POST /sign-in/by-mail': async ({ body: { next, ...asker }, language: { locale } }, services) => {
+    const { email } = await askForLink(
+      services,
+      { ...asker, locale },
+      { purpose: 'sign-in', next },
+    );
     return { status: 202, body: { email } };
   },
 

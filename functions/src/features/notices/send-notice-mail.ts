@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { chooseLanguage } from '../../domain/language/choose-language';
 import type { Language } from '../../domain/language/language';
 import { lineText } from '../../domain/notices/notice-line';
 import type { MailTopic } from '../../domain/notices/preferences';
@@ -26,9 +27,9 @@ export async function findRecipient(
 ): Promise<Recipient | null> {
   const { smtp } = services.settings;
   const to = (await mailAddresses(services, [uid], topic)).get(uid);
-  // Nobody has stored a language of their own, so each gets the site's first.
-  const [language] = services.languages;
-  return smtp && to ? { uid, language, envelope: { from: smtp.from, to }, smtp } : null;
+  if (!smtp || !to) return null;
+  const language = chooseLanguage([to.locale]);
+  return { uid, language, envelope: { from: smtp.from, to: to.email }, smtp };
 }
 
 /** Sends the mail of any notice, with the ways to get fewer. `parts` are its attachments. */

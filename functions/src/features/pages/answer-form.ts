@@ -8,6 +8,7 @@ import { typedSchema, type MailFormState } from '../../domain/pages/mail-form';
 import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { identifyClient } from '../../platform/http/identify-client';
 import { parse } from '../../platform/http/parse-request';
+import { readerLanguage } from '../../platform/http/request-language';
 import type { Services } from '../../platform/services';
 import { askToBook, askToJoin } from '../mail-links/ask-for-link';
 
@@ -32,16 +33,16 @@ export type AnswerForm = (
 ) => Promise<{ status: number; mailForm: MailFormState }>;
 
 export function answerForm(services: Services): AnswerForm {
-  const [{ say }] = services.languages;
   return async (request, { kind, id }) => {
+    const { say, locale } = readerLanguage(request);
     const { invitation, again, ...posted } = postedSchema.parse(withAnswers(request.body));
     // The page is cached for everyone, so it cannot come with a key.
     const typed = { ...posted, key: posted.key || randomUUID() };
     try {
       services.throttle(await identifyClient(request, services));
       const sent = await (kind === 'group'
-        ? askToBook(services, parse(bookByMailInput, { ...typed, groupId: id }))
-        : askToJoin(services, id, parse(joinByMailInput, { ...typed, invitation })));
+        ? askToBook(services, parse(bookByMailInput, { ...typed, groupId: id }), locale)
+        : askToJoin(services, id, parse(joinByMailInput, { ...typed, invitation }), locale));
       return { status: 200, mailForm: { typed, sent: { ...sent, again: again !== '' } } };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : null;

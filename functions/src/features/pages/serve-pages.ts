@@ -2,12 +2,12 @@ import { gzipSync } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Firestore } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions/logger';
-import { LANGUAGES } from '../../domain/language/choose-language';
 import { embeddedClubId, embedTheme, type RenderEmbed } from '../../domain/pages/embed';
 import type { RenderPage } from '../../domain/pages/first-view';
 import { findServerPage } from '../../domain/pages/server-pages';
 import { MINUTE } from '../../domain/time/instant';
 import { withDeadline } from '../../platform/firestore/deadline';
+import { LANGUAGE_HEADERS, readerLanguage } from '../../platform/http/request-language';
 import type { AnswerForm } from './answer-form';
 import { readFirstView } from './first-views';
 import { readEmbed } from './read-embed';
@@ -54,13 +54,19 @@ export function servePages(
   }
 
   /** Without Firestore it says so itself: the app cannot run where other sites may frame it. */
-  async function answerEmbed(clubId: string, address: URL, now: Date): Promise<Answer> {
+  async function answerEmbed(
+    request: Request,
+    clubId: string,
+    address: URL,
+    now: Date,
+  ): Promise<Answer> {
     const content = await inTime(readEmbed(db, clubId, now)).catch((error: unknown) => {
       logger.error("An embed's dates could not be read.", error);
       return 'failed' as const;
     });
     const theme = embedTheme(address.searchParams);
-    const body = renderEmbed({ clubId, content, theme, now, locale: LANGUAGES[0].locale });
+    const { locale } = readerLanguage(request, address.searchParams.get('lang') ?? undefined);
+    const body = renderEmbed({ clubId, content, theme, now, locale });
     if (content === 'failed') return { status: 503, body };
     if (content === 'missing') return { status: 404, body, seconds: MISSING_SECONDS };
     return { body, seconds: PAGE_SECONDS };
@@ -77,7 +83,7 @@ export function servePages(
       };
     }
     const clubId = embeddedClubId(address.pathname);
-    if (clubId) return answerEmbed(clubId, address, now);
+    if (clubId) return answerEmbed(request, clubId, address, now);
     const seriesId = seriesIdIn(address.pathname);
     if (seriesId) {
       const location = await inTime(leadingPath(db, seriesId, now));
@@ -89,8 +95,7 @@ export function servePages(
     const { status, mailForm } = (await takeForm(request, address)) ?? {};
     const view = await inTime(readFirstView(db, address, now));
     if (!view) return { status: 404, body: shell, seconds: MISSING_SECONDS };
-    // Not the request's language: the CDN keeps one copy for everyone.
-    const { locale } = LANGUAGES[0];
+    const { locale } = readerLanguage(request);
     const body = await renderPage(address, {
       ...view,
       locale,
@@ -118,6 +123,7 @@ export function servePages(
     });
     const caching = seconds ? `public, max-age=0, s-maxage=${seconds}` : 'private, no-store';
     response.status(status).type(type).set('Cache-Control', caching).vary('Accept-Encoding');
+    if (type === 'html') response.vary(LANGUAGE_HEADERS);
     if (location) response.location(location);
     // A list of cards shrinks to a tenth, and is billed by the byte on its way to the CDN too.
     if (request.acceptsEncodings('gzip'))

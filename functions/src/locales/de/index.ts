@@ -1,3 +1,4 @@
+import { stored } from '../en/stored';
 import { clubNotice } from './club-notices';
 import { embed } from './embed';
 import { calendarFile, clubExport, csv } from './files';
@@ -6,11 +7,11 @@ import { fields, input } from './input';
 import { invitationMail } from './invitation-mail';
 import { mail } from './mail';
 import { mailLinks } from './mail-links';
+import { minimumMissed } from './minimum-missed';
 import { noticeText } from './notices';
 import { operatorNotice } from './operator-notices';
 import { pages } from './pages/index';
 import { refusals } from './refusals';
-import { stored } from './stored';
 import { time } from './time';
 
 /** Written by a language model, and not yet checked by a native speaker. */
@@ -32,5 +33,6 @@ export const de = {
   csv,
   clubExport,
   stored,
+  minimumMissed,
   verbatim: '{text}',
 } as const;

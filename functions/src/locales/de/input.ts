@@ -67,6 +67,7 @@ export const input = {
     date: 'ein Datum im Format YYYY-MM-DD',
     time: 'eine Uhrzeit im 24-Stunden-Format HH:MM',
     timeZone: 'eine IANA-Zeitzone wie Europe/Madrid',
+    locale: 'ein Sprachcode wie de-DE, in einer der Sprachen dieser Website: {languages}',
     rhythm: '"week", "fortnight" oder "month"',
     sort: '"latest" oder "oldest"',
     publishers: '"anyone", "verified" oder "approved"',

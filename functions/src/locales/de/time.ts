@@ -1,7 +1,6 @@
 export const time = {
   zone: 'Ortszeit {city}',
   moment: '{date} um {time} Uhr ({zone})',
-  dayAndYear: '{day} {year}',
   dayAndTime: '{day}, {time}',
   span: '{start} – {end}',
   spanOverDays: '{start} – {endDay}, {end}',

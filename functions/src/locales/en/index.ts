@@ -6,6 +6,7 @@ import { fields, input } from './input';
 import { invitationMail } from './invitation-mail';
 import { mail } from './mail';
 import { mailLinks } from './mail-links';
+import { minimumMissed } from './minimum-missed';
 import { noticeText } from './notices';
 import { operatorNotice } from './operator-notices';
 import { pages } from './pages/index';
@@ -13,7 +14,7 @@ import { refusals } from './refusals';
 import { stored } from './stored';
 import { time } from './time';
 
-/** All that people read, as ICU messages. docs/operating.md says how to reword one. */
+/** All that people read, as ICU messages. docs/languages.md says how to reword one. */
 export const en = {
   ...pages,
   time,
@@ -32,6 +33,7 @@ export const en = {
   csv,
   clubExport,
   stored,
+  minimumMissed,
   /** For text that is worded already, or must not be: a reply of the API, a parameter's name. */
   verbatim: '{text}',
 } as const;

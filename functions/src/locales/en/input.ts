@@ -68,6 +68,7 @@ export const input = {
     date: 'a date written as YYYY-MM-DD',
     time: 'a 24-hour time written as HH:MM',
     timeZone: 'an IANA zone such as Europe/Madrid',
+    locale: 'a locale such as en-GB, in one of this site’s languages: {languages}',
     rhythm: '"week", "fortnight" or "month"',
     sort: '"latest" or "oldest"',
     publishers: '"anyone", "verified" or "approved"',

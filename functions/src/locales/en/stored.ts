@@ -1,13 +1,11 @@
-/** Text that is stored once for all who will read it. Rewording changes only what is stored later. */
+/**
+ * Text that is stored once for all who will read it, so every language shares it.
+ * Rewording changes only what is stored later.
+ */
 export const stored = {
   unnamedMember: 'Member',
   formerMember: 'Former member',
   untitledGroup: 'Untitled',
-  minimumMissed: {
-    booked: 'It needed {minimum} to go ahead, and {booked} had booked by the deadline.',
-    asked: 'It needed {minimum} to go ahead, and {booked} had asked by the deadline.',
-    admitted: 'It needed {minimum} to go ahead, and {booked} had been admitted by the deadline.',
-  },
   report: 'A report of the group "{name}" (id {id}, owner {ownerId})\n{url}\n\n{reason}',
   clubReport: 'A report of the club "{name}" (id {id})\n{url}\n\n{reason}',
   pictureReport: 'A report of a picture\n{url}\n\n{reason}',

@@ -1,7 +1,6 @@
 export const time = {
   zone: '{city} time',
   moment: '{date} at {time} ({zone})',
-  dayAndYear: '{day}, {year}',
   dayAndTime: '{day}, {time}',
   span: '{start} – {end}',
   spanOverDays: '{start} – {endDay}, {end}',

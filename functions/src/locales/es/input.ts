@@ -68,6 +68,8 @@ export const input = {
     date: 'una fecha con el formato YYYY-MM-DD',
     time: 'una hora con el formato de 24 horas HH:MM',
     timeZone: 'una zona IANA, como Europe/Madrid',
+    locale:
+      'una configuración regional como en-GB, en uno de los idiomas de este sitio: {languages}',
     rhythm: '"week", "fortnight" o "month"',
     sort: '"latest" u "oldest"',
     publishers: '"anyone", "verified" o "approved"',

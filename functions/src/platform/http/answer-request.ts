@@ -1,14 +1,13 @@
 import type { Request } from 'express';
 import type { Contract } from '../../contracts/contract';
 import { CONTRACTS, type Operation } from '../../contracts/operations';
-import { chooseLanguage } from '../../domain/language/choose-language';
-import type { Language } from '../../domain/language/language';
 import { Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { authenticate } from '../auth/authenticate';
 import { mustBeOperator } from '../auth/site-standing';
 import type { Services } from '../services';
 import { identifyClient } from './identify-client';
 import { jsonBody, parse, rawBody } from './parse-request';
+import { apiLanguage } from './request-language';
 import type { Reply, Routes } from './route';
 
 async function findCaller(request: Request, operation: Operation, { auth }: Services) {
@@ -23,10 +22,6 @@ async function findCaller(request: Request, operation: Operation, { auth }: Serv
     if (caller === 'optional' && unknownCaller) return null;
     throw error;
   }
-}
-
-export function languageOf(request: Request, { languages }: Services): Language {
-  return chooseLanguage(request.acceptsLanguages(), languages);
 }
 
 /** Checks a request against its contract, and hands it to its handler. */
@@ -45,7 +40,7 @@ export async function answerRequest(
   const { query, headers, body, upload } = contract;
   const input = {
     caller,
-    language: languageOf(request, services),
+    language: apiLanguage(request),
     params: request.params,
     query: query && parse(query, request.query),
     headers: headers && parse(headers, request.headers),

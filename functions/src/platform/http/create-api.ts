@@ -49,7 +49,7 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
     .disable('x-powered-by')
     .disable('etag')
     .enable('trust proxy')
-    .use(cors({ exposedHeaders: ['Link', 'Retry-After'] })) // no cookies, so any origin may call
+    .use(cors({ exposedHeaders: ['Link', 'Retry-After'] })) // no cookie signs anyone in, so any origin may call
     .use((_, response, next) => {
       // Without this the CDN would keep a 404 for ten minutes.
       response.set({ 'Cache-Control': 'private, no-store', 'X-Content-Type-Options': 'nosniff' });
@@ -60,5 +60,5 @@ export function createApi(routes: Routes, services: Services, ready: () => Promi
     .use(() => {
       throw new Refusal('not-found', phrase('refusals.noRoute'));
     })
-    .use(replyWithError(services));
+    .use(replyWithError);
 }

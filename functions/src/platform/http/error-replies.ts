@@ -3,8 +3,7 @@ import { logger } from 'firebase-functions/logger';
 import { phrase } from '../../domain/language/phrase';
 import { busy, Refusal, REFUSAL_STATUS, TooMany } from '../../domain/refusal';
 import { isTransientError } from '../firestore/errors';
-import type { Services } from '../services';
-import { languageOf } from './answer-request';
+import { apiLanguage } from './request-language';
 
 function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
@@ -15,27 +14,25 @@ function asRefusal(error: unknown): Refusal | null {
 }
 
 /** Answers an error in the language that its request asked for. */
-export function replyWithError(services: Services): ErrorRequestHandler {
-  return (error: unknown, request, response, next) => {
-    if (response.headersSent) {
-      next(error);
-      return;
-    }
-    const { t, say } = languageOf(request, services);
-    const refusal = asRefusal(error);
-    if (!refusal) {
-      logger.error('A request failed.', error, { method: request.method });
-      response.status(500).json({ error: t('refusals.internal'), code: 'internal' });
-      return;
-    }
-    const { code, reason, fields } = refusal;
-    const status = REFUSAL_STATUS[code];
-    if (status === 503) response.set('Retry-After', '1');
-    if (refusal instanceof TooMany) response.set('Retry-After', String(refusal.retryAfterSeconds));
-    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
-    const faults = Object.entries(fields ?? {}).map(([name, fault]) => [name, say(fault)] as const);
-    response
-      .status(status)
-      .json({ error: say(reason), code, fields: fields && Object.fromEntries(faults) });
-  };
-}
+export const replyWithError: ErrorRequestHandler = (error: unknown, request, response, next) => {
+  if (response.headersSent) {
+    next(error);
+    return;
+  }
+  const { t, say } = apiLanguage(request);
+  const refusal = asRefusal(error);
+  if (!refusal) {
+    logger.error('A request failed.', error, { method: request.method });
+    response.status(500).json({ error: t('refusals.internal'), code: 'internal' });
+    return;
+  }
+  const { code, reason, fields } = refusal;
+  const status = REFUSAL_STATUS[code];
+  if (status === 503) response.set('Retry-After', '1');
+  if (refusal instanceof TooMany) response.set('Retry-After', String(refusal.retryAfterSeconds));
+  if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+  const faults = Object.entries(fields ?? {}).map(([name, fault]) => [name, say(fault)] as const);
+  response
+    .status(status)
+    .json({ error: say(reason), code, fields: fields && Object.fromEntries(faults) });
+};

@@ -3,6 +3,7 @@ import Drawer from '@mui/material/Drawer';
 import IconButton from '@mui/material/IconButton';
 import { X } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
+import { LanguageSwitch } from '@/features/language/language-switch';
 import { useLanguage } from '@/locales/use-language';
 import { HEADER_HEIGHT } from '@/theme/tokens';
 import { Logo } from './logo';
@@ -52,6 +53,9 @@ export function DrawerPanel({ open, onClose, children }: Props): ReactNode {
         </IconButton>
       </Box>
       {children}
+      <Box sx={{ pt: 2, px: 1.75 }}>
+        <LanguageSwitch />
+      </Box>
     </Drawer>
   );
 }

@@ -4,6 +4,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SITE } from '@domain/site';
+import { LanguageSwitch } from '@/features/language/language-switch';
 import { paths } from '@/lib/paths';
 import { useHydrated } from '@/lib/use-hydrated';
 import { useLanguage } from '@/locales/use-language';
@@ -49,6 +50,7 @@ export function SiteFooter(): ReactNode {
           <Typography variant="body2" color="textSecondary" sx={{ mt: 1, maxWidth: '21rem' }}>
             {t('layout.footer.tagline')}
           </Typography>
+          <LanguageSwitch />
         </Box>
         <nav aria-label={t('layout.footer.navigation')}>
           <Typography variant="h6" component="p" gutterBottom>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { findCategory } from '@domain/groups/categories';
-import { categoryName } from '@/entities/category/category-name';
+import { categoryName } from '@domain/groups/category-name';
 import { CategoryGroups } from '@/features/browse/category-groups';
 import { useLanguage } from '@/locales/use-language';
 import { NotFound } from '@/ui/not-found';

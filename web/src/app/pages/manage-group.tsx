@@ -4,6 +4,7 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { Group } from '@domain/groups/group';
+import { calledOffReason } from '@domain/groups/shortfall';
 import { OwnGroupPage } from '@/app/own-group-page';
 import { useAttendees } from '@/entities/booking/api/watch-attendees';
 import type { May } from '@/entities/group/api/use-may';
@@ -80,7 +81,9 @@ function ManageGroup({ group, may }: { group: Group; may: May }): ReactNode {
         <ManageHeading group={group} />
         {!may('manage') && <WaysBack group={group} />}
         {group.calledOff && (
-          <Alert severity="error">{t('manage.calledOff', { reason: group.calledOffReason })}</Alert>
+          <Alert severity="error">
+            {t('manage.calledOff', { reason: calledOffReason(group, t) })}
+          </Alert>
         )}
         {group.awaitsApproval && may('manage') && <AwaitingApproval kind="group" />}
         <AttendeeCounts group={group} booked={booked.data} />

@@ -4,7 +4,8 @@ import createEmotionServer, { type EmotionServer } from '@emotion/server/create-
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
-import { chooseLanguage } from '@domain/language/choose-language';
+import { chooseLanguage, codeOf, pageLanguage } from '@domain/language/choose-language';
+import type { LanguageCode } from '@domain/language/choose-locale';
 import type { RenderEmbed } from '@domain/pages/embed';
 import { FIRST_VIEW_ID, type FirstView, type RenderPage } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
@@ -15,11 +16,12 @@ import { EmbedPage } from './embed-page';
 import { FirstViewScript, HeadTags } from './head-tags';
 
 declare const __BROWSER_BUILD__: {
-  html: string;
   shell: string;
-  preloads: Record<ServerPage, string>;
-  firestorePreload: string;
   font: string;
+  tags: Record<
+    LanguageCode,
+    { html: string; preloads: Record<ServerPage, string>; firestorePreload: string }
+  >;
 };
 
 const built = __BROWSER_BUILD__;
@@ -50,12 +52,14 @@ const held = (id: string, tags: string) => `<template id="${id}">${tags}</templa
  * arrive meanwhile would hold that up, so main.ts takes their tags out of the template afterwards.
  * One long download keeps the line busy until then. A photo gets a head start on that and on the font.
  */
-function loadingTags({ page, group }: FirstView): string {
-  if (!group) return built.preloads[page];
+function loadingTags({ page, group, locale }: FirstView): string {
+  const { firestorePreload, preloads } = built.tags[codeOf(locale)];
+  if (!group) return preloads[page];
   const inOneGo = `<link rel="expect" href="#${FIRST_VIEW_ID}" blocking="render">`;
-  const { firestorePreload, font, preloads } = built;
   return group.imageUrl
-    ? inOneGo + held('after-html', firestorePreload) + held('after-paint', font + preloads[page])
+    ? inOneGo +
+        held('after-html', firestorePreload) +
+        held('after-paint', built.font + preloads[page])
     : inOneGo + firestorePreload + held('after-paint', preloads[page]);
 }
 
@@ -64,7 +68,8 @@ export const renderPage: RenderPage = async (address, view) => {
   const context = await handler.query(new Request(address));
   if (context instanceof Response) throw new Error('A rendered page must not redirect.');
   const router = createStaticRouter(handler.dataRoutes, context);
-  const language = chooseLanguage([view.locale]);
+  const dates = {};
+  const language = pageLanguage(view.locale, dates);
   // Without vendor prefixes, which are a seventh of the styles and of little use to a browser that can run the app.
   const cache = createCache({ key: 'css', stylisPlugins: [] });
   const emotion = createEmotionServer(cache);
@@ -88,11 +93,12 @@ export const renderPage: RenderPage = async (address, view) => {
     styleTags(emotion, markup),
   ];
   const body = `<div id="root">${markup.slice(hoisted.length)}</div>`;
-  const data = renderToStaticMarkup(<FirstViewScript view={view} />);
+  const data = renderToStaticMarkup(<FirstViewScript view={{ ...view, dates }} />);
   // On <html>, which the first script can read before the rest has arrived.
   const { group, now } = view;
   const bookable = group && canBookEarly(group, now) ? ` data-bookable="${group.id}"` : '';
-  const html = group?.imageUrl ? built.html.replace(built.font, '') : built.html;
+  const { html: blank } = built.tags[codeOf(view.locale)];
+  const html = group?.imageUrl ? blank.replace(built.font, '') : blank;
   // Functions, because in a replacement string a "$&" that someone typed would be a pattern.
   return html
     .replace('<div id="root"></div>', () => body + data)

@@ -4,6 +4,7 @@ import { StaticRouter } from 'react-router';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { Group } from '@domain/groups/group';
 import { ENGLISH } from '@domain/language/choose-language';
+import { LANGUAGE_NAMES } from '@domain/language/choose-locale';
 import { createLanguage } from '@domain/language/language';
 import type { Catalog } from '@domain/language/messages';
 import { SITE } from '@domain/site';
@@ -121,7 +122,11 @@ test.each(PAGES)('%s is written in the language that it is rendered with', (_, p
   expect(html).toContain('Mär');
 
   const { groupName, description, location, userName } = group;
-  const names = [SITE.name, ...SITE.socialLinks.map(({ name }) => name)];
+  const names = [
+    SITE.name,
+    ...SITE.socialLinks.map(({ name }) => name),
+    ...Object.values(LANGUAGE_NAMES),
+  ];
   const data = [groupName, description, location, userName, ...names, 'Sa. 20. März'].join(' ');
   expect(unmarkedWords(html).filter((word) => !data.includes(word))).toEqual([]);
   expect(render(page)).toBe(english);

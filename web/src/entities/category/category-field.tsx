@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { CATEGORIES, type Category } from '@domain/groups/categories';
+import { categoryName } from '@domain/groups/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
-import { categoryName } from './category-name';
 
 /** The `category` of the enclosing Form. `kept` is a group's own, which the site may no longer offer. */
 export function CategoryField({ kept }: { kept?: Category }): ReactNode {

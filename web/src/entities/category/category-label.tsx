@@ -1,10 +1,10 @@
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Category } from '@domain/groups/categories';
+import { categoryName } from '@domain/groups/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { tint } from '@/theme/tokens';
 import { categoryArt } from './category-art';
-import { categoryName } from './category-name';
 
 export function CategoryLabel({ category }: { category: Category }): ReactNode {
   const { t } = useLanguage();

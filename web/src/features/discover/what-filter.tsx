@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Filters } from '@domain/discover/filters';
 import { CATEGORIES, findCategory } from '@domain/groups/categories';
-import { categoryName } from '@/entities/category/category-name';
+import { categoryName } from '@domain/groups/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { useShowFilters } from './address';
 import { SelectChip } from './select-chip';

@@ -7,7 +7,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { CATEGORIES, type Category } from '@domain/groups/categories';
-import { categoryName } from '@/entities/category/category-name';
+import { categoryName } from '@domain/groups/category-name';
 import { useLanguage } from '@/locales/use-language';
 import { CoverChoices } from './cover-choices';
 import { coversOf } from './draft-cover';

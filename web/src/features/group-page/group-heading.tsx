@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { categoryName } from '@domain/groups/category-name';
 import type { Group, GroupStatus } from '@domain/groups/group';
 import { categoryArt } from '@/entities/category/category-art';
-import { categoryName } from '@/entities/category/category-name';
 import { AdmissionBadge } from '@/entities/group/admission-badge';
 import { StatusBadge } from '@/entities/group/status-badge';
 import { VisibilityBadge } from '@/entities/group/visibility-badge';

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/groups/group';
+import { calledOffReason } from '@domain/groups/shortfall';
 import { REPLACED_BY_TICKET } from '@/entities/booking/ticket-anchor';
 import { availabilityOf } from '@/entities/group/availability';
 import { GroupCover } from '@/entities/group/group-cover';
@@ -95,7 +96,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
       <GroupHeading group={group} status={status} isOrganiser={isOrganiser} />
       {group.calledOff && (
         <Callout icon={CalendarX} tone="bad" title={t('group.calledOff')}>
-          <div dir="auto">{group.calledOffReason}</div>
+          <div dir="auto">{calledOffReason(group, t)}</div>
         </Callout>
       )}
       <GroupFacts {...facts} />

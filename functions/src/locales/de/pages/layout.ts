@@ -8,6 +8,7 @@ export const layout = {
   userMenu: 'Kontomenü',
   unnamedUser: 'Mitglied',
   switchTheme: { dark: 'Zum dunklen Design wechseln', light: 'Zum hellen Design wechseln' },
+  language: 'Sprache',
   signIn: 'Anmelden',
   signOut: 'Abmelden',
   loading: 'Wird geladen',

@@ -49,7 +49,7 @@ export const privacy = {
     },
     stored: {
       title: 'Wo es gespeichert wird',
-      text: 'In Firebase von Google und bei dem Dienst, der unsere E-Mails versendet. Dein Browser speichert deine Anmeldung, dein gewähltes Design, die Stadt, die du zuletzt unter „Entdecken“ und für eine Gruppe gewählt hast, den zuletzt genutzten Konto-Link und, falls deine Sitzung beim Ausfüllen eines Gruppenformulars endet, deine Eingaben. Bis du den Tab schließt, speichert er auch deine letzte Anforderung eines Links. Es gibt keine Werbung und kein Tracking. Ein Foto, das über seine Adresse angegeben wurde, wird von dort geladen, wo es abgelegt ist. Die betreffende Website sieht also deine Netzwerkadresse.',
+      text: 'In Firebase von Google und bei dem Dienst, der unsere E-Mails versendet. Dein Browser speichert deine Anmeldung, deine Wahl von Design und Sprache, die Stadt, die du zuletzt unter „Entdecken“ und für eine Gruppe gewählt hast, den zuletzt genutzten Konto-Link und, falls deine Sitzung beim Ausfüllen eines Gruppenformulars endet, deine Eingaben. Bis du den Tab schließt, speichert er auch deine letzte Anforderung eines Links. Das einzige Cookie enthält die Sprache, falls du eine gewählt hast, und die Sprache deiner E-Mails wird in deinem Konto gespeichert. Es gibt keine Werbung und kein Tracking. Ein Foto, das über seine Adresse angegeben wurde, wird von dort geladen, wo es abgelegt ist. Die betreffende Website sieht also deine Netzwerkadresse.',
     },
     yours: {
       title: 'Deine Daten gehören dir',

@@ -12,3 +12,11 @@ export const profile = {
   saved: 'Profil gespeichert',
   failed: 'Das Profil konnte nicht gespeichert werden',
 } as const;
+
+export const languageSetting = {
+  intro: 'Die Sprache, die du für die Seiten wählst, gilt auch für deine E-Mails.',
+  pages: 'Seiten in diesem Browser',
+  mail: 'Deine E-Mails und Kalender-Abos',
+  failed: 'Die Sprache deiner E-Mails konnte nicht geladen werden.',
+  notSaved: 'Die Sprache wurde nicht gespeichert',
+} as const;

@@ -8,6 +8,7 @@ export const layout = {
   userMenu: 'User menu',
   unnamedUser: 'User',
   switchTheme: { dark: 'Switch to dark theme', light: 'Switch to light theme' },
+  language: 'Language',
   signIn: 'Sign In',
   signOut: 'Sign Out',
   loading: 'Loading',

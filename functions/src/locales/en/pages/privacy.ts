@@ -50,7 +50,7 @@ export const privacy = {
     },
     stored: {
       title: 'Where it is kept',
-      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme, the last city that you chose in Discover and for a group, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. There is no advertising and no tracking. A photo that was given by its address loads from wherever its owner keeps it, so that site sees your network address.",
+      text: "In Google's Firebase, and with the service that sends our mail. Your browser stores your sign-in, your choice of theme and of language, the last city that you chose in Discover and for a group, the last account link that you used and, if your session ends while you fill in a group's form, what you had typed. Until you close its tab, it also keeps your latest request for a link. The only cookie holds the language, if you have chosen one, and the language of your mail is stored with your account. There is no advertising and no tracking. A photo that was given by its address loads from wherever its owner keeps it, so that site sees your network address.",
     },
     yours: {
       title: 'It is yours',

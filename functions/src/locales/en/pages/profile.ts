@@ -12,3 +12,11 @@ export const profile = {
   saved: 'Profile updated successfully',
   failed: 'Failed to update profile',
 } as const;
+
+export const languageSetting = {
+  intro: 'Choosing a language for the pages sets it for your mail too.',
+  pages: 'Pages in this browser',
+  mail: 'Your mail and calendar feeds',
+  failed: 'The language of your mail could not be loaded.',
+  notSaved: 'The language was not saved',
+} as const;

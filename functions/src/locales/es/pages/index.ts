@@ -49,7 +49,7 @@ import { overview } from './overview';
 import { picture } from './picture';
 import { preview } from './preview';
 import { privacy } from './privacy';
-import { profile } from './profile';
+import { languageSetting, profile } from './profile';
 import { report, reportForm } from './report';
 import { requests } from './requests';
 import { series } from './series';
@@ -98,6 +98,7 @@ export const pages = {
   groupPeople,
   home,
   invitations,
+  languageSetting,
   later,
   layout,
   list,

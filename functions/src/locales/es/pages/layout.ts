@@ -8,6 +8,7 @@ export const layout = {
   userMenu: 'Menú de la cuenta',
   unnamedUser: 'Sin nombre',
   switchTheme: { dark: 'Cambiar al tema oscuro', light: 'Cambiar al tema claro' },
+  language: 'Idioma',
   signIn: 'Entrar',
   signOut: 'Cerrar sesión',
   loading: 'Cargando',

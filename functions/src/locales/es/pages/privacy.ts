@@ -49,7 +49,7 @@ export const privacy = {
     },
     stored: {
       title: 'Dónde se guarda',
-      text: 'En Firebase, de Google, y en el servicio que envía nuestros correos. Tu navegador guarda tu sesión, el tema que elegiste, la última ciudad que elegiste en Descubrir y para un grupo, el último enlace de cuenta que usaste y, si tu sesión termina mientras completas el formulario de un grupo, lo que habías escrito. Hasta que cierres la pestaña, también guarda tu última petición de un enlace. No hay publicidad ni rastreo. Una foto indicada por su dirección se carga desde donde la aloje su titular, así que ese sitio ve tu dirección de red.',
+      text: 'En Firebase, de Google, y en el servicio que envía nuestros correos. Tu navegador guarda tu sesión, el tema y el idioma que elegiste, la última ciudad que elegiste en Descubrir y para un grupo, el último enlace de cuenta que usaste y, si tu sesión termina mientras completas el formulario de un grupo, lo que habías escrito. Hasta que cierres la pestaña, también guarda tu última petición de un enlace. La única cookie guarda el idioma, si has elegido uno, y el idioma de tus correos se guarda con tu cuenta. No hay publicidad ni rastreo. Una foto indicada por su dirección se carga desde donde la aloje su titular, así que ese sitio ve tu dirección de red.',
     },
     yours: {
       title: 'Tus datos son tuyos',

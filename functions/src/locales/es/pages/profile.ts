@@ -12,3 +12,11 @@ export const profile = {
   saved: 'Perfil actualizado',
   failed: 'No se pudo actualizar el perfil',
 } as const;
+
+export const languageSetting = {
+  intro: 'El idioma que elijas para las páginas se usa también en tus correos.',
+  pages: 'Páginas en este navegador',
+  mail: 'Tus correos y suscripciones de calendario',
+  failed: 'No se pudo cargar el idioma de tus correos.',
+  notSaved: 'No se guardó el idioma',
+} as const;

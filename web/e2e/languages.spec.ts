@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { LANGUAGE_NAMES } from '../../functions/src/locales/languages';
+import { expectAccessible, expectToFit } from './support/accessibility';
+import { call, SITE, uniqueWord } from './support/backend';
+import { book, createGroup, YEAR } from './support/groups';
+import { linkIn, mailTo } from './support/inbox';
+import { createMember, newEmail } from './support/members';
+import { button, fill, heading, main, toast } from './support/screen';
+import { expect, PHONE, test } from './support/test';
+
+/** The languages of the scripts that a page has loaded. */
+const loaded = (page: Page) =>
+  page.evaluate(() => [
+    ...new Set(
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => /\.(\w+)\.js$/.exec(name)?.[1] ?? []),
+    ),
+  ]);
+
+test('a German books and is mailed in German, until they switch to Spanish', async ({ open }) => {
+  const group = await createGroup(await createMember(), { maxMembers: 8 });
+  const jo = { email: newEmail() };
+  const page = await open(group.path, { locale: 'de-DE', viewport: PHONE });
+  await expect(main(page)).toContainText(new RegExp(`15\\. Juni ${YEAR}.*18:30`));
+  await fill(page, { Name: 'Jörg', 'E-Mail': jo.email });
+  await button(page, 'Bin dabei').click();
+  await expect(heading(page, 'Schau in dein Postfach')).toBeVisible();
+  expect(await loaded(page)).toEqual(['de']);
+
+  await page.goto(linkIn(await mailTo(jo, 'Bestätige deine Buchung'), '/finish/'));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await button(page, 'Buchung bestätigen').click();
+  await expect(toast(page, 'Erfolgreich gebucht')).toBeVisible();
+  await expect(main(page)).toContainText('Du bist dabei');
+  expect(await loaded(page)).toEqual(['de']);
+  const mail = await mailTo(jo, `Du hast gebucht: ${group.name}`);
+  expect(mail.text).toContain(`15. Juni ${YEAR} um 18:30 Uhr`);
+  await page.getByRole('button', { name: /^Mitteilungen/ }).click();
+  await expect(page.getByText(`Du hast gebucht: ${group.name}`)).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await button(page.getByRole('contentinfo'), 'Español').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await page.goto('/dashboard/profile');
+  const mailed = page.getByRole('group', { name: 'Tus correos y suscripciones de calendario' });
+  await expect(button(mailed, 'Español')).toHaveAttribute('aria-pressed', 'true');
+  expect(await loaded(page)).toEqual(['es']);
+  await expectAccessible(page);
+  const organise = (method: string, path: string, body: object) =>
+    call(method, `${SITE}/api/groups/${group.id}${path}`, group.owner.idToken, body);
+  await organise('PATCH', '', { time: '20:00' });
+  await mailTo(jo, 'Hay cambios');
+
+  await button(mailed, 'English').click();
+  await expect(button(mailed, 'English')).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await expect(button(mailed, 'English')).toHaveAttribute('aria-pressed', 'true');
+  await organise('POST', '/call-off', { reason: 'Rain' });
+  expect((await mailTo(jo, 'Called off')).text).toContain(`15 Jun ${YEAR} at 20:00`);
+});
+
+for (const locale of Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en')) {
+  test(`the main pages fit 320 px in ${locale}`, async ({ open }) => {
+    const member = await createMember();
+    const club = await call<{ insertedId: string }>('POST', `${SITE}/api/clubs`, member.idToken, {
+      name: uniqueWord(),
+    });
+    const own = await createGroup(member, { clubId: club.insertedId });
+    const booked = await createGroup(await createMember(), { maxGuests: 2 });
+    await Promise.all([book(member, booked), book(booked.owner, own)]);
+
+    const page = await open('/', { as: member, locale, viewport: PHONE });
+    const dashboard = ['', 'my-bookings', 'my-groups', 'create-group', `manage/${own.id}`];
+    for (const path of [
+      ...['/', '/discover', booked.path, own.path, `/c/${club.insertedId}`],
+      ...[...dashboard, `clubs/${club.insertedId}`].map((one) => `/dashboard/${one}`),
+    ]) {
+      await page.goto(path);
+      await expect(main(page).getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.locator('.MuiSkeleton-root:visible')).toHaveCount(0);
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      await expectToFit(page);
+    }
+  });
+}

@@ -1,0 +1,8 @@
+import { LANGUAGE_COOKIE, type LanguageCode } from '@domain/language/choose-locale';
+
+const A_YEAR_S = 365 * 24 * 60 * 60;
+
+/** A cookie, because the server must know the choice to send the first view in it. */
+export function setSwitchCookie(code: LanguageCode): void {
+  document.cookie = `${LANGUAGE_COOKIE}=${code}; Path=/; Max-Age=${A_YEAR_S}; SameSite=Lax`;
+}
