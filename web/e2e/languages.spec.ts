@@ -18,6 +18,14 @@ const loaded = (page: Page) =>
     ),
   ]);
 
+/** Some parts load only once they are scrolled to. */
+async function skeletonsLeft(page: Page): Promise<number> {
+  await page.evaluate(() =>
+    [...document.querySelectorAll('.MuiSkeleton-root')].at(-1)?.scrollIntoView(),
+  );
+  return page.locator('.MuiSkeleton-root:visible').count();
+}
+
 test('a German books and is mailed in German, until they switch to Spanish', async ({ open }) => {
   const group = await createGroup(await createMember(), { maxMembers: 8 });
   const jo = { email: newEmail() };
@@ -78,7 +86,7 @@ for (const locale of Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en')
     ]) {
       await page.goto(path);
       await expect(main(page).getByRole('heading', { level: 1 })).toBeVisible();
-      await expect(page.locator('.MuiSkeleton-root:visible')).toHaveCount(0);
+      await expect.poll(() => skeletonsLeft(page), path).toBe(0);
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
       await expectToFit(page);
     }
