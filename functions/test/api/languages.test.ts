@@ -186,6 +186,15 @@ test("an invitation is in its reader's language if that is known, and else in th
   ]);
 });
 
+test('a search finds a category by the name that any language shows', async ({ site, owner }) => {
+  const id = await site.create(owner, { category: 'Board Games' });
+  await site.create(owner, { category: 'Fishing' });
+  for (const q of ['board games', 'Brettspiele', 'juegos de mesa']) {
+    const found = await site.call('GET', `/discover?q=${q}`);
+    expect(found.body, q).toMatchObject([{ _id: id }]);
+  }
+});
+
 test('a first view comes in its language with only its own scripts, and can be cached', async ({
   site,
   owner,

@@ -7,7 +7,11 @@ import { clubMarks, type Club } from '../../domain/clubs/club';
 import { plainDescription } from '../../domain/descriptions/description';
 import { isFindable } from '../../domain/discover/found';
 import { entryTerms, plainText } from '../../domain/discover/words';
+import type { Category } from '../../domain/groups/categories';
+import { categoryName } from '../../domain/groups/category-name';
 import { placesLeft, type Group } from '../../domain/groups/group';
+import { chooseLanguage } from '../../domain/language/choose-language';
+import { SITE } from '../../domain/site';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findCity, namesOfCity } from '../../platform/cities/find-cities';
 import { noteCityInUse } from './used-cities';
@@ -47,6 +51,12 @@ function toEntry<Given extends Source>({ title, rest, cityId, ...fields }: Given
   return { ...fields, ...texts, terms: entryTerms(texts), point };
 }
 
+/** As it is stored, and as the pages show it in each language. */
+function namesOfCategory(category: Category): Set<string> {
+  const shown = SITE.languages.map((code) => categoryName(category, chooseLanguage([code]).t));
+  return new Set([category, ...shown]);
+}
+
 /** All that a group's entry is made from, or null if it has none. Comparing these is cheap. */
 function sourceOf(group: Group | null | undefined) {
   if (!group || !isFindable(group)) return null;
@@ -56,7 +66,7 @@ function sourceOf(group: Group | null | undefined) {
     rest: [
       meetingType === 'online' ? meetingType : group.location,
       group.clubId ? group.userName : '',
-      category,
+      ...namesOfCategory(category),
       plainDescription(group),
     ],
     cityId,
