@@ -88,7 +88,7 @@ for (const locale of Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en')
       await expect(main(page).getByRole('heading', { level: 1 })).toBeVisible();
       await expect.poll(() => skeletonsLeft(page), path).toBe(0);
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
-      await expectToFit(page);
+      await expectToFit(page, 'body *');
     }
   });
 }

@@ -6,6 +6,7 @@ import { expect, PHONE } from './test';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export const DESKTOP = { width: 1440, height: 900 };
+const BUTTONS = '.MuiButton-root, [role="tab"]';
 const NARROWEST = { width: 320, height: 640 };
 
 /** Contrast cannot be judged halfway through a fade, and with reduced motion there is none. */
@@ -35,10 +36,10 @@ async function violations(axe: AxeBuilder): Promise<string[]> {
   );
 }
 
-/** Text may break anywhere so that nothing overflows, which lets a squeezed button split a word. */
-function splitWordsOnButtons(): string[] {
+/** Text may break anywhere so that nothing overflows, which lets a squeezed label split a word. */
+function splitWords(labels: string): string[] {
   const range = document.createRange();
-  const texts = [...document.querySelectorAll('.MuiButton-root, [role="tab"]')]
+  const texts = [...document.querySelectorAll(labels)]
     .flatMap((control) => [...control.childNodes])
     .filter((node) => node instanceof Text);
   return texts.flatMap((text) =>
@@ -52,13 +53,13 @@ function splitWordsOnButtons(): string[] {
   );
 }
 
-/** Narrows the page to 320 px, at which nothing may scroll sideways or split a button's word. */
-export async function expectToFit(page: Page): Promise<void> {
+/** Narrows the page to 320 px, at which nothing may scroll sideways or split a label's word. */
+export async function expectToFit(page: Page, labels = BUTTONS): Promise<void> {
   await page.setViewportSize(NARROWEST);
   await expect
     .poll(() => page.evaluate(() => document.documentElement.scrollWidth), page.url())
     .toBeLessThanOrEqual(NARROWEST.width);
-  await expect.poll(() => page.evaluate(splitWordsOnButtons), page.url()).toEqual([]);
+  await expect.poll(() => page.evaluate(splitWords, labels), page.url()).toEqual([]);
 }
 
 /** Holds what the page shows now to WCAG 2.2 AA in both themes, at each size, and to 320 px. */

@@ -21,6 +21,8 @@ export function TabPanels({ label, panels }: Props): ReactNode {
         value={current}
         onChange={(_, name: string) => setVisited([...visited, name])}
         aria-label={label}
+        variant="scrollable"
+        scrollButtons={false}
       >
         {panels.map((panel) => (
           <Tab
@@ -30,9 +32,9 @@ export function TabPanels({ label, panels }: Props): ReactNode {
             id={`${id}-${panel.name}`}
             aria-controls={`${id}-${panel.name}-panel`}
             sx={{
-              flex: { xs: 'auto', sm: 'none' },
+              flex: { xs: '1 0 auto', sm: 'none' },
               minWidth: 0,
-              px: { xs: 0.5, sm: 2.5 },
+              px: { xs: 0.75, sm: 2.5 },
               whiteSpace: 'nowrap',
             }}
           />

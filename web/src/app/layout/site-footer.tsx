@@ -18,7 +18,8 @@ const Links = styled('div')(({ theme }) => ({
   display: 'grid',
   gridAutoFlow: 'column',
   gridTemplateRows: `repeat(3, ${TARGET}px)`,
-  columnGap: 'clamp(28px, 8vw, 56px)',
+  columnGap: 'clamp(16px, 6vw, 56px)',
+  overflowWrap: 'normal',
   a: {
     alignContent: 'center',
     color: theme.vars.palette.text.secondary,

@@ -9,7 +9,9 @@ import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE } from '@/theme/tokens';
 
 const Count = styled('div')(({ theme }) => ({
-  flex: 'auto',
+  // Counts move to a second row before a word is split.
+  flex: '1 1 min-content',
+  overflowWrap: 'normal',
   padding: '12px 8px',
   textAlign: 'center',
   // The card's edge hides the lines of the first row and column.
@@ -48,10 +50,13 @@ export function AttendeeCounts({
     { name: 'asking', value: group.requestCount, shown: takesRequests(group) },
   ] as const;
   const counts = others.filter(({ shown }) => shown);
-  const twoRows = { flexWrap: 'wrap', '> div': { flexBasis: { xs: '30%', sm: 'auto' } } };
+  const twoRows = { '> div': { flexBasis: { xs: '30%', sm: 'auto' } } };
 
   return (
-    <Card component="dl" sx={{ display: 'flex', ...(1 + counts.length > IN_ONE_ROW && twoRows) }}>
+    <Card
+      component="dl"
+      sx={{ display: 'flex', flexWrap: 'wrap', ...(1 + counts.length > IN_ONE_ROW && twoRows) }}
+    >
       <Count>
         <dt>{t('manage.counts.booked')}</dt>
         <dd>

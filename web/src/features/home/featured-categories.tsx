@@ -26,7 +26,7 @@ const Tile = styled(Link)(({ theme }) => ({
   alignContent: 'start',
   justifyItems: 'center',
   gap: 14,
-  padding: '28px 8px 22px',
+  padding: '28px 2px 22px',
   borderRadius: RADIUS.surface,
   color: 'inherit',
   textAlign: 'center',

@@ -52,7 +52,7 @@ export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
       slotProps={{ paper: { role: 'dialog', 'aria-label': t('notices.title'), sx: PAPER } }}
     >
       <Box ref={keepFocus} sx={{ display: 'flex', alignItems: 'center', pl: 1.5 }}>
-        <Typography variant="h4" component="h2" sx={{ flex: 1 }}>
+        <Typography variant="h4" component="h2" sx={{ flex: '1 0 auto' }}>
           {t('notices.title')}
         </Typography>
         {Boolean(notices.data?.items.length) && (

@@ -50,7 +50,15 @@ export const RequestRow = memo(function RequestRow(props: Props): ReactNode {
       </Box>
       {answerable && (
         // On a phone they come after the answers, which are read first.
-        <Box sx={{ display: 'flex', order: { xs: 1, sm: 0 }, gap: 1, pl: { xs: 5.5, sm: 1 } }}>
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            order: { xs: 1, sm: 0 },
+            gap: 1,
+            pl: { xs: 5.5, sm: 1 },
+          }}
+        >
           {(['admit', 'decline'] as const).map((verdict) => (
             <Button
               key={verdict}

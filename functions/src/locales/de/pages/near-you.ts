@@ -4,7 +4,7 @@ export const nearYou = {
   hint: 'Hobby oder Stadt',
   hintNear: 'Rund um {city} suchen',
   search: 'Suchen',
-  weekend: 'Am Wochenende in der Nähe',
-  weekendIn: 'Am Wochenende in {city}',
+  weekend: 'Am Wochenende hier',
+  weekendIn: 'Wochenende in {city}',
   locating: 'Standort wird gesucht\u00a0…',
 } as const;

@@ -11,7 +11,7 @@ export const discover = {
 
   place: {
     label: 'Dónde',
-    anywhere: 'Cualquier lugar',
+    anywhere: 'Donde sea',
     nearMe: 'Cerca de mí',
     position: 'Esta zona',
     someCity: 'Una ciudad',

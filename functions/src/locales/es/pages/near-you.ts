@@ -4,7 +4,7 @@ export const nearYou = {
   hint: 'Afición o ciudad',
   hintNear: 'Buscar cerca de {city}',
   search: 'Buscar',
-  weekend: 'Este fin de semana, cerca',
-  weekendIn: 'Este fin de semana en {city}',
+  weekend: 'Fin de semana, cerca',
+  weekendIn: 'Fin de semana en {city}',
   locating: 'Buscando tu ubicación…',
 } as const;
