@@ -1,4 +1,4 @@
-import { groupUrl } from '../../functions/src/domain/groups/calendar-entry';
+import { groupUrl } from '../../functions/src/domain/groups/group-urls';
 import { ENGLISH } from '../../functions/src/domain/language/choose-language';
 import { caseIdOf, groupSubject } from '../../functions/src/domain/moderation/case';
 import { DOCUMENTS } from '../../functions/src/domain/storage/documents';

@@ -3,6 +3,7 @@ import type { Translate } from '../language/messages';
 import type { NoticeGroup } from '../notices/group-notice';
 import { endOf } from './group';
 import type { ActiveStatus } from '../bookings/booking';
+import { groupUrl } from './group-urls';
 
 /** What any calendar is told of a group: its page's address, never the meeting link. */
 export interface CalendarEntry {
@@ -35,14 +36,6 @@ export function entrySequence(
   bookingRevision: number,
 ): number {
   return revision * BOOKING_REVISIONS + bookingRevision;
-}
-
-export function groupUrl(siteUrl: string, groupId: string): string {
-  return `${siteUrl}/all-group/${groupId}`;
-}
-
-export function manageUrl(siteUrl: string, groupId: string): string {
-  return `${siteUrl}/dashboard/manage/${groupId}`;
 }
 
 export function calendarEntry(

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
-import { groupUrl } from '../groups/calendar-entry';
+import { groupUrl } from '../groups/group-urls';
 import { LIMITS } from '../limits';
 import { DAY, HOUR, instant, MINUTE } from '../time/instant';
 import { answerSchema } from '../bookings/answers';

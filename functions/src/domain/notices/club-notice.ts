@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { clubUrl } from '../clubs/club';
 import { CLUB_ROLES, isAtLeast, isMember, type Membership } from '../clubs/membership';
-import { groupUrl, manageUrl } from '../groups/calendar-entry';
 import { groupSchema, isUpcoming, type Group } from '../groups/group';
+import { groupUrl, manageUrl } from '../groups/group-urls';
 import { givenFields } from './general-notice';
 
 export const datedSchema = z.pick(groupSchema, {

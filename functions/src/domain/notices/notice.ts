@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { groupUrl, manageUrl } from '../groups/calendar-entry';
+import { groupUrl, manageUrl } from '../groups/group-urls';
 import type { Language } from '../language/language';
 import { clubNoticePath, clubNoticeSchema, type ClubNotice } from './club-notice';
 import { clubNoticeText } from './club-notice-text';

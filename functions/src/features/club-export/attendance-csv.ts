@@ -1,8 +1,8 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { isFormer, isHeld, type Booking } from '../../domain/bookings/booking';
 import { MEMBER_ROLES } from '../../domain/clubs/membership';
-import { groupUrl } from '../../domain/groups/calendar-entry';
 import { hasEnded, placesBooked, type Group } from '../../domain/groups/group';
+import { groupUrl } from '../../domain/groups/group-urls';
 import type { Translate } from '../../domain/language/messages';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';

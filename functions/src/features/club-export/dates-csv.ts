@@ -1,7 +1,7 @@
 import { plainDescription } from '../../domain/descriptions/description';
-import { groupUrl } from '../../domain/groups/calendar-entry';
 import { categoryName } from '../../domain/groups/category-name';
 import { groupStatus, placesBooked, type Group } from '../../domain/groups/group';
+import { groupUrl } from '../../domain/groups/group-urls';
 import type { Translate } from '../../domain/language/messages';
 import { asText, csvFile } from '../../platform/csv-file';
 

@@ -1,6 +1,6 @@
 import { contactContracts } from '../../contracts/contact';
 import { clubUrl, ownerOf } from '../../domain/clubs/club';
-import { groupUrl } from '../../domain/groups/calendar-entry';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { groupSubject } from '../../domain/moderation/case';
 import { evidenceOf } from '../../domain/moderation/evidence';

@@ -2,8 +2,8 @@ import { FieldValue, type Firestore, type WriteBatch } from 'firebase-admin/fire
 import * as z from 'zod/mini';
 import { CONVERSATION_ANCHOR, isDeleted, mayRead } from '../../domain/conversation/message';
 import { messagesMail } from '../../domain/conversation/messages-mail';
-import { groupUrl } from '../../domain/groups/calendar-entry';
 import { hasEnded, type Group } from '../../domain/groups/group';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { pacedTime } from '../../domain/notices/mail-pace';
 import { groupMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';

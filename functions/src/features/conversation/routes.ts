@@ -10,7 +10,7 @@ import {
   readableBy,
   type Message,
 } from '../../domain/conversation/message';
-import { groupUrl } from '../../domain/groups/calendar-entry';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { phrase } from '../../domain/language/phrase';
 import { messageSubject } from '../../domain/moderation/case';

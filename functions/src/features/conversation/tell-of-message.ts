@@ -6,8 +6,8 @@ import {
   mayRead,
   type Message,
 } from '../../domain/conversation/message';
-import { groupUrl } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { dayOf, phrase } from '../../domain/language/phrase';
 import { isHidden } from '../../domain/moderation/hiding';
 import type { GeneralContent } from '../../domain/notices/general-notice';

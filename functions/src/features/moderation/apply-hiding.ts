@@ -2,8 +2,8 @@ import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { clubUrl, ownerOf } from '../../domain/clubs/club';
 import { CONVERSATION_ANCHOR } from '../../domain/conversation/message';
 import { THE_SITE } from '../../domain/decide/commands';
-import { groupUrl } from '../../domain/groups/calendar-entry';
 import type { Group } from '../../domain/groups/group';
+import { groupUrl } from '../../domain/groups/group-urls';
 import {
   causesAfter,
   changesHiding,

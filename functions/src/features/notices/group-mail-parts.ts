@@ -1,6 +1,6 @@
 import { plainDescription } from '../../domain/descriptions/description';
-import { groupUrl, manageUrl } from '../../domain/groups/calendar-entry';
 import { hasStarted } from '../../domain/groups/group';
+import { groupUrl, manageUrl } from '../../domain/groups/group-urls';
 import type { Language } from '../../domain/language/language';
 import type { NoticeItem } from '../../domain/notices/group-notice';
 import type { MailFacts } from '../../domain/notices/mail-truth';

@@ -1,5 +1,5 @@
 import type { Firestore } from 'firebase-admin/firestore';
-import { groupUrl } from '../../domain/groups/calendar-entry';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { can } from '../../domain/permissions';
 import { leadingMeeting } from '../../domain/series/series';
 import { findSeries } from '../group-writer/read-series';

@@ -1,7 +1,7 @@
 import escape from 'escape-html';
 import type { Firestore } from 'firebase-admin/firestore';
 import { clubUrl } from '../../domain/clubs/club';
-import { groupUrl } from '../../domain/groups/calendar-entry';
+import { groupUrl } from '../../domain/groups/group-urls';
 import { LIMITS } from '../../domain/limits';
 import { QUERIES } from '../../domain/storage/queries';
 import { buildQuery } from '../../platform/firestore/build-query';
