@@ -11,7 +11,7 @@ import {
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { sameMoment } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
-import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
+import { findAccountByEmail } from '../../platform/auth/find-account';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { toBooking } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';

@@ -10,7 +10,7 @@ import { badLink, Refusal, REFUSAL_STATUS } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
-import { findAccountByEmail } from '../../platform/auth/find-account-by-email';
+import { findAccountByEmail } from '../../platform/auth/find-account';
 import { toProfile } from '../../platform/auth/profile';
 import { offerMailLocale } from '../../platform/mail/mail-locale';
 import { withAllowance } from '../../platform/rate-limits/allowances';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { DocumentReference, Firestore, Query, Transaction } from 'firebase-admin/firestore';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import { findAccount } from '../../platform/auth/profile';
+import { findAccount } from '../../platform/auth/find-account';
 import { buildQuery } from '../../platform/firestore/build-query';
 import type { Services } from '../../platform/services';
 

@@ -7,7 +7,7 @@ import type { GeneralContent } from '../../domain/notices/general-notice';
 import { Refusal } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import { findAccount } from '../../platform/auth/profile';
+import { findAccount } from '../../platform/auth/find-account';
 import { readPublishers, readStanding } from '../../platform/auth/site-standing';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';

@@ -2,7 +2,7 @@ import type { Firestore, Query } from 'firebase-admin/firestore';
 import { inSize, PICTURE_SIZES } from '../../domain/pictures/picture-address';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import { findAccount } from '../../platform/auth/profile';
+import { findAccount } from '../../platform/auth/find-account';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { inTransaction } from '../../platform/firestore/in-transaction';
 import type { Services } from '../../platform/services';

@@ -1,10 +1,8 @@
-import type { Auth, UserRecord } from 'firebase-admin/auth';
 import { singleLine, webAddress } from '../../domain/input/typed-input';
 import { ENGLISH } from '../../domain/language/choose-language';
 import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import type { Member } from '../../domain/people/member';
-import { errorCode } from '../firestore/errors';
 
 export type Profile = Pick<Member, 'name' | 'photo'>;
 
@@ -23,12 +21,4 @@ export function toProfile(account: { displayName?: unknown; photoURL?: unknown }
 
 export function sameProfile(first: Profile, second: Profile): boolean {
   return first.name === second.name && first.photo === second.photo;
-}
-
-/** Null once the account is deleted. */
-export async function findAccount(auth: Auth, uid: string): Promise<UserRecord | null> {
-  return auth.getUser(uid).catch((error: unknown) => {
-    if (errorCode(error) === 'auth/user-not-found') return null;
-    throw error;
-  });
 }
