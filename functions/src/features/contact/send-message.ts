@@ -6,7 +6,7 @@ import { SITE } from '../../domain/site';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import type { JobStep } from '../../platform/jobs/job';
 import { mailText, type MailBody } from '../../platform/mail/mail-body';
-import { mailHtml } from '../../platform/mail/mail-html';
+import { renderMail } from '../../platform/mail/render-mail';
 import { sendMail, type Mail } from '../../platform/mail/send-mail';
 import { sendByEmailJs } from './email-js';
 import { reportMail } from './report-mail';
@@ -26,9 +26,8 @@ const answerable = ({ name, email, message }: ContactMessage): Mail => ({
 });
 
 const asMail = (report: MailBody, siteUrl: string): Mail => ({
+  ...renderMail(report, locale, siteUrl),
   subject: t('mail.report.subject', { site: SITE.name, title: report.title }),
-  text: mailText(report),
-  html: mailHtml(report, locale, siteUrl),
 });
 
 /** Passes a stored message or report on to the operator. */

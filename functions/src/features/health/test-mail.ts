@@ -10,9 +10,9 @@ import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
 import { describeError } from '../../platform/jobs/run-job';
-import { mailText, siteLinks } from '../../platform/mail/mail-body';
-import { mailHtml } from '../../platform/mail/mail-html';
+import { siteLinks } from '../../platform/mail/mail-body';
 import { readMailLocale } from '../../platform/mail/mail-locale';
+import { renderMail } from '../../platform/mail/render-mail';
 import { sendMail } from '../../platform/mail/send-mail';
 import { withAllowance } from '../../platform/rate-limits/allowances';
 import type { Services } from '../../platform/services';
@@ -52,12 +52,9 @@ async function send({ auth, db, settings }: Services, uid: string) {
     action: { label: t('mail.test.open'), url: `${siteUrl}/admin` },
     footer: siteLinks(siteUrl, t),
   };
-  const text = mailText(body);
-  if (smtp) {
-    const html = mailHtml(body, locale, siteUrl);
-    await sendMail(smtp, siteUrl, email, { subject: body.title, text, html });
-  }
-  if (emailJs) await sendByEmailJs(emailJs, { name: SITE.name, email, message: text });
+  const mail = renderMail(body, locale, siteUrl);
+  if (smtp) await sendMail(smtp, siteUrl, email, mail);
+  if (emailJs) await sendByEmailJs(emailJs, { name: SITE.name, email, message: mail.text });
 }
 
 /** It tries once, as the operator is waiting to hear. */

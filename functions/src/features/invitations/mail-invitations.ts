@@ -26,9 +26,9 @@ import { inTransaction } from '../../platform/firestore/in-transaction';
 import { findClub } from '../../platform/firestore/read-clubs';
 import { enqueue } from '../../platform/jobs/enqueue';
 import type { JobStep } from '../../platform/jobs/job';
-import { mailText, siteLinks, type MailBody } from '../../platform/mail/mail-body';
-import { mailHtml } from '../../platform/mail/mail-html';
+import { siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { mailInTurn } from '../../platform/mail/mail-in-turn';
+import { renderMail } from '../../platform/mail/render-mail';
 import { sendMail, unsubscribeHeaders } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
 import { wantsNoLinks, withinLimits } from '../mail-links/mailboxes';
@@ -129,9 +129,7 @@ async function mailInvitation(services: Services, task: MailInvitationsTask, lin
   const body = invitationBody(services, link, club, inviter, language);
   const mail = {
     messageId: `<${task.mailId}.${link.id}@${new URL(siteUrl).hostname}>`,
-    subject: body.title,
-    text: mailText(body),
-    html: mailHtml(body, language.locale, siteUrl),
+    ...renderMail(body, language.locale, siteUrl),
     headers: unsubscribeHeaders(`${siteUrl}/api/unsubscribe/invitations/${stopTokenOf(link)}`),
   };
   const { email } = link.person;

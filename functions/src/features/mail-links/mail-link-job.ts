@@ -9,8 +9,8 @@ import { siteMailPicture } from '../../domain/notices/mail-picture';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findClub } from '../../platform/firestore/read-clubs';
 import type { JobStep } from '../../platform/jobs/job';
-import { mailText, siteLinks } from '../../platform/mail/mail-body';
-import { mailHtml } from '../../platform/mail/mail-html';
+import { siteLinks } from '../../platform/mail/mail-body';
+import { renderMail } from '../../platform/mail/render-mail';
 import { faultOf, sendMail } from '../../platform/mail/send-mail';
 import { wantsNoLinks, withinLimits } from './mailboxes';
 import { findLink, readLinkBooking, tokenOf } from './stored-links';
@@ -53,9 +53,7 @@ export const mailLink: JobStep<MailLinkTask> = async ({ linkId, mailId }, writes
     };
     await sendMail(smtp, siteUrl, person.email, {
       messageId: `<${mailId}@${new URL(siteUrl).hostname}>`,
-      subject: body.title,
-      text: mailText(body),
-      html: mailHtml(body, language.locale, siteUrl),
+      ...renderMail(body, language.locale, siteUrl),
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
   }).catch((error: unknown) => {

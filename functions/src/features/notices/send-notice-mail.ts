@@ -4,8 +4,8 @@ import type { Language } from '../../domain/language/language';
 import { lineText } from '../../domain/notices/notice-line';
 import type { MailTopic } from '../../domain/notices/preferences';
 import { lastingToken } from '../../platform/auth/tokens';
-import { mailText, siteLinks, type MailBody } from '../../platform/mail/mail-body';
-import { mailHtml } from '../../platform/mail/mail-html';
+import { siteLinks, type MailBody } from '../../platform/mail/mail-body';
+import { renderMail } from '../../platform/mail/render-mail';
 import { sendMail, unsubscribeHeaders, type Mail } from '../../platform/mail/send-mail';
 import type { Services } from '../../platform/services';
 import type { SmtpSettings } from '../../platform/settings';
@@ -58,9 +58,7 @@ export async function sendNoticeMail(
   const identity = createHash('sha256').update(JSON.stringify([uid, noticeId, said]));
   await sendMail(smtp, siteUrl, envelope.to, {
     messageId: `<${identity.digest('hex').slice(0, 32)}@${new URL(siteUrl).hostname}>`,
-    subject: body.title,
-    text: mailText(body),
-    html: mailHtml(body, locale, siteUrl),
+    ...renderMail(body, locale, siteUrl),
     headers: unsubscribeHeaders(`${siteUrl}/api/unsubscribe/${unsubscribe}`),
     ...parts,
   });

@@ -4,7 +4,7 @@ import type { MailPicture } from '../../domain/notices/mail-picture';
 import { lineText, type NoticeWords } from '../../domain/notices/notice-line';
 import { SITE } from '../../domain/site';
 
-export interface MailLink {
+export interface LabelledLink {
   label: string;
   url: string;
 }
@@ -12,19 +12,19 @@ export interface MailLink {
 /** What a mail says. All of it is plain text, whoever wrote it. */
 export interface MailBody extends NoticeWords {
   picture?: MailPicture;
-  action: MailLink;
+  action: LabelledLink;
   /** Lesser links, under the button. */
-  otherActions?: MailLink[];
-  footer: MailLink[];
+  otherActions?: LabelledLink[];
+  footer: LabelledLink[];
 }
 
 /** What ends every footer: the link to the imprint, if the site has one. */
-export function siteLinks(siteUrl: string, t: Translate): MailLink[] {
+export function siteLinks(siteUrl: string, t: Translate): LabelledLink[] {
   return SITE.imprint ? [{ label: t('mail.imprint'), url: `${siteUrl}/imprint` }] : [];
 }
 
 export function mailText({ title, lines, action, otherActions = [], footer }: MailBody): string {
-  const spelledOut = ({ label, url }: MailLink) => `${label}: ${url}`;
+  const spelledOut = ({ label, url }: LabelledLink) => `${label}: ${url}`;
   const signature = ['-- ', SITE.name, ...footer.map(spelledOut)].join('\n');
   const actions = [action, ...otherActions].map(spelledOut);
   const paragraphs = [title, ...lines.map(lineText), ...actions, signature];

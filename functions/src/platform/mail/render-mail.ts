@@ -4,7 +4,7 @@ import type { MailPicture } from '../../domain/notices/mail-picture';
 import { lineText, type MarkedLine, type NoticeLine } from '../../domain/notices/notice-line';
 import { SITE } from '../../domain/site';
 import { LOGO } from '../../domain/site-settings/logo';
-import type { MailBody, MailLink } from './mail-body';
+import { mailText, type LabelledLink, type MailBody } from './mail-body';
 import { MAIL_WIDTH, STYLE_SHEET, styled, type Part } from './mail-styles';
 
 const PREVIEW_LENGTH = 140;
@@ -18,7 +18,7 @@ const table = (attributes: string, rows: string) =>
 
 const row = (attributes: string, content: string) => `<tr><td ${attributes}>${content}</td></tr>`;
 
-const link = ({ label, url }: MailLink, part: 'link' | 'button' = 'link') =>
+const link = ({ label, url }: LabelledLink, part: 'link' | 'button' = 'link') =>
   `<a href="${escape(url)}" ${styled(part)}>${escape(label)}</a>`;
 
 /** With no height and no alternative text, a cover leaves no hole while images are off. */
@@ -71,7 +71,7 @@ function masthead(siteUrl: string): string {
   return table('', `<tr valign="baseline">${cells}</tr>`);
 }
 
-export function mailHtml(body: MailBody, locale: string, siteUrl: string): string {
+function mailHtml(body: MailBody, locale: string, siteUrl: string): string {
   // What an inbox shows after the subject. Without it, that would be the subject again.
   const preview = Array.from(body.lines.map(lineText).join(' ')).slice(0, PREVIEW_LENGTH).join('');
   const footer = row(styled('footer'), body.footer.map((one) => link(one)).join('\n'));
@@ -94,4 +94,13 @@ export function mailHtml(body: MailBody, locale: string, siteUrl: string): strin
 ${table('', row(`align="center" ${styled('margin')}`, column.join('\n')))}
 </body>
 </html>`);
+}
+
+/** A mail's subject, with its body both as plain text and as HTML. */
+export function renderMail(
+  body: MailBody,
+  locale: string,
+  siteUrl: string,
+): Record<'subject' | 'text' | 'html', string> {
+  return { subject: body.title, text: mailText(body), html: mailHtml(body, locale, siteUrl) };
 }
