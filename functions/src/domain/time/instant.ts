@@ -21,6 +21,11 @@ export function addTime(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
 
+/** Periods are counted from 1970, so a day ends at midnight UTC. */
+export function endOfPeriod(period: number, now: Date): Date {
+  return new Date((Math.floor(now.getTime() / period) + 1) * period);
+}
+
 export function sameMoment(first: Date | null, second: Date | null): boolean {
   return first?.getTime() === second?.getTime();
 }

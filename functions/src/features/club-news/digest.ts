@@ -15,7 +15,7 @@ import { clubMailPicture } from '../../domain/notices/mail-picture';
 import { fact } from '../../domain/notices/notice-line';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES } from '../../domain/storage/queries';
-import { DAY } from '../../domain/time/instant';
+import { DAY, endOfPeriod } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
 import { findClub, findMembership } from '../../platform/firestore/read-clubs';
 import { readGroups } from '../../platform/firestore/read-documents';
@@ -33,7 +33,7 @@ const NOTICES_AT_ONCE = 200;
 
 /** The next midnight, UTC. */
 export function nextDigestTime(now: Date): Date {
-  return new Date((Math.floor(now.getTime() / DAY) + 1) * DAY);
+  return endOfPeriod(DAY, now);
 }
 
 /** One for an organiser and a day, however often it is enqueued. */

@@ -45,7 +45,7 @@ export function tellOfMessageJob(
   };
 }
 
-async function organisersOf(db: Firestore, { clubId, organiserIds }: Group): Promise<string[]> {
+async function readOrganiserIds(db: Firestore, { clubId, organiserIds }: Group): Promise<string[]> {
   return clubId ? (await readOrganisers(db, clubId)).map(({ userId }) => userId) : organiserIds;
 }
 
@@ -73,7 +73,7 @@ export const tellOfMessage: JobStep<TellOfMessageTask> = async (task, writes, se
   if (!group || isHidden(group) || !message || isDeleted(message)) return null;
 
   // A reply may be a question too, so organisers hear of all that members write.
-  const organisers = message.byOrganiser ? [] : await organisersOf(db, group);
+  const organisers = message.byOrganiser ? [] : await readOrganiserIds(db, group);
   const uids = new Set([...answered, ...organisers].filter((uid) => uid !== message.userId));
   // Nothing may be stored for an account that has gone.
   const { users } = await auth.getUsers([...uids].map((uid) => ({ uid })));

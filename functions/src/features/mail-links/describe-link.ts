@@ -8,12 +8,11 @@ import {
   type MailLink,
   type OpenLink,
 } from '../../domain/mail-links/mail-link';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { sameMoment } from '../../domain/time/instant';
 import type { Caller } from '../../platform/auth/authenticate';
 import { findAccountByEmail } from '../../platform/auth/find-account';
 import { findClub } from '../../platform/firestore/read-clubs';
-import { toBooking } from '../../platform/firestore/read-documents';
+import { findBooking } from '../../platform/firestore/read-documents';
 import type { Services } from '../../platform/services';
 import { toClubReply } from '../clubs/club-reply';
 import { toGroupReply } from '../groups/group-reply';
@@ -31,8 +30,7 @@ function accountState(
 
 async function bookedStatus({ db }: Services, { request }: OpenLink, { uid }: UserRecord) {
   if (request.purpose !== 'book') return null;
-  const stored = await db.doc(DOCUMENTS.booking(request.groupId, uid)).get();
-  const booking = stored.exists ? toBooking(stored) : null;
+  const booking = await findBooking(db, request.groupId, uid);
   return isCurrent(booking) ? booking.status : null;
 }
 

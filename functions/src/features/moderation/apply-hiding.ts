@@ -20,10 +20,11 @@ import { enqueue } from '../../platform/jobs/enqueue';
 import type { Services } from '../../platform/services';
 import { writeClub } from '../clubs/write-club';
 import { putBack, takeOut } from '../conversation/stored-messages';
+import { clubOrganisers, organisersOf } from '../notices/notify';
 import { findPicture } from '../pictures/stored-pictures';
 import { changeWhole } from '../series/change-whole';
 import { findMessageEvenHidden } from './find-thing';
-import { organisersOf, tellAuthor } from './tell-author';
+import { tellAuthor } from './tell-author';
 
 /**
  * Says whether a cause holds now. It is asked in the transaction that acts on the answer, so hiding
@@ -59,16 +60,13 @@ export async function applyToGroup(
     const { note, ...hiding } = await readHiding(transaction);
     const { after, news } = withHiding(current, hiding);
     const tells = news && !(await goesWithMore(services.db, group, hiding));
-    const { clubId, organiserIds } = current;
     const path = group.seriesId ? `/series/${group.seriesId}` : groupUrl('', group.id);
     const turn = { kind: 'group', name: group.groupName, path, note, ...hiding } as const;
     return {
       command: { type: 'set-hiding', by: THE_SITE, ...hiding },
       fields: { hiddenWith: after.hiddenWith },
       alsoWrite() {
-        if (!tells) return;
-        const audience = clubId ? organisersOf(clubId) : { uids: organiserIds };
-        tellAuthor(services, transaction, audience, turn);
+        if (tells) tellAuthor(services, transaction, organisersOf(current), turn);
       },
     };
   });
@@ -84,7 +82,7 @@ export function applyToClub(services: Services, id: string, readHiding: ReadHidi
     const { after, turns, news } = withHiding(club, hiding);
     writeClub(services, transaction, club, after);
     const turn = { kind: 'club', name: club.name, path: clubUrl('', id), ...hiding } as const;
-    if (news) tellAuthor(services, transaction, organisersOf(id), turn);
+    if (news) tellAuthor(services, transaction, clubOrganisers(id), turn);
     if (!turns) return;
     const task = { kind: 'follow-club', clubId: id, after: null };
     enqueue(db, transaction, { id: `follow-club_${newId(db)}`, task }, now());

@@ -1,9 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import { ORGANISER_ROLES } from '../../domain/clubs/membership';
 import { phrase } from '../../domain/language/phrase';
 import type { ReportedKind } from '../../domain/moderation/case';
 import type { GeneralContent } from '../../domain/notices/general-notice';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { addTime, MINUTE } from '../../domain/time/instant';
 import { newId } from '../../platform/firestore/new-id';
 import { enqueue } from '../../platform/jobs/enqueue';
@@ -18,11 +16,6 @@ interface Turn {
   path: string;
   hide: boolean;
   note: string;
-}
-
-export function organisersOf(clubId: string): Audience {
-  const parent = DOCUMENTS.club(clubId);
-  return { query: 'membersInRole', parent, values: { role: ORGANISER_ROLES } };
 }
 
 function wordsFor({ kind, name, path, hide, note }: Turn): Omit<GeneralContent, 'topic'> {

@@ -1,7 +1,7 @@
 import type { Firestore, Transaction } from 'firebase-admin/firestore';
 import { phrase } from '../../domain/language/phrase';
 import type { GeneralContent } from '../../domain/notices/general-notice';
-import { MINUTE } from '../../domain/time/instant';
+import { endOfPeriod, MINUTE } from '../../domain/time/instant';
 import { enqueue } from '../../platform/jobs/enqueue';
 import { notifyJob, type Audience } from './notify';
 
@@ -18,7 +18,7 @@ export function askForApproval(db: Firestore, transaction: Transaction, now: Dat
     title: phrase('operatorNotice.toApprove.title'),
     lines: [phrase('operatorNotice.toApprove.line')],
   };
-  const end = new Date((Math.floor(now.getTime() / PERIOD_MS) + 1) * PERIOD_MS);
+  const end = endOfPeriod(PERIOD_MS, now);
   const job = notifyJob(`to-approve_${end.getTime()}`, content, OPERATORS, end);
   enqueue(db, transaction, job, now, end);
 }

@@ -1,7 +1,10 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import * as z from 'zod/mini';
+import { ORGANISER_ROLES } from '../../domain/clubs/membership';
+import type { Group } from '../../domain/groups/group';
 import { clubContentSchema, type ClubContent } from '../../domain/notices/club-notice';
 import { generalContentSchema, type GeneralContent } from '../../domain/notices/general-notice';
+import { DOCUMENTS } from '../../domain/storage/documents';
 import { QUERIES, type QueryShape } from '../../domain/storage/queries';
 import { instant } from '../../domain/time/instant';
 import { buildQuery } from '../../platform/firestore/build-query';
@@ -34,6 +37,19 @@ const audienceSchema = z.union([
 
 /** Who is to be told: people by uid, or all whom a query finds, however many. */
 export type Audience = z.infer<typeof audienceSchema>;
+
+/** Those who organise a group or a series: its club's organisers, if it has a club. */
+export function organisersOf({
+  clubId,
+  organiserIds,
+}: Pick<Group, 'clubId' | 'organiserIds'>): Audience {
+  return clubId ? clubOrganisers(clubId) : { uids: organiserIds };
+}
+
+export function clubOrganisers(clubId: string): Audience {
+  const parent = DOCUMENTS.club(clubId);
+  return { query: 'membersInRole', parent, values: { role: ORGANISER_ROLES } };
+}
 
 export const notifyTask = z.object({
   kind: z.literal('notify'),

@@ -1,6 +1,5 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import { creatorOf } from '../../domain/clubs/home';
-import { ORGANISER_ROLES } from '../../domain/clubs/membership';
 import { phrase } from '../../domain/language/phrase';
 import type { GeneralContent } from '../../domain/notices/general-notice';
 import { Refusal } from '../../domain/refusal';
@@ -14,7 +13,7 @@ import type { Services } from '../../platform/services';
 import { findSeries } from '../group-writer/read-series';
 import type { KeepGoingTask } from '../group-writer/relist';
 import { writeChanges } from '../group-writer/write-changes';
-import { notifyJob, type Audience } from '../notices/notify';
+import { notifyJob, organisersOf } from '../notices/notify';
 import { extendSeries } from './add-meetings';
 import { finishChange } from './change-series';
 
@@ -29,17 +28,15 @@ export async function setKeepAhead(
   return keepAhead !== stored.keepAhead;
 }
 
-function stoppedJob({ id, clubId, organiserIds }: Series, name: string, now: Date): NewJob {
+function stoppedJob(series: Series, name: string, now: Date): NewJob {
+  const { id } = series;
   const content: GeneralContent = {
     path: `/series/${id}`,
     topic: 'organising',
     title: phrase('clubNotice.seriesStopped.title', { name }),
     lines: [phrase('clubNotice.seriesStopped.line')],
   };
-  const audience: Audience = clubId
-    ? { query: 'membersInRole', parent: DOCUMENTS.club(clubId), values: { role: ORGANISER_ROLES } }
-    : { uids: organiserIds };
-  return notifyJob(`series-stopped_${id}`, content, audience, now);
+  return notifyJob(`series-stopped_${id}`, content, organisersOf(series), now);
 }
 
 /** Adds the dates that a series is short of. Late or twice, it does no harm. */

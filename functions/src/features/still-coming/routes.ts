@@ -2,10 +2,9 @@ import { stillComingContracts } from '../../contracts/still-coming';
 import { hasConfirmed } from '../../domain/bookings/booking';
 import type { Group } from '../../domain/groups/group';
 import { bookingNotFound } from '../../domain/refusal';
-import { DOCUMENTS } from '../../domain/storage/documents';
 import { stillSees } from '../../platform/auth/authorise';
 import { redeem } from '../../platform/auth/tokens';
-import { readGroup, toBooking } from '../../platform/firestore/read-documents';
+import { findBooking, readGroup } from '../../platform/firestore/read-documents';
 import type { Routes } from '../../platform/http/route';
 import { toGroupReply } from '../groups/group-reply';
 
@@ -19,9 +18,8 @@ export const stillComingRoutes: Routes<typeof stillComingContracts> = {
   'GET /still-coming/{token}': async ({ params }, { db }) => {
     const { uid, groupId } = await redeem(db, params.token, 'answer');
     const group = await readGroup(db, groupId);
-    const stored = await db.doc(DOCUMENTS.booking(groupId, uid)).get();
-    if (!stored.exists) throw bookingNotFound();
-    const booking = toBooking(stored);
+    const booking = await findBooking(db, groupId, uid);
+    if (!booking) throw bookingNotFound();
     const seen = (await stillSees(db, booking, group)) ? toAskedGroup(group) : undefined;
     const confirmed = hasConfirmed(booking, group);
     return { body: { groupId, status: booking.status, confirmed, group: seen } };

@@ -4,7 +4,7 @@ import { phrase } from '../../domain/language/phrase';
 import { LIMITS } from '../../domain/limits';
 import { TooMany } from '../../domain/refusal';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { DAY, HOUR } from '../../domain/time/instant';
+import { DAY, endOfPeriod, HOUR } from '../../domain/time/instant';
 import type { Services } from '../services';
 
 /** Well above honest use. Each is counted in Firestore, so it holds across instances. */
@@ -30,10 +30,6 @@ const ALLOWANCES = {
 } as const;
 
 const spentSchema = z.object({ count: z.number() });
-
-function endOfPeriod(period: number, now: Date): Date {
-  return new Date((Math.floor(now.getTime() / period) + 1) * period);
-}
 
 /**
  * Does `work` on the allowance of a member, or of visitors together, and throws a Refusal if none
