@@ -2,7 +2,7 @@ import { attendanceExporters, eraseAttendance } from '../features/attendance/per
 import { attendeeExporters, eraseRemovals } from '../features/attendees/personal-data';
 import { bookingExporters, eraseBookings } from '../features/bookings/personal-data';
 import { clubExporters, eraseMemberships } from '../features/clubs/personal-data';
-import { contactExporters, eraseMessages } from '../features/contact/personal-data';
+import { contactExporters, eraseContactMessages } from '../features/contact/personal-data';
 import { conversationExporters, eraseGroupMessages } from '../features/conversation/personal-data';
 import { eraseFaces, goingExporters } from '../features/going/personal-data';
 import { eraseCreator, eraseGroups, groupExporters } from '../features/groups/personal-data';
@@ -43,7 +43,7 @@ export const ERASERS: Eraser[] = [
   erasePictures,
   eraseAttendance,
   eraseRemovals,
-  eraseMessages,
+  eraseContactMessages,
   eraseMailLinks,
   eraseFromLog,
   eraseProfileCopy,

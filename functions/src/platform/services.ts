@@ -15,7 +15,7 @@ export interface Services {
   now: () => Date;
   /** For leases, which other processes rely on. `now` may be a clock that a tester has moved. */
   realNow: () => Date;
-  /** The only way to change a group or its bookings. */
+  /** Changes one group or its bookings. A change to several calls the group writer itself. */
   sendCommand: SendCommand;
   throttle: Throttle;
 }

@@ -21,7 +21,7 @@ export const contactExporters: Exporters<'contactMessages' | 'reports'> = {
 };
 
 /** A report stays, under no name: it is about someone else's group, and may not have been seen yet. */
-export const eraseMessages: Eraser = async (uid, writes, { db }) => {
+export const eraseContactMessages: Eraser = async (uid, writes, { db }) => {
   const { docs } = await reportsOf(db, uid).select().limit(ERASED_AT_ONCE).get();
   const nobody = { userId: null, name: ENGLISH.t('stored.reportByFormerMember') };
   for (const { ref } of docs) writes.update(ref, nobody);

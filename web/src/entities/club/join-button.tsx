@@ -17,11 +17,10 @@ interface Props {
   /** Undefined until it is known. */
   role: ClubRole | null | undefined;
   size?: 'small' | 'medium' | 'large';
-  variant?: 'contained' | 'outlined';
 }
 
 /** Joins or applies in one tap. Members and the banned get nothing; a visitor signs in first. */
-export function JoinButton({ club, role, size, variant = 'contained' }: Props): ReactNode {
+export function JoinButton({ club, role, size }: Props): ReactNode {
   const { t } = useLanguage();
   const member = useMember();
   const wayBack = useWayBack();
@@ -41,7 +40,7 @@ export function JoinButton({ club, role, size, variant = 'contained' }: Props): 
   if (role) return null;
   if (member === null) {
     return (
-      <LinkButton to={paths.signIn} state={wayBack} size={size} variant={variant}>
+      <LinkButton to={paths.signIn} state={wayBack} size={size} variant="contained">
         {label}
       </LinkButton>
     );
@@ -49,7 +48,7 @@ export function JoinButton({ club, role, size, variant = 'contained' }: Props): 
   return (
     <Button
       size={size}
-      variant={variant}
+      variant="contained"
       disabled={role === undefined}
       loading={join.busy}
       onClick={join.run}

@@ -3,10 +3,10 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
-import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { PanelButtons, PanelRow } from '@/entities/group/panel-parts';
 import { useLanguage } from '@/locales/use-language';
 import { useConfirm } from './api/confirm-booking';
+import { describeDeadline } from './describe-deadline';
 
 interface Props {
   group: Group;

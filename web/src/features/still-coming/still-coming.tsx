@@ -5,7 +5,6 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { endOf, groupStatus, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
-import { describeDeadline } from '@/entities/booking/describe-deadline';
 import { GroupCover } from '@/entities/group/group-cover';
 import { GroupSummary } from '@/entities/group/group-summary';
 import { paths } from '@/lib/paths';
@@ -19,6 +18,7 @@ import { LinkButton } from '@/ui/link-button';
 import { SplitCard } from '@/ui/split-card';
 import { answerByLink } from './api/answer-by-link';
 import type { AskedBooking, AskedGroup } from './api/get-asked-booking';
+import { describeDeadline } from './describe-deadline';
 
 type Outcome =
   | 'asking'

@@ -14,7 +14,6 @@ export interface TextInputProps extends Pick<
   optional?: boolean;
   readOnly?: boolean;
   inputMode?: 'numeric' | 'url';
-  start?: ReactNode;
   end?: ReactNode;
   /** `<option>` elements, which make the field a native select. */
   children?: ReactNode;
@@ -22,7 +21,7 @@ export interface TextInputProps extends Pick<
 
 /** A field of the enclosing Form. */
 export function TextInput(props: TextInputProps): ReactNode {
-  const { name, hint, optional, readOnly, inputMode, start, end, ...rest } = props;
+  const { name, hint, optional, readOnly, inputMode, end, ...rest } = props;
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const errorText = useErrorText(fieldState.error);
   const { ref, ...binding } = field;
@@ -40,7 +39,7 @@ export function TextInput(props: TextInputProps): ReactNode {
       helperText={errorText ?? hint}
       slotProps={{
         select: { native: true },
-        input: { readOnly, startAdornment: start, endAdornment: end },
+        input: { readOnly, endAdornment: end },
         htmlInput: { inputMode, 'aria-required': !optional, dir: prose ? 'auto' : undefined },
       }}
     />
