@@ -1,8 +1,12 @@
+import * as z from 'zod/mini';
 import { FIRST_VIEW_ID, firstViewSchema } from '@domain/pages/first-view';
 import { connectAuth } from '@/lib/firebase/connect';
 
 /** Long enough for the page to have opened its own listeners. */
 const HANDOVER_MS = 3_000;
+
+// Or a form's schema tries `eval`, which the CSP forbids and Firefox reports as an error.
+z.config({ jitless: true });
 
 const json = document.getElementById(FIRST_VIEW_ID)?.textContent;
 const firstView = json ? firstViewSchema.parse(JSON.parse(json)) : undefined;
