@@ -108,7 +108,12 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i;
 const BARE_ADDRESS = /^[^\s/@.:]+(\.[^\s/@.:]+)+(:\d+)?([/?#]\S*)?$/;
 
 function isWebLink(text: string): boolean {
-  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+  // Safari has no `URL.canParse` before 17.
+  try {
+    return /^https?:\/\/\S+$/i.test(text) && Boolean(new URL(text));
+  } catch {
+    return false;
+  }
 }
 
 function withScheme(text: string): string {
