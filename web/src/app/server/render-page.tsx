@@ -34,6 +34,9 @@ const handler = createStaticHandler(routes);
 /** React writes the title and picture preloads ahead of a fragment, for the caller to place. */
 const HOISTED = /^(?:<link [^>]*>|<title>[^<]*<\/title>)*/;
 
+/** Safari knows these only with its prefix, the second until version 18. */
+const NEEDS_PREFIX = /(?<=[{;])(?:user-select|backdrop-filter):[^;}]+/g;
+
 /**
  * In the browser Emotion moves its tags, and moving one that has rules restyles the whole page. So
  * its tags only list what is there, and the rules stand in one that it leaves alone.
@@ -41,7 +44,10 @@ const HOISTED = /^(?:<link [^>]*>|<title>[^<]*<\/title>)*/;
 function styleTags(emotion: EmotionServer, markup: string): string {
   const { html, styles } = emotion.extractCriticalToChunks(markup);
   const lists = { html, styles: styles.map((style) => ({ ...style, css: '' })) };
-  const rules = styles.map(({ css }) => css).join('');
+  const rules = styles
+    .map(({ css }) => css)
+    .join('')
+    .replace(NEEDS_PREFIX, '-webkit-$&;$&');
   return `<style>${rules}</style>${emotion.constructStyleTagsFromChunks(lists)}`;
 }
 
@@ -70,7 +76,7 @@ export const renderPage: RenderPage = async (address, view) => {
   const router = createStaticRouter(handler.dataRoutes, context);
   const dates = {};
   const language = pageLanguage(view.locale, dates);
-  // Without vendor prefixes, which are a seventh of the styles and of little use to a browser that can run the app.
+  // Without Emotion's vendor prefixes, which are a seventh of the styles. `styleTags` adds those still needed.
   const cache = createCache({ key: 'css', stylisPlugins: [] });
   const emotion = createEmotionServer(cache);
 
