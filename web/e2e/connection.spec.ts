@@ -71,6 +71,26 @@ test('a page whose code cannot load shows the error screen, then recovers', asyn
   await expect(button(page, 'Send Message')).toBeVisible();
 });
 
+// Safari and Firefox fail a page's downloads when it is left, and go on showing it meanwhile.
+for (const [part, url] of Object.entries({
+  settings: /\/init\.json$/,
+  code: /\/assets\/group-[\w-]{8}\.js$/,
+})) {
+  test(`the server's page stays a while when its ${part} cannot load`, async ({
+    open,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(NO_ANSWER, /dynamically imported module|did not answer/);
+    const group = await createGroup(await createMember());
+    const page = await open('/robots.txt');
+    await page.route(url, (route) => route.abort());
+    await page.goto(group.path, { waitUntil: 'commit' });
+    await expect(heading(page, group.name)).toBeVisible();
+    await expect(heading(page, 'This page could not be shown')).toBeVisible();
+    expect(await page.evaluate(() => performance.now())).toBeGreaterThan(10_000);
+  });
+}
+
 test("the app works before Firestore's code is there, and then catches up", async ({ open }) => {
   const group = await createGroup(await createMember());
   const page = await open('/robots.txt');

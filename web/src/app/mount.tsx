@@ -19,9 +19,19 @@ const languageOf = (firstView?: FirstView) =>
     ? pageLanguage(firstView.locale, { ...firstView.dates })
     : chooseLanguage(navigator.languages, switchedLanguage(document.cookie));
 
+/** Longer than a form takes to be answered by a server that has to start first. */
+const LEAVING_MS = 10_000;
+
+/**
+ * Safari and Firefox fail a page's downloads as soon as a link or form leads away from it, and iOS
+ * does not say that it is leaving. So the server's page, which works, stays a while after a failure.
+ */
+const timeToLeave = () => new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+
 async function start(container: HTMLElement, connecting: Promise<Auth>, firstView?: FirstView) {
   // The server's HTML stays as it is until the app can render the very same.
   const [auth] = await Promise.all([connecting, firstView && firstPageLoaded]);
+  if (firstView && router.state.errors) await timeToLeave();
   const language = languageOf(firstView);
   // For the mail that Auth itself sends, to verify an address or reset a password.
   auth.languageCode = codeOf(language.locale);
@@ -45,7 +55,8 @@ async function start(container: HTMLElement, connecting: Promise<Auth>, firstVie
 export async function mount(connecting: Promise<Auth>, firstView?: FirstView): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('index.html has no #root.');
-  await start(root, connecting, firstView).catch((error: unknown) => {
+  await start(root, connecting, firstView).catch(async (error: unknown) => {
+    if (firstView) await timeToLeave();
     console.error(error);
     createRoot(root).render(
       <LanguageContext value={languageOf(firstView)}>
