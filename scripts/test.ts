@@ -4,22 +4,24 @@ import { findBrowser } from './lib/browser';
 import { build } from './lib/build';
 import { interrupted, stopChildren } from './lib/child';
 import { startEmulators } from './lib/emulators';
+import { installEngines } from './lib/engines';
 import { inRoot, ROOT } from './lib/folders';
 import { startInbox } from './lib/inbox';
 import { useLocalServices } from './lib/local-environment';
 import { leaveUsualPorts } from './lib/ports';
 import { Problem } from './lib/problem';
 
-const SUITES = ['unit', 'rules', 'api', 'races', 'browser', 'local'];
+const USUAL = ['unit', 'rules', 'api', 'races', 'browser', 'local'];
+const SUITES = [...USUAL, 'engines'];
 const ON_EMULATORS = ['rules', 'api', 'races'];
 const UNBUILT = ['unit', 'rules', 'local'];
 
-// `npm test` runs them all; a suite's name picks it, and what follows goes to its runner.
+// `npm test` runs the usual ones; a suite's name picks it, and what follows goes to its runner.
 const [named, ...runnerArgs] = process.argv.slice(2);
 if (named !== undefined && !SUITES.includes(named)) {
   throw new Problem(`There is no suite "${named}". The suites are ${SUITES.join(', ')}.`);
 }
-const wanted = SUITES.filter((suite) => suite === (named ?? suite));
+const wanted = named === undefined ? USUAL : [named];
 
 async function run(program: string, args: string[]): Promise<void> {
   const runner = spawn(
@@ -41,10 +43,10 @@ async function runVitest(projects: string[]): Promise<void> {
   await stopChildren();
 }
 
-async function runPlaywright(): Promise<void> {
+async function runPlaywright(config: string): Promise<void> {
   process.env.PASTIME_BROWSER = findBrowser();
   await Promise.all([startEmulators({ withSite: true }), startInbox()]);
-  await run('@playwright/test/cli.js', ['test', '--config=web']);
+  await run('@playwright/test/cli.js', ['test', `--config=${config}`]);
   await stopChildren();
 }
 
@@ -59,10 +61,12 @@ void interrupted().then(async () => {
 });
 
 try {
+  if (wanted.includes('engines')) process.env.PASTIME_FIREFOX = installEngines();
   if (wanted.some((suite) => !UNBUILT.includes(suite))) await build();
-  const projects = wanted.filter((suite) => suite !== 'browser' && suite !== 'local');
+  const projects = wanted.filter((suite) => suite === 'unit' || ON_EMULATORS.includes(suite));
   if (projects.length > 0) await runVitest(projects);
-  if (wanted.includes('browser')) await runPlaywright();
+  if (wanted.includes('browser')) await runPlaywright('web');
+  if (wanted.includes('engines')) await runPlaywright('web/engines.config.ts');
   // Alone, because `npm start` builds again and takes every port.
   if (wanted.includes('local')) await runVitest(['local']);
 } finally {

@@ -15,7 +15,8 @@ export const NO_ANSWER = /net::ERR_|Could not reach Cloud Firestore/;
  * Firestore's SDK closes its stream with a beacon whenever the user changes, and the emulator now
  * and then refuses it. No page can read a beacon's reply, so only the console hears of it.
  */
-const REFUSED_GOODBYE = /status of 400 .*\/(Listen|Write)\/channel\?.*&TYPE=terminate&/;
+export const REFUSED_GOODBYE: RegExp =
+  /status of 400 .*\/(Listen|Write)\/channel\?.*&TYPE=terminate&/;
 
 interface OpenOptions extends BrowserContextOptions {
   /** Who is signed in; nobody by default. */

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { Builder, type WebDriver } from 'selenium-webdriver';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { address, HOST } from '../../../scripts/lib/ports';
+import { guardProcessGroup } from '../../../scripts/lib/process-guard';
+import { SITE } from '../support/backend';
+import { BROWSER_ENVIRONMENT } from './tab';
+
+export interface WebKit {
+  driver: WebDriver;
+  stop: () => Promise<void>;
+}
+
+const CAPABILITIES = {
+  browserName: 'MiniBrowser',
+  // A request for any other host goes to the site instead, and so never leaves the machine.
+  proxy: {
+    proxyType: 'manual',
+    httpProxy: new URL(SITE).host,
+    sslProxy: new URL(SITE).host,
+    noProxy: [HOST],
+  },
+};
+
+/** WebKit has no headless mode, and does not paint a window that another one covers. */
+const OWN_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24'];
+
+/** WebKit's driver holds one session, so each browser has a driver of its own. */
+export async function startWebKit(): Promise<WebKit> {
+  const port = await findFreePort(HOST);
+  const command = ['WebKitWebDriver', `--host=${HOST}`, `--port=${port}`];
+  const folder = await mkdtemp(join(tmpdir(), 'pastime-webkit-'));
+  const server = spawn('xvfb-run', [...OWN_SCREEN, ...command], {
+    detached: true,
+    // With compositing, a screenshot on a screen without graphics is black.
+    env: {
+      ...BROWSER_ENVIRONMENT,
+      TMPDIR: folder,
+      GDK_BACKEND: 'x11',
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    },
+  });
+  const ended = once(server, 'exit');
+  let output = '';
+  for (const stream of [server.stdout, server.stderr])
+    stream.on('data', (text) => (output += text));
+  const { pid } = server;
+  if (!pid) throw new Error('xvfb-run could not be started. Install xvfb.');
+  guardProcessGroup(pid, ended);
+  // The whole group, because a browser that hangs would not obey its driver.
+  const stop = async () => {
+    if (server.exitCode === null) process.kill(-pid);
+    await ended;
+    await rm(folder, { recursive: true, force: true });
+  };
+
+  try {
+    await expect(() => fetch(`${address(port)}/status`)).toPass({ timeout: 30_000 });
+    const driver = await new Builder()
+      .disableEnvironmentOverrides()
+      .usingServer(address(port))
+      .withCapabilities(CAPABILITIES)
+      .build();
+    return { driver, stop };
+  } catch (cause) {
+    await stop();
+    throw new Error(`WebKit did not start. It said:\n${output}`, { cause });
+  }
+}
