@@ -9,10 +9,13 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { address, HOST } from '../../../scripts/lib/ports';
 import { guardProcessGroup } from '../../../scripts/lib/process-guard';
 import { SITE } from '../support/backend';
+import { readScreen } from './read-screen';
 import { BROWSER_ENVIRONMENT } from './tab';
 
 export interface WebKit {
   driver: WebDriver;
+  /** Of the whole screen, because the driver now and then never answers a request for one. */
+  screenshot: () => Promise<Buffer>;
   stop: () => Promise<void>;
 }
 
@@ -28,16 +31,19 @@ const CAPABILITIES = {
 };
 
 /** WebKit has no headless mode, and does not paint a window that another one covers. */
-const OWN_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24'];
+const ownScreen = (folder: string) => [
+  '--auto-servernum',
+  `--server-args=-screen 0 1460x1000x24 -fbdir ${folder}`,
+];
 
 /** WebKit's driver holds one session, so each browser has a driver of its own. */
 export async function startWebKit(): Promise<WebKit> {
   const port = await findFreePort(HOST);
   const command = ['WebKitWebDriver', `--host=${HOST}`, `--port=${port}`];
   const folder = await mkdtemp(join(tmpdir(), 'pastime-webkit-'));
-  const server = spawn('xvfb-run', [...OWN_SCREEN, ...command], {
+  const server = spawn('xvfb-run', [...ownScreen(folder), ...command], {
     detached: true,
-    // With compositing, a screenshot on a screen without graphics is black.
+    // The screen has no graphics card to composite with.
     env: {
       ...BROWSER_ENVIRONMENT,
       TMPDIR: folder,
@@ -66,7 +72,7 @@ export async function startWebKit(): Promise<WebKit> {
       .usingServer(address(port))
       .withCapabilities(CAPABILITIES)
       .build();
-    return { driver, stop };
+    return { driver, screenshot: () => readScreen(join(folder, 'Xvfb_screen0')), stop };
   } catch (cause) {
     await stop();
     throw new Error(`WebKit did not start. It said:\n${output}`, { cause });

@@ -32,14 +32,8 @@ function noteErrors(): void {
 
 const notedErrors = () => sessionStorage.getItem('errors')?.trim().split('\n') ?? [];
 
-/** Now and then the driver leaves a request for a screenshot unanswered until it gets another. */
-async function screenshot(driver: WebDriver): Promise<Buffer> {
-  const take = async () => Buffer.from(await driver.wait(driver.takeScreenshot(), 5_000), 'base64');
-  return take().catch(take).catch(take);
-}
-
 export async function openWebKitTab(size: Size): Promise<Tab> {
-  const { driver, stop } = await startWebKit();
+  const { driver, screenshot, stop } = await startWebKit();
   await resize(driver, size).catch((error: unknown) => stop().then(() => Promise.reject(error)));
 
   /** Tries until the element is there and takes it, as Playwright does. */
@@ -66,7 +60,7 @@ export async function openWebKitTab(size: Size): Promise<Tab> {
       act(`${xpath}//option[@value="${value}"]`, (element) => element.click()),
     attach: (xpath, file) => act(xpath, (element) => element.sendKeys(file)),
     evaluate: (script, argument = '') => driver.executeScript(script, argument),
-    screenshot: () => screenshot(driver),
+    screenshot,
     errors: () => driver.executeScript(notedErrors),
     close: stop,
   };
