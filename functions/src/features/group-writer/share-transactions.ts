@@ -15,7 +15,7 @@ interface Sender {
 const MOST_PER_TRANSACTION = 100;
 /** After this a sender is told to try again, well before Hosting's 60 seconds run out. */
 const PATIENCE_MS = 25_000;
-const FIRST_PAUSE_MS = 400;
+const FIRST_PAUSE_MS = 800;
 const LONGEST_PAUSE_MS = 1_600;
 
 /**
@@ -36,8 +36,9 @@ export function sharingTransactions(commit: Commit): SendCommand {
         longestPause = FIRST_PAUSE_MS;
       } catch (error) {
         if (isTransientError(error)) {
-          // Those who arrive meanwhile join the next try. Chance keeps instances out of step.
-          await pause(Math.random() * longestPause);
+          // Half is certain, so that the winner of the lock can serve its queue undisturbed.
+          // Chance keeps the losers out of step. Those who arrive meanwhile join the next try.
+          await pause((longestPause * (1 + Math.random())) / 2);
           longestPause = Math.min(2 * longestPause, LONGEST_PAUSE_MS);
         } else {
           const failure = error instanceof Error ? error : new Error(String(error));
