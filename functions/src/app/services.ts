@@ -16,8 +16,8 @@ export function createServices(
     now = () => new Date(),
     realNow = () => new Date(),
   } = given;
-  const sendCommand = sharingTransactions((groupId, commands) =>
-    commitCommands(db, groupId, commands, now),
+  const sendCommand = sharingTransactions((groupId, commands, mayBeFull) =>
+    commitCommands(db, groupId, commands, now, mayBeFull),
   );
   return {
     db,

@@ -16,15 +16,19 @@ function touchedSeries({ before, after }: Decided, now: Date): string | null {
   return revision !== after?.group.revision || (relistAt && relistAt <= now) ? seriesId : null;
 }
 
-/** Reads a group, decides these commands and writes the result, in one transaction. */
+/**
+ * Reads a group, decides these commands and writes the result, in one transaction. `mayBeFull` is a
+ * guess, which changes what this costs and never what it answers.
+ */
 export async function commitCommands(
   db: Firestore,
   groupId: string,
   commands: readonly Command[],
   clock: () => Date,
+  mayBeFull: boolean,
 ): Promise<(Outcome | Refusal)[]> {
   // Most of a rush comes once the group is full. One consistent read answers that, with no lock.
-  if (commands.length > 1 && commands.every(({ type }) => RUSHED.includes(type))) {
+  if (mayBeFull && commands.every(({ type }) => RUSHED.includes(type))) {
     const state = await readState(db, db, groupId, commands);
     const decision = decide(state, commands, clock());
     if (decision.state === state) return decision.outcomes;

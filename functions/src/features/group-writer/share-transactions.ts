@@ -5,7 +5,11 @@ import { busy, groupNotFound, type Refusal } from '../../domain/refusal';
 import { isTransientError } from '../../platform/firestore/errors';
 import type { SendCommand } from '../../platform/services';
 
-type Commit = (groupId: string, commands: Command[]) => Promise<(Outcome | Refusal)[]>;
+type Commit = (
+  groupId: string,
+  commands: Command[],
+  mayBeFull: boolean,
+) => Promise<(Outcome | Refusal)[]>;
 
 interface Sender {
   command: Command;
@@ -18,6 +22,8 @@ const PATIENCE_MS = 25_000;
 const FIRST_PAUSE_MS = 800;
 const LONGEST_PAUSE_MS = 1_600;
 
+const tookEffect = (outcome: Outcome | Refusal) => !(outcome instanceof Error) && outcome.changed;
+
 /**
  * Lets the commands for one group wait in this instance and go in one transaction. Correctness
  * rests on the transaction alone; sharing it stops a rush from fighting over the group's lock.
@@ -27,14 +33,17 @@ export function sharingTransactions(commit: Commit): SendCommand {
 
   async function drain(groupId: string, queue: Set<Sender>): Promise<void> {
     let longestPause = FIRST_PAUSE_MS;
+    let mayBeFull = false;
     while (queue.size > 0) {
       const senders = [...queue].slice(0, MOST_PER_TRANSACTION);
       try {
         const commands = senders.map(({ command }) => command);
-        const outcomes = await commit(groupId, commands);
+        const outcomes = await commit(groupId, commands, mayBeFull);
         outcomes.forEach((outcome, index) => senders[index]?.answer(outcome));
+        mayBeFull = !outcomes.every(tookEffect);
         longestPause = FIRST_PAUSE_MS;
       } catch (error) {
+        mayBeFull = true;
         if (isTransientError(error)) {
           // Half is certain, so that the winner of the lock can serve its queue undisturbed.
           // Chance keeps the losers out of step. Those who arrive meanwhile join the next try.
