@@ -15,21 +15,25 @@ import { leaveUsualPorts } from '../lib/ports';
 import { printMachine, target } from './report';
 import { percentile } from './statistics';
 
-const RUNS = [
-  { design: 'api', members: 200, places: 20, instances: 1 },
-  { design: 'api', members: 200, places: 20, instances: 4 },
-  { design: 'api', members: 2_000, places: 200, instances: 1 },
-  { design: 'api', members: 2_000, places: 200, instances: 4 },
-  // Last, because the locks that it abandons linger in the emulator.
-  { design: 'transactionEach', members: 200, places: 20, instances: 1 },
-] as const;
+interface Run {
+  design: 'api' | 'transactionEach';
+  members: number;
+  places: number;
+  instances: number;
+}
+
+/** Whether instances meet at the lock is chance, so one round says little. */
+const SIZES = [
+  { members: 200, places: 20, rounds: 5 },
+  { members: 2_000, places: 200, rounds: 3 },
+];
+const BASELINE: Run = { design: 'transactionEach', members: 200, places: 20, instances: 1 };
 
 leaveUsualPorts();
 useLocalServices();
 await build();
 await startEmulators();
 const { db } = createServices();
-const owner = await signUp();
 const everyone = await signUpMany(2_000);
 
 // Not fetch, which would take a good share of the processors that are being measured.
@@ -50,15 +54,20 @@ function peakMegabytes({ pid }: Instance): number {
   return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
 }
 
-async function measure(run: (typeof RUNS)[number]) {
+async function measure(run: Run) {
+  // One owner may create only so many groups a day.
+  const owner = await signUp();
   const instances = await startInstances(run.instances, run.design);
-  let groupId = '';
-  for (const instance of instances) {
-    // Warm, as an instance is that has served a few bookings one by one.
-    const practice = await createGroup(instance.call, owner);
-    for (const member of everyone.slice(0, 20)) await booking(practice)(member)(instance);
-    groupId = await createGroup(instance.call, owner, { maxMembers: run.places });
-  }
+  const [groupId = ''] = await Promise.all(
+    instances.map(async (instance) => {
+      // Warm, as an instance is that has served a few bookings one by one.
+      const practice = await createGroup(instance.call, owner);
+      for (const member of everyone.slice(0, 20)) await booking(practice)(member)(instance);
+      return createGroup(instance.call, owner, { maxMembers: run.places });
+    }),
+  );
+  // An instance may close an idle connection just as the rush takes it.
+  agent.destroy();
 
   const answers = await rush(instances, everyone.slice(0, run.members).map(booking(groupId)));
   const peakMB = Math.max(...instances.map(peakMegabytes));
@@ -79,19 +88,29 @@ async function measure(run: (typeof RUNS)[number]) {
   };
 }
 
-const results = [];
-for (const run of RUNS) results.push(await measure(run));
+const ours: Awaited<ReturnType<typeof measure>>[] = [];
+for (const { rounds, ...size } of SIZES) {
+  for (let round = 0; round < rounds; round += 1) {
+    for (const instances of [1, 4]) ours.push(await measure({ design: 'api', ...size, instances }));
+  }
+}
+// Last, because the locks that it abandons linger in the emulator.
+const baseline = await measure(BASELINE);
 await stopChildren();
+
+function medianP95(members: number, instances: number): number {
+  const rounds = ours.filter((run) => run.members === members && run.instances === instances);
+  return percentile(
+    rounds.map(({ p95 }) => p95),
+    0.5,
+  );
+}
 
 printMachine();
 console.log('Times are in milliseconds, from the start of the rush to the answer.');
-console.table(results);
-const ours = results.filter(({ design }) => design === 'api');
-const baseline = results.at(-1);
-const timesLower = (instances: number) => {
-  const same = ours.find((run) => run.members === baseline?.members && run.instances === instances);
-  return (baseline?.p95 ?? NaN) / (same?.p95 ?? NaN);
-};
+console.table([...ours, baseline]);
+console.log('Each p95 of ours below is the median of its rounds.');
+const timesLower = (instances: number) => baseline.p95 / medianP95(baseline.members, instances);
 for (const instances of [1, 4]) {
   console.log(
     `Instances: ${instances}. The baseline's p95 is ${timesLower(instances).toFixed(1)} times ours.`,
@@ -109,6 +128,14 @@ target(
   "p95 at least 20 times lower than the baseline's, on the same work and one instance each",
   timesLower(1) >= 20,
 );
+for (const { members } of SIZES) {
+  const [one, four] = [medianP95(members, 1), medianP95(members, 4)];
+  target(
+    `p95 of ${members} members on four instances within 3 times the ${one} ms on one: ` +
+      `${four} ms, ${(four / one).toFixed(2)} times`,
+    four <= 3 * one,
+  );
+}
 target(
   'under 256 MB an instance',
   ours.every(({ peakMB }) => peakMB < 256),
