@@ -108,4 +108,4 @@ await site.stop();
 printMachine();
 console.log('Times are in milliseconds.');
 console.table({ 'Book Now to the new count': ours, 'bare write to bare listener': baseline });
-ratioTarget('p95 of a new count', ours.p95, baseline.p95, 6);
+ratioTarget('p95 of a new count', ours.p95, baseline.p95, 4);
