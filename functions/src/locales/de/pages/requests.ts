@@ -81,8 +81,7 @@ export const requests = {
       'Wer am häufigsten in Folge leer ausging, kommt zuerst dran, bei Gleichstand entscheidet das Los. Plätze, die du reservierst, werden nicht verlost.',
     byLot:
       'Diese Gruppe gehört zu keiner Serie und keinem Club, also entscheidet allein das Los. Plätze, die du reservierst, werden nicht verlost.',
-    missed:
-      '{count, plural, one {Zuletzt leer ausgegangen} other {Zuletzt #-mal leer ausgegangen}}',
+    missed: '{count}× ohne Platz',
     failed: 'Die Verlosung konnte nicht geladen werden',
     now: {
       action: 'Jetzt verlosen',

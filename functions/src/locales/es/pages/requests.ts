@@ -81,7 +81,7 @@ export const requests = {
       'Van primero quienes llevan más sorteos seguidos sin plaza, y los empates los decide el azar. Las plazas que apartes quedan fuera del sorteo.',
     byLot:
       'Este grupo no está en ninguna serie ni club, así que solo decide el azar. Las plazas que apartes quedan fuera del sorteo.',
-    missed: '{count, plural, one {Sin plaza en el último} other {Sin plaza en los # últimos}}',
+    missed: '{count, plural, one {# vez sin plaza} other {# veces sin plaza}}',
     failed: 'No se pudo cargar el sorteo',
     now: {
       action: 'Sortear ahora',
