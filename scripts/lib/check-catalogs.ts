@@ -13,8 +13,8 @@ export function messagesOf(node: object, prefix = ''): [id: string, text: string
 
 function namesIn(ast: Ast): string[] {
   return ast.flatMap((element) => {
-    // Types 0 and 7 are plain text and a plural's #.
-    if (!('value' in element) || Number(element.type) === 0) return [];
+    // A plural's # has no value, and plain text is of type 0.
+    if (!('value' in element) || !element.type) return [];
     const branches = 'options' in element ? Object.values(element.options) : [];
     return [element.value, ...branches.flatMap(({ value }) => namesIn(value))];
   });

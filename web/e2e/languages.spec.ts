@@ -4,7 +4,7 @@ import { expectAccessible, expectToFit } from './support/accessibility';
 import { call, SITE, uniqueWord } from './support/backend';
 import { book, createGroup, YEAR } from './support/groups';
 import { linkIn, mailTo } from './support/inbox';
-import { createMember, newEmail } from './support/members';
+import { createMember, newEmail, PASSWORD, type Member } from './support/members';
 import { button, fill, heading, main, toast } from './support/screen';
 import { expect, PHONE, test } from './support/test';
 
@@ -66,6 +66,28 @@ test('a German books and is mailed in German, until they switch to Spanish', asy
   await expect(button(mailed, 'English')).toHaveAttribute('aria-pressed', 'true');
   await organise('POST', '/call-off', { reason: 'Rain' });
   expect((await mailTo(jo, 'Called off')).text).toContain(`15 Jun ${YEAR} at 20:00`);
+});
+
+test("one person's switch leaves the mail of the next who signs in as it was", async ({ open }) => {
+  const [first, next] = [await createMember(), await createMember()];
+  const told = (page: Page) => page.waitForResponse('**/api/me/language').then((one) => one.json());
+  async function signInAs(page: Page, { email }: Member) {
+    await page.goto('/sign-in');
+    await page.locator('[name=password]').fill(PASSWORD);
+    await page.locator('[name=email]').fill(email);
+    return (await Promise.all([told(page), page.keyboard.press('Enter')]))[0];
+  }
+  expect(await signInAs(await open('/robots.txt'), next)).toEqual({ locale: 'en-US' });
+
+  const shared = await open('/', { as: first });
+  await button(shared, 'Deutsch').click();
+  const stored = () => call('GET', `${SITE}/api/me/export`, first.idToken);
+  await expect.poll(stored).toMatchObject({ mailLocale: 'de' });
+  await shared.waitForFunction(() => localStorage.getItem('mail-language'));
+  await button(shared, 'Kontomenü').click();
+  await shared.getByRole('menuitem', { name: 'Abmelden' }).click();
+  await expect(shared.locator('html')).not.toHaveAttribute('data-signed-in');
+  expect(await signInAs(shared, next)).toEqual({ locale: 'en-US' });
 });
 
 for (const locale of Object.keys(LANGUAGE_NAMES).filter((code) => code !== 'en')) {

@@ -187,9 +187,13 @@ test("an invitation is in its reader's language if that is known, and else in th
 });
 
 test('a search finds a category by the name that any language shows', async ({ site, owner }) => {
-  const id = await site.create(owner, { category: 'Board Games' });
+  const id = await site.create(owner, {
+    category: 'Board Games',
+    meetingType: 'online',
+    meetLink: 'https://example.org/room',
+  });
   await site.create(owner, { category: 'Fishing' });
-  for (const q of ['board games', 'Brettspiele', 'juegos de mesa']) {
+  for (const q of ['board games', 'Brettspiele', 'juegos de mesa en línea']) {
     const found = await site.call('GET', `/discover?q=${q}`);
     expect(found.body, q).toMatchObject([{ _id: id }]);
   }

@@ -22,7 +22,7 @@ export function TabPanels({ label, panels }: Props): ReactNode {
         onChange={(_, name: string) => setVisited([...visited, name])}
         aria-label={label}
         variant="scrollable"
-        scrollButtons={false}
+        allowScrollButtonsMobile
       >
         {panels.map((panel) => (
           <Tab
@@ -34,7 +34,8 @@ export function TabPanels({ label, panels }: Props): ReactNode {
             sx={{
               flex: { xs: '1 0 auto', sm: 'none' },
               minWidth: 0,
-              px: { xs: 0.75, sm: 2.5 },
+              fontSize: { xs: '0.875rem', sm: '0.9375rem' },
+              px: { xs: 0.5, sm: 2.5 },
               whiteSpace: 'nowrap',
             }}
           />

@@ -21,6 +21,8 @@ test.for([
   ['ball', 'Football', '', 'title'],
   ['echecs', 'Échecs du jeudi', '', 'title'],
   ['chess in london', 'Chess', 'London', 'rest'],
+  ['ajedrez en Madrid', 'Ajedrez', 'Madrid', 'rest'],
+  ['Schach für Kinder', 'Kinder: Schach', '', 'title'],
   ['the', 'The Inklings', '', 'title'],
   ['go', 'Go club', '', 'title'],
   ['c++', 'Learn C++', '', 'title'],

@@ -12,7 +12,12 @@ const LONG = 5;
 /** Scripts without spaces. Each of their characters counts as a word. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ー]/gu;
 
-const FILLERS = new Set(['&', 'a', 'an', 'and', 'at', 'for', 'in', 'me', 'near', 'of', 'the']);
+/** English, German and Spanish, without accents. */
+const FILLERS = new Set([
+  ...['&', 'a', 'an', 'and', 'at', 'for', 'in', 'me', 'near', 'of', 'the'],
+  ...['am', 'bei', 'das', 'der', 'die', 'fur', 'im', 'mit', 'und'],
+  ...['cerca', 'con', 'de', 'del', 'el', 'en', 'la', 'para', 'y'],
+]);
 
 /** More than any real text within the limits. Some characters unfold into whole phrases. */
 const MOST_LETTERS = 12_000;

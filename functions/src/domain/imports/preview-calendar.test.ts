@@ -306,6 +306,13 @@ describe('rows', () => {
         arrivalNote: 'Meeting ID: 812 3456 7890\nPasscode: 445566',
       },
     ],
+    ...[
+      ['Unirse a la reunión Zoom', 'Código de acceso: 778899'],
+      ['Zoom-Meeting beitreten', 'Das Passwort lautet 778899.'],
+    ].map(([join, code]) => [
+      [`DESCRIPTION:Go!\\n${join}\\n${ZOOM}\\n${code}`],
+      { meetLink: ZOOM, description: 'Go!', arrivalNote: code },
+    ]),
     [
       [`LOCATION:${ZOOM}`, 'DESCRIPTION:Welcome! The passcode is 445566.'],
       { meetLink: ZOOM, description: 'Welcome!', arrivalNote: 'The passcode is 445566.' },

@@ -7,9 +7,10 @@ const MAP = /^https:\/\/(maps\.|[^/]+\/maps\b|(www\.)?(openstreetmap\.org|osm\.o
 
 /** Google and Teams fence in their instructions for joining. */
 const FENCED = /^(-::~[:~]+-|_{20,})$[^]*^\1$/m;
-const CODE = /\b(meeting[ -]id|passcode|password|kenncode|pin)\s*(:|is\b)/i;
+const CODE =
+  /\b(meeting[ -]id|besprechungs-id|id de (la )?reunión|pass(code|wor[dt])|kenn(code|wort)|zugangscode|(código|clave) de acceso|contraseña|pin)\s*(:|(is|ist|lautet|es)\b)/i;
 const INSTRUCTION =
-  /zoom\.us\/|zoomcrc\.com|tel\.meet\/|inviting you to a scheduled|^\W*(one tap mobile|dial by your location|join (by sip|by h\.323|instructions|zoom meeting)|or dial|learn more about meet)|^\W*\+\d[\d ]{9,}( US\b.*|,,.*)$|^\s*---\s*$/i;
+  /zoom\.us\/|zoomcrc\.com|tel\.meet\/|inviting you to a scheduled|^\W*(one tap mobile|dial by your location|join (by sip|by h\.323|instructions|zoom meeting)|zoom-meeting beitreten|(unirse a|entrar a) la reunión (de )?zoom|or dial|learn more about meet)|^\W*\+\d[\d ]{9,}( US\b.*|,,.*)$|^\s*---\s*$/i;
 
 export function findMeetingLink(text: string): string | undefined {
   return MEETING_LINK.exec(text)?.[0];

@@ -1,5 +1,6 @@
 import type { Translate } from '../../domain/language/messages';
 import { REPORTED_KINDS, subjectOf } from '../../domain/moderation/case';
+import { reporterName } from '../../domain/moderation/reporter-name';
 import { quote } from '../../domain/notices/notice-line';
 import { siteLinks, type MailBody } from '../../platform/mail/mail-body';
 import { readOldReport, type StoredMessage } from './stored-message';
@@ -14,7 +15,7 @@ export function reportMail(report: StoredMessage, siteUrl: string, t: Translate)
   return {
     title: t(`mail.report.title.${kind}`, { name: title }),
     lines: [
-      t('mail.report.intro', { name: report.name }),
+      t('mail.report.intro', { name: reporterName(report.name, t) }),
       ...quoted(t('mail.report.reason'), reason),
       ...quoted(t('mail.report.evidence'), report.evidence),
     ],

@@ -7,10 +7,10 @@ import { clubMarks, type Club } from '../../domain/clubs/club';
 import { plainDescription } from '../../domain/descriptions/description';
 import { isFindable } from '../../domain/discover/found';
 import { entryTerms, plainText } from '../../domain/discover/words';
-import type { Category } from '../../domain/groups/categories';
 import { categoryName } from '../../domain/groups/category-name';
 import { placesLeft, type Group } from '../../domain/groups/group';
 import { chooseLanguage } from '../../domain/language/choose-language';
+import type { Translate } from '../../domain/language/messages';
 import { SITE } from '../../domain/site';
 import { DOCUMENTS } from '../../domain/storage/documents';
 import { findCity, namesOfCity } from '../../platform/cities/find-cities';
@@ -52,9 +52,8 @@ function toEntry<Given extends Source>({ title, rest, cityId, ...fields }: Given
 }
 
 /** As it is stored, and as the pages show it in each language. */
-function namesOfCategory(category: Category): Set<string> {
-  const shown = SITE.languages.map((code) => categoryName(category, chooseLanguage([code]).t));
-  return new Set([category, ...shown]);
+function namesOf(stored: string, word: (t: Translate) => string): Set<string> {
+  return new Set([stored, ...SITE.languages.map((code) => word(chooseLanguage([code]).t))]);
 }
 
 /** All that a group's entry is made from, or null if it has none. Comparing these is cheap. */
@@ -64,9 +63,11 @@ function sourceOf(group: Group | null | undefined) {
   return {
     title: group.groupName,
     rest: [
-      meetingType === 'online' ? meetingType : group.location,
+      ...(meetingType === 'online'
+        ? namesOf(meetingType, (t) => t('calendarFile.online'))
+        : [group.location]),
       group.clubId ? group.userName : '',
-      ...namesOfCategory(category),
+      ...namesOf(category, (t) => categoryName(category, t)),
       plainDescription(group),
     ],
     cityId,

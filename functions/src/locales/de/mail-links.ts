@@ -2,7 +2,8 @@ export const mailLinks = {
   book: {
     title: 'Bestätige deine Buchung auf {site}',
     requestTitle: 'Bestätige deine Anfrage auf {site}',
-    asked: 'Diese Adresse wurde für eine Gruppe der Kategorie „{category}“ am {when} angegeben.',
+    asked:
+      'Diese Adresse wurde für eine Gruppe der Kategorie „{category}“ angegeben. Termin: {when}.',
     held: '{places, plural, one {Ein Platz ist} other {# Plätze sind}} bis {time} Uhr ({zone}) für dich reserviert. Danach kommt es darauf an, was noch frei ist.',
     undecided:
       'Für dich ist kein Platz reserviert. Bestätige also bald: Es kommt darauf an, was dann noch frei ist.',

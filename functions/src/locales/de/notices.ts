@@ -110,7 +110,7 @@ export const noticeText = {
   removed: 'Die Orga hat dich von der Liste für {when} genommen.',
 
   others: {
-    changed: 'Ebenfalls geändert, und zwar auf:',
+    changed: 'Diese Termine ändern sich ebenfalls:',
     same: 'Dasselbe gilt für:',
     length: 'Dauer {length}',
     link: 'mit neuem Meeting-Link',

@@ -3,7 +3,7 @@ export const mailLinks = {
     title: 'Confirma tu reserva en {site}',
     requestTitle: 'Confirma tu solicitud en {site}',
     asked: 'Alguien indicó esta dirección para un grupo de {category} el {when}.',
-    held: 'Te apartamos {places, plural, one {una plaza} other {# plazas}} con esta hora límite: {time} ({zone}). Después, dependerá de las plazas que queden.',
+    held: 'Te apartamos {places, plural, one {una plaza} other {# plazas}}. Hora límite: {time} ({zone}). Después, dependerá de las plazas que queden.',
     undecided:
       'No tienes plaza apartada, así que confirma pronto: dependerá de las que queden en ese momento.',
     waitlist:

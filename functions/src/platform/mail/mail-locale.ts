@@ -1,7 +1,6 @@
 import type { Firestore } from 'firebase-admin/firestore';
 import { mailLocaleIn } from '../../domain/notices/preferences';
 import { DOCUMENTS } from '../../domain/storage/documents';
-import { inTransaction } from '../firestore/in-transaction';
 
 /** The locale of a member's mail and calendar feeds. It is empty if they have none. */
 export async function readMailLocale(db: Firestore, uid: string): Promise<string> {
@@ -13,12 +12,10 @@ export async function setMailLocale(db: Firestore, uid: string, locale: string):
   return locale;
 }
 
-/** Sets it only if they have none, so that a borrowed browser changes nothing. Gives what they have. */
-export function offerMailLocale(db: Firestore, uid: string, locale: string): Promise<string> {
-  const preferences = db.doc(DOCUMENTS.preferences(uid));
-  return inTransaction(db, async (transaction) => {
-    const stored = mailLocaleIn((await transaction.get(preferences)).data());
-    if (!stored) transaction.set(preferences, { locale }, { merge: true });
-    return stored || locale;
-  });
+/**
+ * Sets it only if they have none, so that a borrowed browser changes nothing. Gives what they have.
+ * It takes no lock: two offers at once come from one page, and a booking would wait for it.
+ */
+export async function offerMailLocale(db: Firestore, uid: string, locale: string): Promise<string> {
+  return (await readMailLocale(db, uid)) || setMailLocale(db, uid, locale);
 }

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
+import { reporterName } from '@domain/moderation/reporter-name';
 import { formatStamp } from '@/lib/format-stamp';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
@@ -20,7 +21,7 @@ function ReportList({ reports }: { reports: Report[] }): ReactNode {
         <Box component="li" key={_id} sx={{ py: 1.25, '& + &': { borderTop: HAIRLINE } }}>
           <Written text={reason} lines={3} />
           <Note>
-            <bdi>{name}</bdi> ·{' '}
+            <bdi>{reporterName(name, t)}</bdi> ·{' '}
             <span style={{ display: 'inline-block' }}>
               {formatStamp(new Date(createdAt), format)}
             </span>

@@ -4,12 +4,17 @@ import type { LanguageCode } from '@domain/language/choose-locale';
 import { SITE } from '@domain/site';
 import { useLanguage } from '@/locales/use-language';
 import { LanguageChoices } from './language-choices';
-import { setSwitchCookie } from './switch-cookie';
+import { JUST_SWITCHED, setSwitchCookie } from './switch-cookie';
 
 /** A page has only its own language's messages, so it is loaded anew. */
 function choose(code: LanguageCode): void {
   setSwitchCookie(code);
-  location.reload();
+  try {
+    sessionStorage.setItem(JUST_SWITCHED, code);
+  } finally {
+    // Also where storage is blocked.
+    location.reload();
+  }
 }
 
 export function LanguageSwitch({ label }: { label?: string }): ReactNode {

@@ -22,7 +22,7 @@ export const account = {
     wrongPassword: 'Das ist nicht dein Passwort.',
     withGoogle: 'Google bittet dich gleich, dich noch einmal anzumelden.',
     noPassword:
-      'Du hast kein Passwort oder hast es vergessen? Du kannst dich auch per Link ausweisen.',
+      'Du hast kein Passwort oder hast es vergessen? Du kannst dich auch per Link anmelden.',
     linkSent:
       'Nutze den Link, den wir an {email} gesendet haben. Danach wird vier Minuten lang kein Passwort verlangt.',
   },

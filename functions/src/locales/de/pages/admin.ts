@@ -1,4 +1,5 @@
 export const admin = {
+  reporter: { visitor: 'jemand ohne Anmeldung', former: 'ein ehemaliges Mitglied' },
   navigation: 'Admin-Bereich',
   exit: 'Zurück zur Website',
   refused: {
@@ -22,7 +23,7 @@ export const admin = {
     good: 'Der Prüflauf ist pünktlich',
     late: 'Der Prüflauf ist überfällig',
     never: 'Es gab noch keinen Prüflauf',
-    ran: 'Er lief zuletzt {ago}.',
+    ran: 'Letzter Lauf: {ago}.',
     purpose: 'Alle fünf Minuten sendet er Erinnerungen, arbeitet Fristen ab und wiederholt Jobs.',
     advice:
       'Er sollte alle fünf Minuten laufen. Solange er das nicht tut, bleiben Erinnerungen, Verlosungen und neue Versuche liegen. Sag der Person Bescheid, die die Website eingerichtet hat.',

@@ -118,7 +118,7 @@ export const bookings = {
   },
 
   access: {
-    join: 'Um {time} teilnehmen',
+    join: 'Um {time} Uhr teilnehmen',
     yourTime: 'deine Zeit',
     locked: 'Link nach der Buchung',
     closed: 'Den Link bekommt, wer einen Platz hat',

@@ -30,8 +30,7 @@ export const calendarImport = {
       how: 'Wähle auf einem Mac den Kalender aus und dann „Ablage“, „Exportieren“.',
     },
   },
-  zoneHint:
-    'Bei einigen Terminen steht in der Datei nicht, wo sie stattfinden. Prüfe unten ihre Uhrzeiten.',
+  zoneHint: 'Bei einigen Terminen fehlt in der Datei die Zeitzone. Prüfe unten ihre Uhrzeiten.',
   list: 'Termine in der Datei',
   ticked: '{count} von {total, plural, one {# Termin} other {# Terminen}} ausgewählt',
   all: 'Alle {count} Termine anzeigen',

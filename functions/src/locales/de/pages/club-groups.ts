@@ -33,7 +33,7 @@ export const clubGroups = {
   },
   audience: {
     members: 'Jedes Mitglied des Clubs sieht die Gruppe auf der Clubseite.',
-    open: 'Alle können diesem Club beitreten und sie dann ebenfalls sehen.',
+    open: 'Alle können diesem Club beitreten und die Gruppe dann ebenfalls sehen.',
     final: 'Der Umzug lässt sich nicht rückgängig machen.',
   },
   mine: { none: 'Dieser Club hat noch keine Gruppen.', create: 'Gruppe erstellen' },

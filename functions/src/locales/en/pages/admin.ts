@@ -1,5 +1,6 @@
 /** The operator's pages. */
 export const admin = {
+  reporter: { visitor: 'a visitor', former: 'a former member' },
   navigation: 'Run the site',
   exit: 'Back to the site',
   refused: {

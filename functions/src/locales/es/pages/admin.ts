@@ -1,4 +1,5 @@
 export const admin = {
+  reporter: { visitor: 'alguien sin sesión iniciada', former: 'un antiguo miembro' },
   navigation: 'Administración',
   exit: 'Volver al sitio',
   refused: {

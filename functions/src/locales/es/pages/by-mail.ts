@@ -18,7 +18,7 @@ export const byMail = {
     title: 'Revisa tu correo',
     titleAgain: 'Reenviado. Revisa tu correo',
     to: 'Hay un enlace en camino a {email}.',
-    held: 'Te apartamos {places, plural, one {tu plaza} other {tus # plazas}} con esta hora límite: {time} ({zone}). Usa el enlace antes para {places, plural, one {conservarla} other {conservarlas}}.',
+    held: 'Te apartamos {places, plural, one {tu plaza} other {tus # plazas}}. Hora límite: {time} ({zone}). Usa el enlace antes para {places, plural, one {conservarla} other {conservarlas}}.',
     lapsed:
       'Ya pasó la hora límite: {time} ({zone}). Si aún no has usado el enlace, tu plaza se decidirá cuando lo hagas.',
     undecided: 'Aún no tienes plaza apartada. Se decidirá cuando uses el enlace.',

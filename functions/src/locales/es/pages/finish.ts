@@ -4,7 +4,7 @@ export const finish = {
   offers: {
     held: {
       title: 'Ya casi está',
-      text: 'Te apartamos {places, plural, one {tu plaza} other {tus {places} plazas}} con esta hora límite: {time} ({zone}).',
+      text: 'Te apartamos {places, plural, one {tu plaza} other {tus {places} plazas}}. Hora límite: {time} ({zone}).',
       action: 'Confirmar reserva',
     },
     book: {

@@ -14,7 +14,7 @@ export const groupPeople = {
     booked: 'Reservada',
     waitlisted: 'En espera',
     requested: 'Solicitada',
-    full: 'Completa',
+    full: 'Completo',
   },
   conversation: 'Conversación',
   invitation:
