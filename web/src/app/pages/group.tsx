@@ -19,6 +19,7 @@ import { BookByMail, VisitorButtons } from '@/features/bookings/visitor-booking'
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
 import { ConversationSection } from '@/features/conversation/conversation-section';
 import { GroupView, GroupViewSkeleton } from '@/features/group-page/group-view';
+import { CountFirst } from '@/features/group-page/count-first';
 import { ReportButton } from '@/features/report/report-button';
 import { NextMeeting } from '@/features/series/next-meeting';
 import { SeriesDates } from '@/features/series/series-dates';
@@ -186,7 +187,7 @@ export function Component(): ReactNode {
   const { id = '' } = useParams();
   return (
     <WithGroup groupId={id} loading={<GroupViewSkeleton />}>
-      {(group) => <GroupPage group={group} />}
+      {(group) => <CountFirst group={group} Page={GroupPage} />}
     </WithGroup>
   );
 }

@@ -6,9 +6,7 @@ import type { ReactNode } from 'react';
 import { groupStatus } from '@domain/groups/group';
 import { calledOffReason } from '@domain/groups/shortfall';
 import { REPLACED_BY_TICKET } from '@/entities/booking/ticket-anchor';
-import { availabilityOf } from '@/entities/group/availability';
 import { GroupCover } from '@/entities/group/group-cover';
-import { PlacesMeter } from '@/entities/group/places-meter';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 import { Description } from '@/ui/description';
@@ -19,6 +17,7 @@ import { CoverWash } from './cover-wash';
 import { GroupFacts, type GroupFactsProps } from './group-facts';
 import { GroupFrame } from './group-frame';
 import { GroupHeading } from './group-heading';
+import { LatestMeter } from './count-first';
 import { MinimumProgress } from './minimum-progress';
 import { OrganisedBy } from './organised-by';
 import { QuestionRule } from './question-rule';
@@ -108,10 +107,7 @@ export function GroupView(props: GroupViewProps): ReactNode {
       )}
       {forVisitors}
       <Box ref={keepFocus} sx={CARDS}>
-        <BookingPanel
-          meter={<PlacesMeter group={group} availability={availabilityOf(group, now)} />}
-          action={action}
-        />
+        <BookingPanel meter={<LatestMeter group={group} now={now} />} action={action} />
         {forMembers}
         {status === 'upcoming' && <MinimumProgress group={group} />}
         {status === 'upcoming' && <QuestionRule group={group} />}
