@@ -12,9 +12,9 @@ export function AddGroupCity({ group }: { group: Group }): ReactNode {
   const { t } = useLanguage();
   if (!needsCity(group, useNow())) return null;
   return (
-    <CityPrompt text={t(`cityForm.missing.${group.seriesId ? 'series' : 'group'}`)}>
+    <CityPrompt text={t(`group.addCity.missing.${group.seriesId ? 'series' : 'group'}`)}>
       <LinkButton to={paths.addGroupCity(group.id)} variant="outlined" size="small">
-        {t('cityForm.add')}
+        {t('group.addCity.add')}
       </LinkButton>
     </CityPrompt>
   );

@@ -9,9 +9,11 @@ export function useSignOut(): (from: 'menu' | 'drawer') => void {
   const auth = useAuth();
   return (from) => {
     leave(auth).then(
-      () => toast.success(t(`auth.signOut.done.${from}`)),
+      () => toast.success(t(`layout.signingOut.done.${from}`)),
       (error: unknown) =>
-        toast.error((from === 'drawer' ? errorCode(error) : undefined) ?? t('auth.signOut.failed')),
+        toast.error(
+          (from === 'drawer' ? errorCode(error) : undefined) ?? t('layout.signingOut.failed'),
+        ),
     );
   };
 }

@@ -12,9 +12,11 @@ const Field = styled('div')(({ theme }) => ({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: 12,
-  label: theme.typography.subtitle2,
+  label: { ...theme.typography.subtitle2, overflowWrap: 'normal' },
   select: {
     ...theme.typography.body1,
+    minWidth: 0,
+    textOverflow: 'ellipsis',
     height: TARGET,
     padding: '0 38px 0 14px',
     appearance: 'none',

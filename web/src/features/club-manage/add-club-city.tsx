@@ -25,7 +25,7 @@ function CityDialog({ clubId, onClose }: { clubId: string; onClose: () => void }
 
   return (
     <FormDialog
-      title={t('cityForm.add')}
+      title={t('group.addCity.add')}
       submitLabel={t('cityForm.save')}
       form={form}
       onSubmit={save}
@@ -43,9 +43,9 @@ export function AddClubCity({ club }: { club: Club }): ReactNode {
   return (
     <>
       {club.cityId === null && (
-        <CityPrompt text={t('cityForm.missing.club')}>
+        <CityPrompt text={t('group.addCity.missing.club')}>
           <Button variant="outlined" size="small" onClick={() => setOpen(true)}>
-            {t('cityForm.add')}
+            {t('group.addCity.add')}
           </Button>
         </CityPrompt>
       )}

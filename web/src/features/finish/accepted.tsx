@@ -31,7 +31,7 @@ export function Accepted({ link, email, finished: { refusal } }: Props): ReactNo
   const switchAccount = useAction(async () => {
     await leave(auth);
     await navigate(paths.signIn, { state: origin });
-  }, t('auth.signOut.failed'));
+  }, t('layout.signingOut.failed'));
   const club = link.club?.name ?? '';
   return (
     <LinkCard

@@ -38,7 +38,7 @@ function GroupCell({ group, now }: { group: Group; now: Date }): ReactNode {
           startIcon={<MapPinPlus size={16} />}
           sx={{ ml: -0.75, px: 1, whiteSpace: 'nowrap' }}
         >
-          {t('cityForm.add')}
+          {t('group.addCity.add')}
         </Button>
       )}
     </GroupSummary>

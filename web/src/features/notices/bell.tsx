@@ -32,7 +32,7 @@ export function Bell({ uid }: { uid: string }): ReactNode {
   return (
     <>
       <IconButton
-        aria-label={unread > 0 ? t('notices.unread', { count }) : t('notices.title')}
+        aria-label={unread > 0 ? t('layout.bell.unread', { count }) : t('layout.bell.title')}
         aria-haspopup="dialog"
         aria-expanded={anchor !== null}
         onClick={(event) => setAnchor(event.currentTarget)}

@@ -49,11 +49,11 @@ export function NoticeList({ uid, anchor, onClose }: Props): ReactNode {
       onClose={onClose}
       anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
       transformOrigin={{ vertical: 'top', horizontal: 'right' }}
-      slotProps={{ paper: { role: 'dialog', 'aria-label': t('notices.title'), sx: PAPER } }}
+      slotProps={{ paper: { role: 'dialog', 'aria-label': t('layout.bell.title'), sx: PAPER } }}
     >
       <Box ref={keepFocus} sx={{ display: 'flex', alignItems: 'center', pl: 1.5 }}>
         <Typography variant="h4" component="h2" sx={{ flex: '1 0 auto' }}>
-          {t('notices.title')}
+          {t('layout.bell.title')}
         </Typography>
         {Boolean(notices.data?.items.length) && (
           <Button size="small" loading={markAll.busy} onClick={markAll.run}>

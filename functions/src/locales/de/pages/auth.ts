@@ -76,11 +76,6 @@ export const auth = {
     signOut: 'Abmelden',
   },
 
-  signOut: {
-    done: { menu: 'Du bist abgemeldet', drawer: 'Du bist abgemeldet' },
-    failed: 'Abmeldung fehlgeschlagen',
-  },
-
   forgotPassword: {
     page: 'Passwort vergessen',
     intro:

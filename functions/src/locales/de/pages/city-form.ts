@@ -17,12 +17,5 @@ export const cityForm = {
       'Beim Umstellen bleiben Datum und Uhrzeit wie eingegeben. Verschiebt sich dadurch der Beginn, werden alle informiert, die gebucht haben.',
     use: '{zone} verwenden',
   },
-  missing: {
-    group: 'Mit einer Stadt finden Leute in der Nähe diese Gruppe unter „Entdecken“.',
-    series:
-      'Mit einer Stadt finden Leute in der Nähe diesen und die späteren Termine unter „Entdecken“.',
-    club: 'Mit einer Stadt sehen alle, wo sich der Club trifft, und bei neuen Gruppen ist sie vorausgefüllt.',
-  },
-  add: 'Stadt hinzufügen',
   save: 'Speichern',
 } as const;

@@ -45,4 +45,13 @@ export const group = {
   booking: 'Buchung',
   loadingGroup: 'Die Gruppe wird geladen',
   loadingGroups: 'Gruppen werden geladen',
+  addCity: {
+    missing: {
+      group: 'Mit einer Stadt finden Leute in der Nähe diese Gruppe unter „Entdecken“.',
+      series:
+        'Mit einer Stadt finden Leute in der Nähe diesen und die späteren Termine unter „Entdecken“.',
+      club: 'Mit einer Stadt sehen alle, wo sich der Club trifft, und bei neuen Gruppen ist sie vorausgefüllt.',
+    },
+    add: 'Stadt hinzufügen',
+  },
 } as const;

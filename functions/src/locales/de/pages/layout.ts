@@ -11,6 +11,14 @@ export const layout = {
   language: 'Sprache',
   signIn: 'Anmelden',
   signOut: 'Abmelden',
+  signingOut: {
+    done: { menu: 'Du bist abgemeldet', drawer: 'Du bist abgemeldet' },
+    failed: 'Abmeldung fehlgeschlagen',
+  },
+  bell: {
+    title: 'Mitteilungen',
+    unread: 'Mitteilungen, {count} ungelesen',
+  },
   loading: 'Wird geladen',
   cancel: 'Abbrechen',
   readMore: 'Mehr lesen',

@@ -1,6 +1,4 @@
 export const notices = {
-  title: 'Mitteilungen',
-  unread: 'Mitteilungen, {count} ungelesen',
   isNew: 'Neu',
   close: 'Mitteilungen schließen',
   markAll: 'Alle gelesen',

@@ -76,11 +76,6 @@ export const auth = {
     signOut: 'Sign Out',
   },
 
-  signOut: {
-    done: { menu: 'Successfully logged out!', drawer: 'SignOut Successfully' },
-    failed: 'Failed to Logout',
-  },
-
   forgotPassword: {
     page: 'Forgot Password',
     intro: 'Give your e-mail address and we will send you a link to choose a new password.',

@@ -17,11 +17,5 @@ export const cityForm = {
       'Switching keeps the date and time as typed. If that moves the start, those who have booked are told.',
     use: 'Use {zone}',
   },
-  missing: {
-    group: 'With a city, people nearby find this group in Discover.',
-    series: 'With a city, people nearby find this date and the later ones in Discover.',
-    club: 'With a city, people see where this club meets, and its new groups start with it.',
-  },
-  add: 'Add a city',
   save: 'Save',
 } as const;

@@ -45,4 +45,12 @@ export const group = {
   booking: 'Booking',
   loadingGroup: 'Loading the group',
   loadingGroups: 'Loading groups',
+  addCity: {
+    missing: {
+      group: 'With a city, people nearby find this group in Discover.',
+      series: 'With a city, people nearby find this date and the later ones in Discover.',
+      club: 'With a city, people see where this club meets, and its new groups start with it.',
+    },
+    add: 'Add a city',
+  },
 } as const;

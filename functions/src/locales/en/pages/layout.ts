@@ -11,6 +11,14 @@ export const layout = {
   language: 'Language',
   signIn: 'Sign In',
   signOut: 'Sign Out',
+  signingOut: {
+    done: { menu: 'Successfully logged out!', drawer: 'SignOut Successfully' },
+    failed: 'Failed to Logout',
+  },
+  bell: {
+    title: 'Notices',
+    unread: 'Notices, {count} unread',
+  },
   loading: 'Loading',
   cancel: 'Cancel',
   readMore: 'Read more',

@@ -1,6 +1,4 @@
 export const notices = {
-  title: 'Notices',
-  unread: 'Notices, {count} unread',
   isNew: 'New',
   close: 'Close notices',
   markAll: 'Mark all read',

@@ -76,11 +76,6 @@ export const auth = {
     signOut: 'Cerrar sesión',
   },
 
-  signOut: {
-    done: { menu: 'Sesión cerrada', drawer: 'Sesión cerrada' },
-    failed: 'No se pudo cerrar la sesión',
-  },
-
   forgotPassword: {
     page: 'Olvidé mi contraseña',
     intro: 'Escribe tu correo y te enviaremos un enlace para elegir una contraseña nueva.',

@@ -15,12 +15,5 @@ export const cityForm = {
       'Al cambiar, se mantienen la fecha y la hora que escribiste. Si eso mueve el inicio, se avisa a quienes han reservado.',
     use: 'Usar {zone}',
   },
-  missing: {
-    group: 'Con una ciudad, la gente de la zona encuentra este grupo en Descubrir.',
-    series:
-      'Con una ciudad, la gente de la zona encuentra esta fecha y las posteriores en Descubrir.',
-    club: 'Con una ciudad, la gente ve dónde se reúne este club, y sus grupos nuevos ya la traen puesta.',
-  },
-  add: 'Añadir ciudad',
   save: 'Guardar',
 } as const;

@@ -45,4 +45,13 @@ export const group = {
   booking: 'Reserva',
   loadingGroup: 'Cargando el grupo',
   loadingGroups: 'Cargando grupos',
+  addCity: {
+    missing: {
+      group: 'Con una ciudad, la gente de la zona encuentra este grupo en Descubrir.',
+      series:
+        'Con una ciudad, la gente de la zona encuentra esta fecha y las posteriores en Descubrir.',
+      club: 'Con una ciudad, la gente ve dónde se reúne este club, y sus grupos nuevos ya la traen puesta.',
+    },
+    add: 'Añadir ciudad',
+  },
 } as const;

@@ -11,6 +11,14 @@ export const layout = {
   language: 'Idioma',
   signIn: 'Entrar',
   signOut: 'Cerrar sesión',
+  signingOut: {
+    done: { menu: 'Sesión cerrada', drawer: 'Sesión cerrada' },
+    failed: 'No se pudo cerrar la sesión',
+  },
+  bell: {
+    title: 'Avisos',
+    unread: 'Avisos, {count} sin leer',
+  },
   loading: 'Cargando',
   cancel: 'Cancelar',
   readMore: 'Leer más',

@@ -1,6 +1,4 @@
 export const notices = {
-  title: 'Avisos',
-  unread: 'Avisos, {count} sin leer',
   isNew: 'Nuevo',
   close: 'Cerrar los avisos',
   markAll: 'Marcar leídos',
