@@ -74,7 +74,7 @@ test('a page whose code cannot load shows the error screen, then recovers', asyn
 // Safari and Firefox fail a page's downloads when it is left, and go on showing it meanwhile.
 for (const [part, url] of Object.entries({
   settings: /\/init\.json$/,
-  code: /\/assets\/group-[\w-]{8}\.js$/,
+  code: /\/assets\/group-[\w-]{8}\.en\.js$/,
 })) {
   test(`the server's page stays a while when its ${part} cannot load`, async ({
     open,
