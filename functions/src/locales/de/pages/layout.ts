@@ -40,7 +40,7 @@ export const layout = {
     myGroups: 'Meine Gruppen',
     myClubs: 'Meine Clubs',
     admin: 'Admin-Bereich',
-    exitDashboard: 'Dashboard verlassen',
+    exitDashboard: 'Zur Startseite',
   },
   footer: {
     navigation: 'Fußzeile',
