@@ -91,6 +91,21 @@ for (const [part, url] of Object.entries({
   });
 }
 
+test('a section stays a while when its code cannot load, and then the page says so', async ({
+  open,
+  expectedErrors,
+}) => {
+  expectedErrors.push(NO_ANSWER, /dynamically imported module/);
+  const page = await open('/', {
+    prepare: (blank) => blank.route('**/assets/faq-*.js', (route) => route.abort()),
+  });
+  const questions = heading(page, 'Frequently Asked Questions');
+  await expect(questions).toBeVisible();
+  await expect(page.getByText('Part of this page could not be loaded.')).toBeVisible();
+  expect(await page.evaluate(() => performance.now())).toBeGreaterThan(10_000);
+  await expect(questions).toBeHidden();
+});
+
 test("the app works before Firestore's code is there, and then catches up", async ({ open }) => {
   const group = await createGroup(await createMember());
   const page = await open('/robots.txt');

@@ -7,6 +7,7 @@ import { switchedLanguage } from '@domain/language/choose-locale';
 import type { FirstView } from '@domain/pages/first-view';
 import { keepLanguage } from '@/features/language/keep-language';
 import { FirebaseProvider } from '@/lib/firebase/firebase-provider';
+import { timeToLeave } from '@/lib/time-to-leave';
 import { LanguageContext } from '@/locales/use-language';
 import { AppTheme } from '@/theme/app-theme';
 import { App } from './app';
@@ -18,15 +19,6 @@ const languageOf = (firstView?: FirstView) =>
   firstView
     ? pageLanguage(firstView.locale, { ...firstView.dates })
     : chooseLanguage(navigator.languages, switchedLanguage(document.cookie));
-
-/** Longer than a form takes to be answered by a server that has to start first. */
-const LEAVING_MS = 10_000;
-
-/**
- * Safari and Firefox fail a page's downloads as soon as a link or form leads away from it, and iOS
- * does not say that it is leaving. So the server's page, which works, stays a while after a failure.
- */
-const timeToLeave = () => new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
 
 async function start(container: HTMLElement, connecting: Promise<Auth>, firstView?: FirstView) {
   // The server's HTML stays as it is until the app can render the very same.

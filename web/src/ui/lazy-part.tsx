@@ -1,6 +1,26 @@
-import { Component, type ContextType, Suspense, type ReactNode } from 'react';
+import {
+  Component,
+  type ComponentType,
+  type ContextType,
+  lazy,
+  Suspense,
+  type ReactNode,
+} from 'react';
 import toast from 'react-hot-toast';
+import { timeToLeave } from '@/lib/time-to-leave';
 import { LanguageContext } from '@/locales/use-language';
+
+/**
+ * For a part that a page loads by itself, and so may be loading when someone leaves. A menu or a
+ * dialog uses React's `lazy` instead, so that a press which fails is answered at once.
+ */
+export function lazySection<Own>(load: () => Promise<ComponentType<Own>>): ComponentType<Own> {
+  return lazy(async () => {
+    const section = load();
+    await section.catch(timeToLeave);
+    return { default: await section };
+  });
+}
 
 interface Props {
   /** Stands in while the code loads, and if it cannot. */

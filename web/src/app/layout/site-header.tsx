@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { LogIn, LogOut } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { TARGET } from '@/theme/tokens';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { pageColumn } from '@/ui/page';
 import { HeaderBar } from './header-bar';
 import { siteLinksFor } from './links';
@@ -19,7 +19,7 @@ import { TopLinks } from './top-links';
 import type { Viewer } from './viewer';
 
 // Its tooltip is heavy, and a visitor who follows a shared link has no need of it.
-const UserMenu = lazy(async () => ({ default: (await import('./user-menu')).UserMenu }));
+const UserMenu = lazySection(async () => (await import('./user-menu')).UserMenu);
 
 /** As wide before the viewer is known as after, so that nothing beside it moves. */
 const VIEWER_SLOT = {

@@ -1,15 +1,13 @@
 import { lazy, useState, type ReactNode } from 'react';
 import type { Standing } from '@/features/bookings/booking-state';
 import { Conversation } from '@/features/conversation/conversation';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 
 const ReportDialog = lazy(async () => ({
   default: (await import('@/features/report/report-dialog')).ReportDialog,
 }));
 
-const VerifyToWrite = lazy(async () => ({
-  default: (await import('./group-verify')).VerifyToWrite,
-}));
+const VerifyToWrite = lazySection(async () => (await import('./group-verify')).VerifyToWrite);
 
 interface Props {
   standing: Standing | undefined;

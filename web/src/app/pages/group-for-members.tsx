@@ -1,4 +1,4 @@
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasEnded, type Access } from '@domain/groups/group';
 import { AddGroupCity } from '@/entities/group/add-group-city';
@@ -9,15 +9,15 @@ import { OwnBooking } from '@/features/bookings/own-booking';
 import { AddToCalendar } from '@/features/calendar/add-to-calendar';
 import { ShownChoice } from '@/features/going/shown-choice';
 import type { Live } from '@/lib/live/use-live';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 
-const JoinOffer = lazy(async () => ({
-  default: (await import('@/features/group-page/join-offer')).JoinOffer,
-}));
+const JoinOffer = lazySection(
+  async () => (await import('@/features/group-page/join-offer')).JoinOffer,
+);
 
-const TurnedAway = lazy(async () => ({
-  default: (await import('@/features/bookings/turned-away')).TurnedAway,
-}));
+const TurnedAway = lazySection(
+  async () => (await import('@/features/bookings/turned-away')).TurnedAway,
+);
 
 interface Props {
   standing: Standing;

@@ -1,15 +1,15 @@
 import Box from '@mui/material/Box';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { couldAsk, type Standing } from '@/features/bookings/booking-state';
 import { GoingFrame, Unnamed } from '@/features/going/going-frame';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 
-const Hosts = lazy(async () => ({ default: (await import('@/features/going/hosts')).Hosts }));
+const Hosts = lazySection(async () => (await import('@/features/going/hosts')).Hosts);
 
-const WhoIsGoing = lazy(async () => ({
-  default: (await import('@/features/going/who-is-going')).WhoIsGoing,
-}));
+const WhoIsGoing = lazySection(
+  async () => (await import('@/features/going/who-is-going')).WhoIsGoing,
+);
 
 /** It has its height before the hosts come, so that they move nothing. */
 const HOSTS_ROW = {

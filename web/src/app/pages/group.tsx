@@ -1,4 +1,4 @@
-import { lazy, useCallback, useDeferredValue, useState, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasOpened } from '@domain/groups/admission';
@@ -29,28 +29,28 @@ import { paths } from '@/lib/paths';
 import { useNow } from '@/lib/use-now';
 import { useViewerTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { PageTitle } from '@/ui/page-title';
 import { ShareButton } from '@/ui/share-button';
 import { GroupPeople } from './group-people';
 
-const GroupForMembers = lazy(async () => ({
-  default: (await import('./group-for-members')).GroupForMembers,
-}));
+const GroupForMembers = lazySection(
+  async () => (await import('./group-for-members')).GroupForMembers,
+);
 
-const GroupConversation = lazy(async () => ({
-  default: (await import('./group-conversation')).GroupConversation,
-}));
+const GroupConversation = lazySection(
+  async () => (await import('./group-conversation')).GroupConversation,
+);
 
-const VerifyToBook = lazy(async () => ({ default: (await import('./group-verify')).VerifyToBook }));
+const VerifyToBook = lazySection(async () => (await import('./group-verify')).VerifyToBook);
 
-const DrawStanding = lazy(async () => ({
-  default: (await import('@/features/bookings/draw-standing')).DrawStanding,
-}));
+const DrawStanding = lazySection(
+  async () => (await import('@/features/bookings/draw-standing')).DrawStanding,
+);
 
-const MoreDates = lazy(async () => ({
-  default: (await import('@/features/more-dates/more-dates')).MoreDates,
-}));
+const MoreDates = lazySection(
+  async () => (await import('@/features/more-dates/more-dates')).MoreDates,
+);
 
 function GroupPage({ group }: { group: Group }): ReactNode {
   const { t } = useLanguage();

@@ -1,11 +1,11 @@
 import { styled } from '@mui/material/styles';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { isUpcoming } from '@domain/groups/group';
 import type { SeriesMeeting } from '@domain/series/series';
 import { useLanguage } from '@/locales/use-language';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 
-const DateMark = lazy(async () => ({ default: (await import('./date-mark')).DateMark }));
+const DateMark = lazySection(async () => (await import('./date-mark')).DateMark);
 
 /** Each mark costs two listeners, and a series can have a hundred dates to come. */
 const MOST_MARKED = 10;

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import { Ban, BellOff, CalendarPlus, Settings } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub, type Actor } from '@domain/permissions';
@@ -11,10 +11,10 @@ import { useWayBack } from '@/lib/origin';
 import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { LinkButton } from '@/ui/link-button';
 
-const Invitation = lazy(async () => ({ default: (await import('./invitation')).Invitation }));
+const Invitation = lazySection(async () => (await import('./invitation')).Invitation);
 
 const FOR_MEMBERS = { 'html:not([data-signed-in]) &': { display: 'none' } };
 

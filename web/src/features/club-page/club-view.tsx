@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub } from '@domain/permissions';
 import { useMembership } from '@/entities/club/api/watch-membership';
@@ -8,7 +8,7 @@ import { useMailEnabled } from '@/entities/site/api/get-features';
 import { useMember } from '@/lib/member';
 import { useLanguage } from '@/locales/use-language';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { RetryNotice } from '@/ui/retry-notice';
 import { ClubAbout } from './club-about';
 import { ClubActions } from './club-actions';
@@ -20,13 +20,13 @@ import { JoinByMail } from './join-by-mail';
 import { OwnMembership } from './own-membership';
 
 // A visitor who follows a shared link does not need it.
-const ClubAnnouncements = lazy(async () => ({
-  default: (await import('@/entities/club/club-announcements')).ClubAnnouncements,
-}));
+const ClubAnnouncements = lazySection(
+  async () => (await import('@/entities/club/club-announcements')).ClubAnnouncements,
+);
 
-const AwaitingApproval = lazy(async () => ({
-  default: (await import('@/entities/site/awaiting-approval')).AwaitingApproval,
-}));
+const AwaitingApproval = lazySection(
+  async () => (await import('@/entities/site/awaiting-approval')).AwaitingApproval,
+);
 
 interface Props {
   club: Club;

@@ -1,18 +1,18 @@
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
 import { hasEnded } from '@domain/groups/group';
 import { can, type Actor } from '@domain/permissions';
 import { useLanguage } from '@/locales/use-language';
 import { keepFocus } from '@/ui/keep-focus';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { useHidesWhenGoing } from './api/watch-privacy';
 import { Faces } from './faces';
 import { GoingFrame, GoingNote, Unnamed, type GoingProps } from './going-frame';
 import { ShownChoice } from './shown-choice';
 
-const ShowGoingButton = lazy(async () => ({
-  default: (await import('./show-going-button')).ShowGoingButton,
-}));
+const ShowGoingButton = lazySection(
+  async () => (await import('./show-going-button')).ShowGoingButton,
+);
 
 interface Props extends GoingProps {
   actor: Actor;

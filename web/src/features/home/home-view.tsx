@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { SITE } from '@domain/site';
 import { useLanguage } from '@/locales/use-language';
-import { LazyPart } from '@/ui/lazy-part';
+import { LazyPart, lazySection } from '@/ui/lazy-part';
 import { pageColumn } from '@/ui/page';
 import { PageTitle } from '@/ui/page-title';
 import { visuallyHidden } from '@/ui/visually-hidden';
@@ -11,8 +11,8 @@ import { FeaturedGroups, type FeaturedGroupsProps } from './featured-groups';
 import { Testimonials } from './testimonials';
 
 // The server's HTML stands in for these two, whose code is most of the page's.
-const Hero = lazy(async () => ({ default: (await import('./hero')).Hero }));
-const Faq = lazy(async () => ({ default: (await import('./faq')).Faq }));
+const Hero = lazySection(async () => (await import('./hero')).Hero);
+const Faq = lazySection(async () => (await import('./faq')).Faq);
 
 /** For someone who comes from another page. About as high as a slide. */
 const HERO_ROOM = { minHeight: { xs: '32rem', md: '26rem', lg: '60vh' } };
