@@ -27,9 +27,16 @@ export const FIREFOX: LaunchOptions = {
   },
 };
 
+/** Firefox hands over a logged Error without its message. */
+function logErrorsAsText(): void {
+  const log = console.error;
+  console.error = (...parts: unknown[]) => log(parts.join(' '));
+}
+
 export async function openPuppeteerTab(options: LaunchOptions, size: Size): Promise<Tab> {
   const browser = await launch({ ...options, defaultViewport: size, env: BROWSER_ENVIRONMENT });
   const page = await browser.newPage();
+  await page.evaluateOnNewDocument(logErrorsAsText);
   const errors: string[] = [];
   page.on('pageerror', (thrown) => errors.push(String(thrown)));
   page.on('console', (message) => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Builder, type WebDriver } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
@@ -18,6 +19,9 @@ export interface WebKit {
   screenshot: () => Promise<Buffer>;
   stop: () => Promise<void>;
 }
+
+/** It takes about a second. The driver would wait for ever for a browser that has crashed. */
+const START_MS = 15_000;
 
 const CAPABILITIES = {
   browserName: 'MiniBrowser',
@@ -37,7 +41,7 @@ const ownScreen = (folder: string) => [
 ];
 
 /** WebKit's driver holds one session, so each browser has a driver of its own. */
-export async function startWebKit(): Promise<WebKit> {
+async function launch(): Promise<WebKit> {
   const port = await findFreePort(HOST);
   const command = ['WebKitWebDriver', `--host=${HOST}`, `--port=${port}`];
   const folder = await mkdtemp(join(tmpdir(), 'pastime-webkit-'));
@@ -67,14 +71,22 @@ export async function startWebKit(): Promise<WebKit> {
 
   try {
     await expect(() => fetch(`${address(port)}/status`)).toPass({ timeout: 30_000 });
-    const driver = await new Builder()
+    const starting = new Builder()
       .disableEnvironmentOverrides()
       .usingServer(address(port))
       .withCapabilities(CAPABILITIES)
       .build();
+    const late = setTimeout(START_MS, undefined, { ref: false });
+    const driver = await Promise.race([starting, late]);
+    if (!driver) throw new Error('The browser did not answer its driver.');
     return { driver, screenshot: () => readScreen(join(folder, 'Xvfb_screen0')), stop };
   } catch (cause) {
     await stop();
     throw new Error(`WebKit did not start. It said:\n${output}`, { cause });
   }
+}
+
+/** About one start in 25 ends in a segmentation fault, before the browser has opened any page. */
+export function startWebKit(): Promise<WebKit> {
+  return launch().catch(launch).catch(launch).catch(launch);
 }
