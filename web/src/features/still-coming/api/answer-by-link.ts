@@ -11,7 +11,7 @@ export async function answerByLink(
     ? { ...booking, confirmed: true }
     : { ...booking, status: 'cancelled' };
   try {
-    await api('POST /still-coming/{token}', { params: { token }, body: { coming } });
+    await api('POST /still-coming/{token}', { params: { token }, body: { coming }, token: 'none' });
   } catch (error) {
     // It may be only the reply that was lost.
     const stored = await getAskedBooking(token).catch(() => null);
