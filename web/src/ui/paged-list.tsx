@@ -9,12 +9,14 @@ interface Props<Item> {
   loading: ReactNode;
   empty: ReactNode;
   failureTitle: string;
+  /** Tells it from another list on the page that has the same `failureTitle`. */
+  name?: string;
   children: (items: Item[]) => ReactNode;
 }
 
 /** A list in each of its states: loading, failed, empty, or shown with more on demand. */
 export function PagedList<Item>(props: Props<Item>): ReactNode {
-  const { list, loading, empty, failureTitle, children } = props;
+  const { list, loading, empty, failureTitle, name = failureTitle, children } = props;
   if (list.error) {
     return <LoadFailure title={failureTitle} error={list.error} onRetry={list.retry} />;
   }
@@ -25,7 +27,7 @@ export function PagedList<Item>(props: Props<Item>): ReactNode {
   return (
     <>
       {children(items)}
-      <ShowMore name={failureTitle} list={list.data} />
+      <ShowMore name={name} list={list.data} />
     </>
   );
 }

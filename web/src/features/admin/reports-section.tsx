@@ -15,6 +15,7 @@ function Cases({ state }: { state: CaseState }): ReactNode {
   return (
     <WorkList>
       <PagedList
+        name={state}
         list={useCases(state)}
         loading={<CardsSkeleton height={360} />}
         failureTitle={t('admin.reports.failed')}

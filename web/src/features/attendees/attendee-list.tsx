@@ -59,6 +59,7 @@ export function AttendeeList(props: Props): ReactNode {
     <Section title={title}>
       {hint && <Note>{hint}</Note>}
       <PagedList
+        name={title}
         list={list}
         loading={<Skeleton variant="rounded" height={120} />}
         empty={nobody}

@@ -33,6 +33,7 @@ export function GroupList({ uid, clubId, label, loading, empty }: Props): ReactN
   return (
     <>
       <PagedList
+        name={clubId ?? uid}
         list={groups}
         loading={loading}
         empty={empty}

@@ -73,6 +73,7 @@ function ClosedList({
     <>
       {admittable && <Note>{t(`requests.closed.${status}.hint`)}</Note>}
       <PagedList
+        name={status}
         list={list}
         loading={<Skeleton />}
         empty={null}
