@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { useSettled } from '@/lib/use-settled';
 import { isWebAddress } from '@/ui/web-address';
 
 const PAUSE_MS = 700;
@@ -7,11 +7,7 @@ const PAUSE_MS = 700;
 /** The address to preview for a field. Another site's waits for a pause, or each key would fetch. */
 function useSettledAddress(typed: string): string {
   const address = typed.trim();
-  const [settled, setSettled] = useState(address);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(address), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [address]);
+  const settled = useSettled(address, PAUSE_MS);
   const isOurs = address.startsWith(`${location.origin}/`) && /\.(jpg|webp)$/.test(address);
   return isOurs || !isWebAddress(address) ? address : settled;
 }

@@ -3,6 +3,7 @@ import toast from 'react-hot-toast';
 import { isHeld, type Booking } from '@domain/bookings/booking';
 import type { Group } from '@domain/groups/group';
 import { SITE } from '@domain/site';
+import { updateMembership } from '@/entities/club/api/update-membership';
 import { useClub } from '@/entities/club/api/watch-club';
 import { useAction } from '@/lib/use-action';
 import { useNow } from '@/lib/use-now';
@@ -10,7 +11,6 @@ import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { TickOption } from '@/ui/form/tick-option';
 import { Note } from '@/ui/section';
-import { banFromClub } from './api/ban-from-club';
 import { useRemoveAttendee } from './api/remove-attendee';
 import { banConsequences, consequences, removalOf } from './removal';
 
@@ -36,7 +36,7 @@ export function RemoveDialog({ group, booking, onClose }: Props): ReactNode {
   const remove = useAction(
     async () => {
       // The ban ends their bookings by itself. A removal beside it would outlast its lifting.
-      if (banning) await banFromClub(club.id, userId);
+      if (banning) await updateMembership(club.id, userId, { role: 'banned' });
       else await removeAttendee(booking, othersToo);
       const done = othersToo ? 'manage.remove.others.done' : (`manage.${removal}.done` as const);
       toast.success(t(banning ? 'clubGroups.ban.done' : done, { name: userName }));

@@ -71,10 +71,14 @@ export function fillInSchema(rows: Row[]): z.ZodType<FillIn, FillIn> {
 const DAY_MINUTES = 24 * 60;
 const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
 
+/** How many days a row of whole days spans. */
+export function daysOf({ durationMinutes }: Row): number {
+  return Math.max(1, Math.round(durationMinutes / DAY_MINUTES));
+}
+
 /** From the start on its first day to the end on its last. */
-function hoursOf({ durationMinutes }: Row, { time, endTime }: FillIn) {
-  const days = Math.max(1, Math.round(durationMinutes / DAY_MINUTES));
-  const minutes = (days - 1) * DAY_MINUTES + minutesOf(endTime) - minutesOf(time);
+function hoursOf(row: Row, { time, endTime }: FillIn) {
+  const minutes = (daysOf(row) - 1) * DAY_MINUTES + minutesOf(endTime) - minutesOf(time);
   return { time, durationMinutes: minutes > 0 ? minutes : minutes + DAY_MINUTES };
 }
 

@@ -5,6 +5,7 @@ import type { Language } from '@domain/language/language';
 import { MINUTE } from '@domain/time/instant';
 import { Note } from '@/ui/section';
 import type { Row } from './api/preview-calendar';
+import { daysOf } from './fill-in';
 
 /** "Tue, Mar 9, 2027, 7:00 PM – 9:00 PM (Berlin time)" */
 export function whenOf(row: Row, { t, format }: Language): string {
@@ -12,8 +13,7 @@ export function whenOf(row: Row, { t, format }: Language): string {
   if (startsAt === null) return t('calendarImport.row.noDate');
   const start = new Date(startsAt);
   const date = format.date(start, timeZone);
-  const days = Math.max(1, Math.round(durationMinutes / (24 * 60)));
-  if (row.allDay) return t('calendarImport.row.allDay', { date, days });
+  if (row.allDay) return t('calendarImport.row.allDay', { date, days: daysOf(row) });
   const hours = format.span(start, new Date(+start + durationMinutes * MINUTE), timeZone);
   return t('calendarImport.row.when', { date, hours, zone: format.zone(timeZone) });
 }

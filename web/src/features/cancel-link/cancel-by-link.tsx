@@ -1,14 +1,13 @@
 import Button from '@mui/material/Button';
-import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { endOf, hasStarted } from '@domain/groups/group';
+import { hasStarted } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { Refusal } from '@domain/refusal';
 import { WAYS_OUT } from '@/entities/booking/ways-out';
 import { GroupCover } from '@/entities/group/group-cover';
-import { GroupSummary } from '@/entities/group/group-summary';
+import { MeetingCard } from '@/entities/group/meeting-card';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
@@ -86,13 +85,7 @@ export function CancelByLink({ token, linked, onStale }: Props): ReactNode {
     >
       <Stack ref={keepFocus} spacing={1.5}>
         {group && (
-          <Paper sx={{ p: 2 }}>
-            <GroupSummary group={group} />
-            <Typography variant="body2" sx={{ mt: 1.5 }}>
-              {format.date(group.startsAt, group.timeZone)} ·{' '}
-              {format.span(group.startsAt, endOf(group), group.timeZone)} (
-              {format.zone(group.timeZone)})
-            </Typography>
+          <MeetingCard group={group}>
             {booking && (
               <Typography variant="body2" color="textSecondary">
                 {t(`cancelLink.since.${status}`, {
@@ -100,7 +93,7 @@ export function CancelByLink({ token, linked, onStale }: Props): ReactNode {
                 })}
               </Typography>
             )}
-          </Paper>
+          </MeetingCard>
         )}
         {booking && (
           <Button

@@ -1,10 +1,11 @@
 import OutlinedInput from '@mui/material/OutlinedInput';
 import Skeleton from '@mui/material/Skeleton';
 import { Search } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { LIMITS } from '@domain/limits';
 import type { Actor } from '@domain/permissions';
+import { useSettled } from '@/lib/use-settled';
 import { browserTimeZone } from '@/lib/viewer-time-zone';
 import { useLanguage } from '@/locales/use-language';
 import { CsvButton } from '@/ui/csv-button';
@@ -22,11 +23,7 @@ const PAUSE_MS = 300;
 export function Roster({ club, actor }: { club: Club; actor: Actor }): ReactNode {
   const { t, format } = useLanguage();
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
-  useEffect(() => {
-    const timer = window.setTimeout(() => setSearch(typed.trim()), PAUSE_MS);
-    return () => window.clearTimeout(timer);
-  }, [typed]);
+  const search = useSettled(typed.trim(), PAUSE_MS);
   const list = useRoster(club, search);
 
   const noteOn = ({ attended, missed, joinedAt }: RosterEntry) =>

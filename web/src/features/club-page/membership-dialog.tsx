@@ -5,7 +5,6 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Switch from '@mui/material/Switch';
-import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import type { Club } from '@domain/clubs/club';
@@ -16,6 +15,7 @@ import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Note } from '@/ui/section';
+import { SwitchLabel } from '@/ui/switch-label';
 
 function NewsSwitch({ clubId, userId, news }: Membership): ReactNode {
   const { t } = useLanguage();
@@ -27,12 +27,7 @@ function NewsSwitch({ clubId, userId, news }: Membership): ReactNode {
   }, t('clubPage.membership.notSaved'));
 
   const label = (
-    <>
-      <strong>{t('clubPage.membership.news')}</strong>{' '}
-      <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-        {t('clubPage.membership.newsHint')}
-      </Typography>
-    </>
+    <SwitchLabel name={t('clubPage.membership.news')} text={t('clubPage.membership.newsHint')} />
   );
   return (
     <FormControlLabel

@@ -1,12 +1,12 @@
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Skeleton from '@mui/material/Skeleton';
 import Switch from '@mui/material/Switch';
-import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { toastFailure } from '@/lib/toast-failure';
 import { useLanguage } from '@/locales/use-language';
 import { RetryNotice } from '@/ui/retry-notice';
 import { SettingsCard } from '@/ui/settings-card';
+import { SwitchLabel } from '@/ui/switch-label';
 import { setHideWhenGoing } from './api/set-privacy';
 import { useHidesWhenGoing } from './api/watch-privacy';
 
@@ -21,14 +21,7 @@ export function GoingSetting({ uid }: { uid: string }): ReactNode {
     );
   }
 
-  const label = (
-    <>
-      <strong>{t('goingSetting.name')}</strong>{' '}
-      <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-        {t('goingSetting.text')}
-      </Typography>
-    </>
-  );
+  const label = <SwitchLabel name={t('goingSetting.name')} text={t('goingSetting.text')} />;
   const control =
     hides === undefined ? (
       <Skeleton variant="rounded" sx={{ flex: 'none' }}>

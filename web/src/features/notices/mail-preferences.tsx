@@ -3,7 +3,6 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Switch from '@mui/material/Switch';
-import Typography from '@mui/material/Typography';
 import { useMemo, type ReactNode } from 'react';
 import { MAIL_TOPICS, type MailTopic } from '@domain/notices/preferences';
 import { useLive } from '@/lib/live/use-live';
@@ -12,20 +11,9 @@ import { toastFailure } from '@/lib/toast-failure';
 import { useLanguage } from '@/locales/use-language';
 import { RetryNotice } from '@/ui/retry-notice';
 import { SettingsCard } from '@/ui/settings-card';
+import { SwitchLabel } from '@/ui/switch-label';
 import { setMailPreference } from './api/set-mail-preference';
 import { watchMailPreferences } from './api/watch-mail-preferences';
-
-function TopicLabel({ topic }: { topic: MailTopic }): ReactNode {
-  const { t } = useLanguage();
-  return (
-    <>
-      <strong>{t(`notices.preferences.topics.${topic}.name`)}</strong>{' '}
-      <Typography variant="body2" component="span" color="textSecondary" sx={{ display: 'block' }}>
-        {t(`notices.preferences.topics.${topic}.text`)}
-      </Typography>
-    </>
-  );
-}
 
 export function MailPreferences({ member }: { member: Member }): ReactNode {
   const { t } = useLanguage();
@@ -50,7 +38,12 @@ export function MailPreferences({ member }: { member: Member }): ReactNode {
           MAIL_TOPICS.map((topic) => (
             <FormControlLabel
               key={topic}
-              label={<TopicLabel topic={topic} />}
+              label={
+                <SwitchLabel
+                  name={t(`notices.preferences.topics.${topic}.name`)}
+                  text={t(`notices.preferences.topics.${topic}.text`)}
+                />
+              }
               labelPlacement="start"
               control={
                 data ? (

@@ -1,12 +1,10 @@
 import Button from '@mui/material/Button';
-import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
-import { endOf, groupStatus, type GroupStatus } from '@domain/groups/group';
+import { groupStatus, type GroupStatus } from '@domain/groups/group';
 import { Refusal } from '@domain/refusal';
 import { GroupCover } from '@/entities/group/group-cover';
-import { GroupSummary } from '@/entities/group/group-summary';
+import { MeetingCard } from '@/entities/group/meeting-card';
 import { paths } from '@/lib/paths';
 import { toastFailure } from '@/lib/toast-failure';
 import { useAction } from '@/lib/use-action';
@@ -44,7 +42,7 @@ interface Props {
 /** Waits for a press, because mail scanners open every link. */
 export function StillComing({ token, booking, group, onStale }: Props): ReactNode {
   const language = useLanguage();
-  const { t, format } = language;
+  const { t } = language;
   const [answered, setAnswered] = useState({ over: booking, after: booking });
   const [cancelling, setCancelling] = useState(false);
   const now = useNow();
@@ -62,7 +60,7 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
     },
   );
 
-  const { question, startsAt, timeZone } = group;
+  const { question, timeZone } = group;
   const canCancel = outcome === 'asking' || outcome === 'confirmed';
   const deadline = outcome === 'asking' && question?.open ? question.answerBy : null;
   const intro = deadline
@@ -75,13 +73,7 @@ export function StillComing({ token, booking, group, onStale }: Props): ReactNod
       cover={<GroupCover group={group} variant="banner" eager={false} />}
     >
       <Stack ref={keepFocus} spacing={1.5}>
-        <Paper sx={{ p: 2 }}>
-          <GroupSummary group={group} />
-          <Typography variant="body2" sx={{ mt: 1.5 }}>
-            {format.date(startsAt, timeZone)} · {format.span(startsAt, endOf(group), timeZone)} (
-            {format.zone(timeZone)})
-          </Typography>
-        </Paper>
+        <MeetingCard group={group} />
         {outcome === 'asking' ? (
           <Button
             size="large"

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import type { City } from '@domain/cities/city';
 import { api } from '@/lib/api/client';
+import { useSettled } from '@/lib/use-settled';
 
 const PAUSE_MS = 150;
 
@@ -17,12 +17,7 @@ export interface CitySearch {
 
 /** The cities for a text that is being typed, asked for at each pause. */
 export function useCitySearch(text: string): CitySearch {
-  const [asked, setAsked] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(text), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-
+  const asked = useSettled(text, PAUSE_MS);
   const { data, isError, isFetching } = useQuery({
     queryKey: ['cities', asked],
     queryFn: () => (asked ? searchCities(asked) : []),
