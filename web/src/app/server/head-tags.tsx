@@ -8,7 +8,7 @@ import { FIRST_VIEW_ID, type FirstView } from '@domain/pages/first-view';
 import type { ServerPage } from '@domain/pages/server-pages';
 import { inSize } from '@domain/pictures/picture-address';
 import { SITE } from '@domain/site';
-import { isWebAddress } from '@/ui/web-address';
+import { isWebAddress } from '@/lib/web-address';
 import { eventData } from './event-data';
 
 const SUMMARY_LENGTH = 240;

@@ -12,7 +12,7 @@ import {
 import type { Answer } from '@domain/bookings/answers';
 import type { Question } from '@domain/groups/questions';
 import { useLanguage } from '@/locales/use-language';
-import { PlainField } from './plain-field';
+import { PlainField } from '@/ui/form/plain-field';
 import { answerField, answerTo } from './typed-answers';
 
 export interface QuestionFieldsProps {

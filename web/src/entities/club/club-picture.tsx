@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { sizedFor } from '@/entities/picture/sized-for';
 import { pick } from '@/lib/pick';
+import { isWebAddress } from '@/lib/web-address';
 import { DISPLAY_FONT } from '@/theme/typography';
 import { backdrop } from '@/ui/art/backdrop';
 import { Photo } from '@/ui/photo';
-import { isWebAddress } from '@/ui/web-address';
 
 const GROUNDS = [18, 45, 78, 138, 165, 195, 222, 262, 300, 350];
 

@@ -1,9 +1,9 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { inSize } from '@domain/pictures/picture-address';
+import { isWebAddress } from '@/lib/web-address';
 import { Collage, type Spot } from '@/ui/art/collage';
 import { Photo } from '@/ui/photo';
-import { isWebAddress } from '@/ui/web-address';
 import { coverOf, type Covered } from './compose-cover';
 
 const LEAD_ALONE: readonly Spot[] = [[50, 50, 86, -6]];

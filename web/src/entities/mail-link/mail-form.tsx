@@ -9,11 +9,11 @@ import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router';
 import type { Question } from '@domain/groups/questions';
 import type { MailFormState } from '@domain/pages/mail-form';
-import { PlainField } from '@/entities/booking/plain-field';
 import { QuestionFields } from '@/entities/booking/question-fields';
 import { outdatedAnswers } from '@/entities/booking/typed-answers';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, RADIUS } from '@/theme/tokens';
+import { PlainField } from '@/ui/form/plain-field';
 import { useMailForm, type Ask } from './use-mail-form';
 
 export const MAIL_FORM_ID = 'by-mail';

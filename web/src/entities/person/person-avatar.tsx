@@ -2,9 +2,9 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { sizedFor } from '@/entities/picture/sized-for';
 import { pick } from '@/lib/pick';
+import { isWebAddress } from '@/lib/web-address';
 import { tint } from '@/theme/tokens';
 import { Photo } from '@/ui/photo';
-import { isWebAddress } from '@/ui/web-address';
 
 const HUES = [20, 70, 150, 200, 250, 300, 345];
 

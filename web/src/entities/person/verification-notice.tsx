@@ -1,9 +1,9 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
-import { useVerification } from '@/lib/use-verification';
 import { useLanguage } from '@/locales/use-language';
 import { LocalLink } from './local-link';
+import { useVerification } from './use-verification';
 
 interface Props {
   email: string;

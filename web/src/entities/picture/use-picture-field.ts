@@ -1,6 +1,6 @@
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useSettled } from '@/lib/use-settled';
-import { isWebAddress } from '@/ui/web-address';
+import { isWebAddress } from '@/lib/web-address';
 
 const PAUSE_MS = 700;
 

@@ -7,7 +7,7 @@ import { useLanguage } from '@/locales/use-language';
 import { CLIPPED_INK, HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { Note } from '@/ui/section';
-import type { Author } from './api/cases';
+import type { Author } from './api/get-cases';
 import { Line } from './card-parts';
 import { timeAgo } from './time-ago';
 

@@ -10,7 +10,8 @@ import { focusFallback } from '@/ui/keep-focus';
 import { RetryNotice } from '@/ui/retry-notice';
 import { Note } from '@/ui/section';
 import { ShowMore } from '@/ui/show-more';
-import { useReports, type Case, type Report } from './api/cases';
+import type { Case, Report } from './api/get-cases';
+import { useReports } from './api/get-reports';
 import { Written } from './card-parts';
 
 function ReportList({ reports }: { reports: Report[] }): ReactNode {

@@ -9,7 +9,7 @@ import { HUES, RADIUS } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { Photo } from '@/ui/photo';
 import { Note } from '@/ui/section';
-import type { Case, Content } from './api/cases';
+import type { Case, Content } from './api/get-cases';
 import { AuthorLine } from './author-line';
 import { ItemCard, Written } from './card-parts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Health } from './api/health';
+import type { Health } from './api/get-health';
 import { mailState, queueState, sweepState } from './health-states';
 
 const now = '2027-03-20T12:00:00Z';

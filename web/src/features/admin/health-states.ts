@@ -1,5 +1,5 @@
 import { MINUTE } from '@domain/time/instant';
-import type { Health } from './api/health';
+import type { Health } from './api/get-health';
 
 /** The sweep runs every five minutes, and one missed run is no cause for alarm. */
 const PATIENCE = 12 * MINUTE;

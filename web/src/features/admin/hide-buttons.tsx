@@ -3,7 +3,7 @@ import { EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { caseIdOf } from '@domain/moderation/case';
 import { useLanguage } from '@/locales/use-language';
-import type { Case } from './api/cases';
+import type { Case } from './api/get-cases';
 import { shownKind } from './content-card';
 import { HideDialog, type HideTarget } from './hide-dialog';
 

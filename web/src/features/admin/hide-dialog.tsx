@@ -6,7 +6,7 @@ import { hideInput } from '@domain/moderation/operator-input';
 import { useLanguage } from '@/locales/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { TextInput } from '@/ui/form/text-input';
-import { hideCase } from './api/cases';
+import { hideCase } from './api/hide-case';
 import { useRefresh } from './api/use-refresh';
 import type { ShownKind } from './content-card';
 

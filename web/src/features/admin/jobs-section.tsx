@@ -4,7 +4,7 @@ import { HUES } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
 import { PagedList } from '@/ui/paged-list';
-import { useFailingJobs, type FailingJob } from './api/jobs';
+import { useFailingJobs, type FailingJob } from './api/get-failing-jobs';
 import { CardsSkeleton, Column, ItemCard, Line, WorkList } from './card-parts';
 import { JobFailure, RetryButton } from './job-failure';
 import { jobName } from './job-name';

@@ -23,7 +23,7 @@ import { CLIPPED_INK, HAIRLINE, HUES, tint, type Hue } from '@/theme/tokens';
 import { EmptyState } from '@/ui/empty-state';
 import { PagedList } from '@/ui/paged-list';
 import { Note } from '@/ui/section';
-import { useLog, type LogEntry } from './api/log';
+import { useLog, type LogEntry } from './api/get-log';
 import { CardsSkeleton } from './card-parts';
 import { jobName } from './job-name';
 

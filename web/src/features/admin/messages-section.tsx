@@ -8,7 +8,7 @@ import { Badge } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
 import { PagedList } from '@/ui/paged-list';
 import { Note } from '@/ui/section';
-import { useContactMessages, type ContactMessage } from './api/messages';
+import { useContactMessages, type ContactMessage } from './api/get-contact-messages';
 import { CardsSkeleton, Column, ItemCard, Line, WorkList, Written } from './card-parts';
 import { JobFailure, RetryButton } from './job-failure';
 

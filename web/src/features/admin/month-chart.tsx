@@ -7,7 +7,7 @@ import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, HUES, tint } from '@/theme/tokens';
 import { Note } from '@/ui/section';
 import { visuallyHidden } from '@/ui/visually-hidden';
-import type { Month } from './api/health';
+import type { Month } from './api/get-months';
 
 export const MEASURES = ['groups', 'bookings', 'attended'] as const;
 

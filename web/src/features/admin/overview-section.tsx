@@ -10,7 +10,8 @@ import { RetryNotice } from '@/ui/retry-notice';
 import { Note } from '@/ui/section';
 import { StatCard } from '@/ui/stat-card';
 import { Titled } from '@/ui/titled';
-import { useHealth, useMonths } from './api/health';
+import { useHealth } from './api/get-health';
+import { useMonths } from './api/get-months';
 import { MailCheck, QueueCheck, SweepCheck } from './health-checks';
 import { MEASURES, MonthChart } from './month-chart';
 

@@ -12,7 +12,8 @@ import { Form } from '@/ui/form/form';
 import { SubmitButton } from '@/ui/form/submit-button';
 import { RetryNotice } from '@/ui/retry-notice';
 import { SettingsCard } from '@/ui/settings-card';
-import { saveSettings, useSettings, type Settings } from './api/publishing';
+import { useSettings, type Settings } from './api/get-settings';
+import { saveSettings } from './api/save-settings';
 
 function PublishersForm({ settings }: { settings: Settings }): ReactNode {
   const { t } = useLanguage();

@@ -4,7 +4,7 @@ import { useLanguage } from '@/locales/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { PagedList } from '@/ui/paged-list';
 import { TabPanels } from '@/ui/tab-panels';
-import { useCases } from './api/cases';
+import { useCases } from './api/get-cases';
 import { CardsSkeleton, Column, WorkList } from './card-parts';
 import { CaseCard } from './case-card';
 

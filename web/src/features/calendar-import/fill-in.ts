@@ -4,8 +4,8 @@ import { groupPatch } from '@domain/groups/group-input';
 import { isOldPage } from '@domain/imports/old-page';
 import { addIssues, readIssue } from '@domain/input/issue-message';
 import { phrase } from '@domain/language/phrase';
-import type { Dates } from './api/club-import';
 import type { Row } from './api/preview-calendar';
+import type { Dates } from './api/start-import';
 
 /** What the organiser gives once, for the dates that lack it. */
 export interface FillIn {

@@ -9,7 +9,7 @@ import { useLanguage } from '@/locales/use-language';
 import { FileDrop } from '@/ui/file-drop';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { Note, Section } from '@/ui/section';
-import { useProgress } from './api/club-import';
+import { useProgress } from './api/get-progress';
 import type { Chosen } from './api/preview-calendar';
 import { ImportForm } from './import-form';
 import { ImportProgress } from './import-progress';

@@ -6,7 +6,7 @@ import { paths } from '@/lib/paths';
 import { useLanguage } from '@/locales/use-language';
 import { Callout } from '@/ui/callout';
 import { LinkButton } from '@/ui/link-button';
-import type { Progress } from './api/club-import';
+import type { Progress } from './api/get-progress';
 
 const FAILURES_SHOWN = 20;
 

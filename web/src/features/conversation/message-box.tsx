@@ -6,10 +6,10 @@ import { Lock } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '@domain/limits';
 import { Refusal } from '@domain/refusal';
-import { PlainField } from '@/entities/booking/plain-field';
 import { describeFailure } from '@/lib/failure';
 import { useAction } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
+import { PlainField } from '@/ui/form/plain-field';
 
 /** The characters that are left are counted once they are this few. */
 const NEARLY_FULL = 200;

@@ -9,9 +9,9 @@ import { COVERS_PER_CATEGORY, findCover, type SiteCover } from '@domain/groups/c
 import type { Group } from '@domain/groups/group';
 import { PicturePicker } from '@/entities/picture/picture-picker';
 import { usePictureField } from '@/entities/picture/use-picture-field';
+import { isWebAddress } from '@/lib/web-address';
 import { useLanguage } from '@/locales/use-language';
 import { TextInput } from '@/ui/form/text-input';
-import { isWebAddress } from '@/ui/web-address';
 import { AllCoversDialog } from './all-covers-dialog';
 import { CoverChoices } from './cover-choices';
 import { coverAfter, coversOf } from './draft-cover';

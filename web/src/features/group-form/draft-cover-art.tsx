@@ -5,12 +5,12 @@ import { findCover } from '@domain/groups/covers';
 import type { Group } from '@domain/groups/group';
 import { GroupCover } from '@/entities/group/group-cover';
 import { usePictureField } from '@/entities/picture/use-picture-field';
+import { isWebAddress } from '@/lib/web-address';
 import { ACCENT_HUE } from '@/theme/tokens';
 import { ARRANGEMENTS } from '@/ui/art/arrangements';
 import { backdrop } from '@/ui/art/backdrop';
 import { Collage } from '@/ui/art/collage';
 import { Photo } from '@/ui/photo';
-import { isWebAddress } from '@/ui/web-address';
 import type { GroupDraft } from './group-draft';
 
 const INVITATION = ['💌', '🎈', '🎨', '✨', '🎲'];

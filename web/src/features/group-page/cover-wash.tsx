@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { inSize } from '@domain/pictures/picture-address';
 import { coverOf } from '@/entities/group/compose-cover';
+import { isWebAddress } from '@/lib/web-address';
 import { tint } from '@/theme/tokens';
-import { isWebAddress } from '@/ui/web-address';
 
 const Wash = styled('div')({
   position: 'absolute',

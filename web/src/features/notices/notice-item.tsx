@@ -1,18 +1,16 @@
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { doc, updateDoc } from 'firebase/firestore';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withoutBidiControls } from '@domain/input/visible-text';
 import { isAboutGroups, noticePath, noticeText, type Notice } from '@domain/notices/notice';
-import { DOCUMENTS } from '@domain/storage/documents';
-import { database } from '@/lib/firebase/firestore';
 import { formatStamp } from '@/lib/format-stamp';
 import { useLanguage } from '@/locales/use-language';
 import { ACCENT_HUE, HAIRLINE } from '@/theme/tokens';
 import { Badge } from '@/ui/badge';
 import { lineClamp } from '@/ui/line-clamp';
+import { markRead } from './api/mark-read';
 import { OtherMeetings } from './other-meetings';
 
 const Item = styled('li')(({ theme }) => ({
@@ -40,8 +38,7 @@ export function NoticeItem({ uid, notice, onFollow }: Props): ReactNode {
   const { id, createdAt } = notice;
   const [isNew] = useState(!notice.read);
   useEffect(() => {
-    if (!isNew) return;
-    updateDoc(doc(database(), DOCUMENTS.notice(uid, id)), { read: true }).catch(console.warn);
+    if (isNew) markRead(uid, id).catch(console.warn);
   }, [uid, id, isNew]);
 
   const text = noticeText(notice, language);

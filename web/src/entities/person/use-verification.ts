@@ -2,9 +2,9 @@ import { sendEmailVerification } from 'firebase/auth';
 import { useEffect, useState } from 'react';
 import toast from 'react-hot-toast';
 import { useAuth } from 'reactfire';
+import { refreshAccount, signedInUser } from '@/lib/firebase/account';
+import { useAction, type ActionRunner } from '@/lib/use-action';
 import { useLanguage } from '@/locales/use-language';
-import { refreshAccount, signedInUser } from './firebase/account';
-import { useAction, type ActionRunner } from './use-action';
 
 /** While a member's address is not verified: sees when it is, and sends its mail again. */
 export function useVerification(): { resend: ActionRunner<[]>; mailsSent: number } {

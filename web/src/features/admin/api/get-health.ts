@@ -7,8 +7,6 @@ import { ADMIN } from './use-refresh';
 
 export type Health = ReplyOf<'GET /admin/health'>;
 
-export type Month = ReplyOf<'GET /admin/months'>[number];
-
 const WHILE_SENDING_MS = 2_000;
 
 export function useHealth(): Live<Health> {
@@ -19,13 +17,4 @@ export function useHealth(): Live<Health> {
     refetchInterval: ({ state }) =>
       state.data?.mail.test?.state === 'sending' ? WHILE_SENDING_MS : MINUTE,
   });
-}
-
-export function useMonths(): Live<Month[]> {
-  // Not under ADMIN: no action changes it, and counting is costly.
-  return useRequest({ queryKey: ['months'], queryFn: () => api('GET /admin/months') });
-}
-
-export async function sendTestMail(): Promise<void> {
-  await api('POST /admin/test-mail');
 }

@@ -13,7 +13,3 @@ export function useFailingJobs(): Live<FailingJob[]> {
     refetchOnWindowFocus: true,
   });
 }
-
-export async function retryJob(id: string): Promise<void> {
-  await api('POST /admin/jobs/{id}/retry', { params: { id } });
-}
