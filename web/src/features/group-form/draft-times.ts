@@ -1,5 +1,7 @@
-import { addTime, DAY, MINUTE } from '@domain/time/instant';
+import { groupPatch } from '@domain/groups/group-input';
 import { LIMITS } from '@domain/limits';
+import { Refusal } from '@domain/refusal';
+import { addTime, DAY, MINUTE } from '@domain/time/instant';
 import {
   dateIn,
   LAST_MOMENT,
@@ -30,6 +32,22 @@ export function typedStart(typed: Timing): Date | null {
   if (!date || !time) return null;
   const start = momentAt(date, time, typed.timeZone);
   return start < LAST_MOMENT ? start : null;
+}
+
+/** Like `typedStart`, but null too for a start that the server would refuse to read. */
+export function acceptedStart(
+  draft: Partial<Pick<GroupDraft, 'startDate' | 'time' | 'timeZone'>>,
+): { startsAt: Date; timeZone: string } | null {
+  const typed = { startDate: draft.startDate, time: draft.time, timeZone: draft.timeZone };
+  const { startDate, time, timeZone } = groupPatch.safeParse(typed).data ?? {};
+  if (!startDate || !time || !timeZone) return null;
+  try {
+    return { startsAt: momentOf({ startDate, time, timeZone }), timeZone };
+  } catch (error) {
+    // A time that the clocks skip, which its own field explains.
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
 export function typedMinutes({ durationMinutes }: Timing): number | null {

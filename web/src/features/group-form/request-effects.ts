@@ -4,12 +4,12 @@ import { groupPatch } from '@domain/groups/group-input';
 import type { Language } from '@domain/language/language';
 import { Refusal } from '@domain/refusal';
 import { sameMoment } from '@domain/time/instant';
+import { acceptedStart } from './draft-times';
 import type { GroupDraft } from './group-draft';
-import { typedStart } from './use-deadline';
 
 /** When the group would be drawn if this draft were saved. Null if never, or if it would be refused. */
 export function drawTimeOf(draft: GroupDraft, group: Group | undefined, now: Date): Date | null {
-  const { startsAt } = typedStart(draft) ?? {};
+  const { startsAt } = acceptedStart(draft) ?? {};
   const drawHoursBefore = groupPatch.shape.drawHoursBefore.safeParse(draft.drawHoursBefore).data;
   if (!startsAt || !drawHoursBefore) return null;
   const inSeries = draft.repeat.every !== '' || Boolean(group?.seriesId);
@@ -34,13 +34,13 @@ export function requestEffects(
   now: Date,
   { t, format }: Language,
 ): string[] {
-  const start = typedStart(draft);
+  const start = acceptedStart(draft);
   if (!start || hasStarted(start, now)) return [];
   const count = group.requestCount;
   // Only what is edited is saved, so the rest is as the live group has it.
   const admission = draft.admission === original.admission ? group.admission : draft.admission;
   const switched = admission !== group.admission;
-  const moved = !sameMoment(start.startsAt, typedStart(original)?.startsAt ?? null);
+  const moved = !sameMoment(start.startsAt, acceptedStart(original)?.startsAt ?? null);
   const redrawn = admission === 'turns' && draft.drawHoursBefore !== original.drawHoursBefore;
   const maxMembers = groupPatch.shape.maxMembers.safeParse(draft.maxMembers).data;
   const resized = maxMembers !== undefined && maxMembers !== Number(original.maxMembers);
