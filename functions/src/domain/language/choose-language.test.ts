@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { chooseLanguage, pageLanguage } from './choose-language';
 import { chooseLocale, switchedLanguage } from './choose-locale';
 
@@ -40,6 +40,14 @@ test('a site gives only the languages that it offers, and else its first', () =>
   expect(chooseLocale(['es', 'en-US'], undefined, ['de'])).toBe('de');
   expect(chooseLocale(['fr', 'en'], undefined, ['de', 'en'])).toBe('en-GB');
   expect(chooseLocale([], undefined, ['de', 'en'])).toBe('de');
+});
+
+test('a locale that comes again makes no formatter, which each request would pay for', () => {
+  chooseLocale(['en-NZ']);
+  const formatters = vi.spyOn(Intl, 'DateTimeFormat');
+  onTestFinished(() => formatters.mockRestore());
+  expect(chooseLocale(['en-NZ'])).toBe('en-NZ');
+  expect(formatters).not.toHaveBeenCalled();
 });
 
 test('a browser writes a date as its server did, and any other in its own way', () => {

@@ -20,7 +20,7 @@ export function switchedLanguage(cookies = ''): LanguageCode | undefined {
 }
 
 /** Null for what is no locale, such as the `*` that programs send, or one that the runtime lacks. */
-function formsOf(locale = '') {
+function readForms(locale: string) {
   try {
     if (Intl.DateTimeFormat.supportedLocalesOf(locale).length === 0) return null;
     const format = new Intl.DateTimeFormat(locale, {
@@ -35,6 +35,19 @@ function formsOf(locale = '') {
   } catch {
     return null;
   }
+}
+
+/** Every request asks, and each formatter holds some 20 KB that the garbage collector does not see. */
+const formsRead = new Map<string, ReturnType<typeof readForms>>();
+/** A request may name any locale. */
+const MOST_LOCALES = 200;
+
+function formsOf(locale = '') {
+  if (!formsRead.has(locale)) {
+    if (formsRead.size >= MOST_LOCALES) formsRead.clear();
+    formsRead.set(locale, readForms(locale));
+  }
+  return formsRead.get(locale);
 }
 
 /**
