@@ -1,6 +1,7 @@
 import { compile } from 'html-to-text';
 import { FEED_PROPERTY, readFeedDetails, type FeedDetails } from '../groups/feed-details';
 import type { GroupDetails } from '../groups/group-input';
+import { CATALOGS } from '../language/catalogs';
 import { phrase, type Phrase } from '../language/phrase';
 import { LIMITS } from '../limits';
 import { firstValue, type Component } from './calendar-lines';
@@ -40,6 +41,15 @@ const READ_CHARACTERS = 4 * LIMITS.description;
 
 const LINK_PROPERTIES = ['conference', 'x-google-conference', 'x-microsoft-skypeteamsmeetingurl'];
 const CALLED_OFF = /^cancell?ed: /i;
+
+/** Without what marks it as called off, which our own calendars say in their reader's language. */
+function unmarkedTitle(title: string): string {
+  for (const { calendarFile } of Object.values(CATALOGS)) {
+    const [mark] = calendarFile.title.cancelled.split('{name}');
+    if (mark && title.startsWith(mark)) return title.slice(mark.length);
+  }
+  return title.replace(CALLED_OFF, '');
+}
 
 /** As text, and without the address of the page that is being left. */
 function plainText(written: string, page: string): string {
@@ -96,7 +106,7 @@ export function readText(event: Component, main: Component | null): EntryText {
   const statuses = [event, main].map((one) => one && firstValue(one, 'status')?.toUpperCase());
   const calledOff = statuses.includes('CANCELLED') || (!own && CALLED_OFF.test(value('summary')));
   const groupName = fitted(
-    calledOff ? value('summary').replace(CALLED_OFF, '') : value('summary'),
+    calledOff ? unmarkedTitle(value('summary')) : value('summary'),
     'groupName',
     LIMITS.title,
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../language/choose-language';
+import { chooseLanguage, ENGLISH } from '../language/choose-language';
 import { previewCalendar } from './preview-calendar';
 
 const event = (...lines: string[]) => ['BEGIN:VEVENT', ...lines, 'END:VEVENT'].join('\r\n');
@@ -268,6 +268,17 @@ describe('rows', () => {
     });
   });
 
+  test.for(['en', 'de', 'es'])('what a calendar of this site says in %s is understood', (code) => {
+    const { t } = chooseLanguage([code]);
+    const title = t('calendarFile.title.cancelled', { name: 'Run' });
+    const lines = [`SUMMARY:${title}`, `LOCATION:${t('calendarFile.online')}`, 'STATUS:CANCELLED'];
+    expect(read(file(event(...lines, BERLIN)))[0]).toMatchObject({
+      groupName: 'Run',
+      meetingType: 'online',
+      calledOff: true,
+    });
+  });
+
   test('HTML becomes text, and text that only looks like it stays', () => {
     const html =
       '<p>Tea &amp\\; <b>cake</b></p><ul><li>Boots</li></ul><a href="https://example.org/map">Map</a><script>x()</script>';
@@ -316,6 +327,10 @@ describe('rows', () => {
     [
       [`LOCATION:${ZOOM}`, 'DESCRIPTION:Welcome! The passcode is 445566.'],
       { meetLink: ZOOM, description: 'Welcome!', arrivalNote: 'The passcode is 445566.' },
+    ],
+    [
+      [`LOCATION:${ZOOM}`, 'DESCRIPTION:We draw pines. El PIN es 4455.'],
+      { description: 'We draw pines.', arrivalNote: 'El PIN es 4455.' },
     ],
     [
       [`DESCRIPTION:We read chapter 3. Join at ${MEET}. See you!`],

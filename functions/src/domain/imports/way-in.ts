@@ -2,13 +2,14 @@ import type { GroupDetails } from '../groups/group-input';
 
 const MEETING_LINK =
   /https:\/\/([\w-]+\.)*(zoom\.us\/(j|my|w)|meet\.google\.com|teams\.(microsoft|live)\.com|meet\.jit\.si|whereby\.com|webex\.com)\/[^\s<>()]*[^\s<>().,;:!?]/i;
-const ONLINE = /^(online( event)?|virtual|zoom( meeting)?|google meet|microsoft teams.*)$/i;
+const ONLINE =
+  /^(online( event)?|en línea|virtual|zoom( meeting)?|google meet|microsoft teams.*)$/i;
 const MAP = /^https:\/\/(maps\.|[^/]+\/maps\b|(www\.)?(openstreetmap\.org|osm\.org|w3w\.co)\/)/i;
 
 /** Google and Teams fence in their instructions for joining. */
 const FENCED = /^(-::~[:~]+-|_{20,})$[^]*^\1$/m;
 const CODE =
-  /\b(meeting[ -]id|besprechungs-id|id de (la )?reunión|pass(code|wor[dt])|kenn(code|wort)|zugangscode|(código|clave) de acceso|contraseña|pin)\s*(:|(is|ist|lautet|es)\b)/i;
+  /\b(meeting[ -]id|besprechungs-id|id de (la )?reunión|pass(code|wor[dt])|kenn(code|wort)|zugangscode|(código|clave) de acceso|contraseña|pin)(\s*:|\s+(is|ist|lautet|es)\b)/i;
 const INSTRUCTION =
   /zoom\.us\/|zoomcrc\.com|tel\.meet\/|inviting you to a scheduled|^\W*(one tap mobile|dial by your location|join (by sip|by h\.323|instructions|zoom meeting)|zoom-meeting beitreten|(unirse a|entrar a) la reunión (de )?zoom|or dial|learn more about meet)|^\W*\+\d[\d ]{9,}( US\b.*|,,.*)$|^\s*---\s*$/i;
 
