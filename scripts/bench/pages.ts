@@ -5,6 +5,7 @@ import { findDates } from '../../functions/src/features/discover/find-dates';
 import { featuredGroups, listedGroups } from '../../functions/src/features/groups/list-groups';
 import { inRoot } from '../lib/folders';
 import { Problem } from '../lib/problem';
+import { cityIdOf } from '../sample/cities';
 import { writeSampleGroups } from '../sample/write-groups';
 import { addBusyGroup } from './busy-group';
 import { coldStarts } from './function-load';
@@ -56,7 +57,7 @@ writeFileSync(
 
 const [soonest] = await featuredGroups(site.db, new Date());
 const [latest] = (await listedGroups(site.db, 'latest', { limit: 1 })).items;
-const LONDON = '2643743';
+const LONDON = cityIdOf('London');
 const inLondon = { city: LONDON, km: USUAL_KM, q: '', limit: 1 };
 const [nearby] = (await findDates(site.db, inLondon, new Date())).items;
 if (!nearby) throw new Problem('No sample group is in London, so Discover has nothing to show.');

@@ -10,14 +10,15 @@ import { newGroup } from '../../functions/src/domain/decide/new-group';
 import { writeState } from '../../functions/src/features/group-writer/write-state';
 import type { Services } from '../../functions/src/platform/services';
 import { groupFields } from '../../functions/test/support/client';
+import { cityIdOf } from '../sample/cities';
 
 export const BOOKINGS = 500;
 export const CROWD = 5_000;
 const OWN_GROUPS = 100;
 const WORDS = ['Chess', 'Run', 'Draw', 'Cook', 'Read', 'Fish', 'Code'];
-export const LONDON = '2643743';
-/** London, Watford and Guildford, which is outside London's usual circle. */
-const NEAR = [LONDON, '2634677', '2647793'];
+export const LONDON = cityIdOf('London');
+/** Guildford is outside London's usual circle. */
+const NEAR = ['London', 'Watford', 'Guildford'].map(cityIdOf);
 /** Paris, Zürich, São Paulo and New York. */
 const FAR = ['2988507', '2657896', '3448439', '5128581'];
 const PAST = { startDate: '2020-06-02', startsAt: new Date('2020-06-02T10:30Z'), ...NO_DEADLINES };

@@ -1,4 +1,5 @@
 import type { Member } from '../../functions/src/domain/people/member';
+import { AVATAR_PATHS } from '../../web/src/entities/person/avatars';
 
 export const SAMPLE_PASSWORD = 'Pastime#1';
 
@@ -26,8 +27,6 @@ export type Person = (typeof PEOPLE)[number];
 
 export const OPERATOR: Person = 'Sanna';
 
-const AVATARS = 12;
-
 export function emailOf(person: Person): string {
   return `${person.toLowerCase()}@example.org`;
 }
@@ -36,7 +35,7 @@ export function asMember(person: Person, siteUrl: string): Member {
   return {
     uid: `sample-${person.toLowerCase()}`,
     name: `${person} (sample)`,
-    photo: `${siteUrl}/art/avatars/${(PEOPLE.indexOf(person) % AVATARS) + 1}.webp`,
+    photo: siteUrl + (AVATAR_PATHS[PEOPLE.indexOf(person) % AVATAR_PATHS.length] ?? ''),
   };
 }
 
