@@ -15,7 +15,7 @@ export const contactInput = z.object(
 
 export type ContactMessage = z.output<typeof contactInput>;
 
-/** The report form, and the body of `POST /groups/{id}/reports`. */
+/** The report form, and the body of a report of a group, a club, a message or a picture. */
 export const reportInput = z.object(
   { reason: required(paragraphs, phrase('fields.reason'), LIMITS.message) },
   NOT_AN_OBJECT,
