@@ -86,7 +86,7 @@ async function launch(): Promise<WebKit> {
   }
 }
 
-/** About one start in 25 ends in a segmentation fault, before the browser has opened any page. */
+/** Now and then a start ends in a segmentation fault, before the browser has opened any page. */
 export function startWebKit(): Promise<WebKit> {
   return launch().catch(launch).catch(launch).catch(launch);
 }

@@ -13,7 +13,7 @@ import type { Paged } from '@/lib/live/pages';
 import { useLanguage } from '@/locales/use-language';
 import { focusFallback, keepFocus } from '@/ui/keep-focus';
 import { lineClamp } from '@/ui/line-clamp';
-import { GoingNote } from './going-frame';
+import { Note } from '@/ui/section';
 
 const LIST = {
   display: 'grid',
@@ -46,7 +46,7 @@ export function FacesDialog({ group, faces, onClose }: Props): ReactNode {
         {...focusFallback}
         sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2, outlineOffset: -2 }}
       >
-        <GoingNote>{t(`groupPeople.shownTo.${group.clubId ? 'club' : 'group'}`)}</GoingNote>
+        <Note>{t(`groupPeople.shownTo.${group.clubId ? 'club' : 'group'}`)}</Note>
         <Box component="ul" sx={LIST}>
           {items.map(({ userId, userName, userPhoto }) => (
             <Box
@@ -66,7 +66,7 @@ export function FacesDialog({ group, faces, onClose }: Props): ReactNode {
             {t('list.showMore')}
           </Button>
         ) : (
-          unnamed > 0 && <GoingNote>{t('going.unnamed', { count: unnamed })}</GoingNote>
+          unnamed > 0 && <Note>{t('going.unnamed', { count: unnamed })}</Note>
         )}
       </DialogContent>
       <DialogActions sx={{ pt: 1.5 }}>

@@ -6,15 +6,17 @@ import { FaceRow } from '@/entities/person/face-row';
 import { useLanguage } from '@/locales/use-language';
 import { LazyPart } from '@/ui/lazy-part';
 import { RetryNotice } from '@/ui/retry-notice';
+import { Note } from '@/ui/section';
 import { FACES_AT_FIRST, useFaces } from './api/watch-faces';
-import { GoingFrame, GoingNote, type GoingProps } from './going-frame';
+import { GoingFrame, type GoingProps } from './going-frame';
 import { namePeople } from './name-people';
 
 const FacesDialog = lazy(async () => ({ default: (await import('./faces-dialog')).FacesDialog }));
 
 /** The first of those going, for someone who may see them. */
 export function Faces({ children, ...going }: GoingProps & { children: ReactNode }): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const { group } = going;
   const { data, error, retry } = useFaces(group.id);
   const [open, setOpen] = useState(false);
@@ -40,11 +42,11 @@ export function Faces({ children, ...going }: GoingProps & { children: ReactNode
     <GoingFrame {...going} action={seeAll}>
       {error && <RetryNotice text={t('going.failed')} onRetry={retry} />}
       {!error && !data && <Skeleton variant="rounded" height={71} />}
-      {data && faces.length === 0 && <GoingNote>{t('going.noneShown')}</GoingNote>}
+      {data && faces.length === 0 && <Note>{t('going.noneShown')}</Note>}
       {faces.length > 0 && (
         <>
           <FaceRow people={faces} size={40} />
-          <Typography variant="body2">{namePeople(faces, group.bookedCount, t)}</Typography>
+          <Typography variant="body2">{namePeople(faces, group.bookedCount, language)}</Typography>
         </>
       )}
       {children}

@@ -5,6 +5,7 @@ import { hasEnded, type Group } from '@domain/groups/group';
 import { FaceRow } from '@/entities/person/face-row';
 import { useLanguage } from '@/locales/use-language';
 import { HAIRLINE, TARGET } from '@/theme/tokens';
+import { Note } from '@/ui/section';
 
 const STAND_INS = ['a', 'b', 'c', 'd', 'e'].map((userName) => ({ userName, userPhoto: '' }));
 
@@ -39,21 +40,13 @@ export function GoingFrame(
   );
 }
 
-export function GoingNote({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Typography variant="body2" color="textSecondary">
-      {children}
-    </Typography>
-  );
-}
-
 /** Blank faces, and who can see the real ones. `own` says what becomes of the viewer's. */
 export function Unnamed(props: GoingProps & { own?: string }): ReactNode {
   const { t } = useLanguage();
   const { bookedCount, showGoing, clubId } = props.group;
   const past = isPast(props);
-  if (!showGoing) return <GoingNote>{t('groupPeople.off')}</GoingNote>;
-  if (past && bookedCount === 0) return <GoingNote>{t('groupPeople.nobody')}</GoingNote>;
+  if (!showGoing) return <Note>{t('groupPeople.off')}</Note>;
+  if (past && bookedCount === 0) return <Note>{t('groupPeople.nobody')}</Note>;
   return (
     <>
       {bookedCount > 0 && (
@@ -61,11 +54,11 @@ export function Unnamed(props: GoingProps & { own?: string }): ReactNode {
           <FaceRow people={STAND_INS.slice(0, bookedCount)} size={40} />
         </Box>
       )}
-      <GoingNote>
+      <Note>
         {bookedCount === 0 && `${t('groupPeople.nobodyYet')} `}
         {t(`groupPeople.shownTo.${clubId ? 'club' : 'group'}`)}{' '}
         {!past && (props.own ?? t('groupPeople.canHide'))}
-      </GoingNote>
+      </Note>
     </>
   );
 }

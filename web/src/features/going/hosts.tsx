@@ -10,14 +10,15 @@ const FACES = 4;
 
 /** The people who run a group's club. */
 export function Hosts({ clubId }: { clubId: string }): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const hosts = useClub(clubId).data?.organisers;
   if (!hosts?.length) return null;
   return (
     <>
       <FaceRow people={hosts.slice(0, FACES)} size={32} />
       <Typography variant="body2" sx={{ flex: 1, ...lineClamp(2) }}>
-        {t('going.hosts', { names: namePeople(hosts, hosts.length, t) })}
+        {t('going.hosts', { names: namePeople(hosts, hosts.length, language) })}
       </Typography>
     </>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '@domain/language/choose-language';
+import { chooseLanguage, ENGLISH } from '@domain/language/choose-language';
 import { namePeople } from './name-people';
 
 test.each([
@@ -12,5 +12,14 @@ test.each([
   [['🎲'.repeat(40)], 1, `${'🎲'.repeat(28)}…`],
 ])('%j of %i are "%s"', (names, total, expected) => {
   const people = names.map((userName) => ({ userName }));
-  expect(namePeople(people, total, ENGLISH.t)).toBe(expected);
+  expect(namePeople(people, total, ENGLISH)).toBe(expected);
+});
+
+test.each([
+  ['en-GB', 'Ana, Bo and Inés'],
+  ['de', 'Ana, Bo und Inés'],
+  ['es', 'Ana, Bo e Inés'],
+])('in %s they are "%s"', (locale, expected) => {
+  const people = ['Ana', 'Bo', 'Inés'].map((userName) => ({ userName }));
+  expect(namePeople(people, 3, chooseLanguage([locale]))).toBe(expected);
 });

@@ -1,4 +1,5 @@
-import type { Translate } from '@domain/language/messages';
+import type { Language } from '@domain/language/language';
+import { joinList } from '@/lib/list-of';
 
 const NAMED = 3;
 const LONGEST = 28;
@@ -13,11 +14,8 @@ function shortened(name: string): string {
 export function namePeople(
   people: readonly { userName: string }[],
   total: number,
-  t: Translate,
+  language: Language,
 ): string {
   const names = people.slice(0, NAMED).map(({ userName }) => shortened(userName));
-  const count = total - names.length;
-  const parts = count > 0 ? [...names, t('list.more', { count })] : names;
-  const [others, last = ''] = [parts.slice(0, -1).join(', '), parts.at(-1)];
-  return others ? t('list.and', { others, last }) : last;
+  return joinList(names, total - names.length, language);
 }

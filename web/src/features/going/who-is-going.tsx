@@ -5,9 +5,10 @@ import { can, type Actor } from '@domain/permissions';
 import { useLanguage } from '@/locales/use-language';
 import { keepFocus } from '@/ui/keep-focus';
 import { LazyPart, lazySection } from '@/ui/lazy-part';
+import { Note } from '@/ui/section';
 import { useHidesWhenGoing } from './api/watch-privacy';
 import { Faces } from './faces';
-import { GoingFrame, GoingNote, Unnamed, type GoingProps } from './going-frame';
+import { GoingFrame, Unnamed, type GoingProps } from './going-frame';
 import { ShownChoice } from './shown-choice';
 
 const ShowGoingButton = lazySection(
@@ -41,9 +42,9 @@ export function WhoIsGoing({ actor, couldBook, ...going }: Props): ReactNode {
   const withOwn = (show: (own?: string) => ReactNode) =>
     couldBook && group.showGoing ? <IfBooked actor={actor}>{show}</IfBooked> : show('');
   const audience = (own?: string) => (
-    <GoingNote>
+    <Note>
       {t(`groupPeople.shownTo.${group.clubId ? 'club' : 'group'}`)} {own}
-    </GoingNote>
+    </Note>
   );
   const controls = (
     <>
@@ -69,7 +70,7 @@ export function WhoIsGoing({ actor, couldBook, ...going }: Props): ReactNode {
       ) : (
         <GoingFrame {...going}>
           {organises && !group.showGoing ? (
-            <GoingNote>{t('going.offByYou')}</GoingNote>
+            <Note>{t('going.offByYou')}</Note>
           ) : (
             withOwn((own) => <Unnamed {...going} own={own} />)
           )}

@@ -45,7 +45,8 @@ interface Props {
 
 /** Within the group form: what saving it for "this and all later ones" does, and leaves alone. */
 export function LaterEdit({ group, original, later, choices, onChange }: Props): ReactNode {
-  const { t, format } = useLanguage();
+  const language = useLanguage();
+  const { t, format } = language;
   const now = useNow();
   const series = useSeries(group.seriesId).data;
   const [typed, before] = [requestOf(useWatch() as GroupDraft, original), requestOf(original)];
@@ -54,7 +55,7 @@ export function LaterEdit({ group, original, later, choices, onChange }: Props):
   const datesOf = (meetings: { startsAt: Date }[]): string =>
     listOf(
       meetings.map(({ startsAt }) => format.day(startsAt, group.timeZone)),
-      t,
+      language,
     );
   const others = later.data?.meetings.filter(({ _id }) => _id !== group.id) ?? [];
   const afterThis = series && later.data ? thisAndLater(series, group.id).slice(1) : [];

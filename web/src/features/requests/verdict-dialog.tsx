@@ -21,7 +21,8 @@ interface Props {
 /** Admits or declines one request or many. */
 export function VerdictDialog(props: Props): ReactNode {
   const { group, verdict, parties, stillOpen = parties, onReport, onClose } = props;
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const now = useNow();
   // Trying again after a failure sends only the rest, and reports on them all.
   const [done, setDone] = useState<Outcome[]>([]);
@@ -35,7 +36,7 @@ export function VerdictDialog(props: Props): ReactNode {
       }
     } finally {
       setDone(outcomes);
-      if (outcomes.length > 0) onReport(reportOf(verdict, outcomes, parties, t));
+      if (outcomes.length > 0) onReport(reportOf(verdict, outcomes, parties, language));
     }
   }
 

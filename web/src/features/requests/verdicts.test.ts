@@ -41,13 +41,11 @@ it('takes no credit for what a colleague did, and names who was refused', () => 
     },
   ];
   const parties = outcomes.map(({ userId }) => ({ userId, userName: userId, places: 1 }));
-  const { text, complete } = reportOf('admit', outcomes, parties, ENGLISH.t);
+  const { text, complete } = reportOf('admit', outcomes, parties, ENGLISH);
   expect(text).toMatch(
     /^1 request got its place\. 1 request went on the waitlist\. 1 request was answered or withdrawn already.* no room for Di,/,
   );
   expect(complete).toBe(false);
-  expect(reportOf('admit', outcomes.slice(0, 1), parties, ENGLISH.t).complete).toBe(false);
-  expect(reportOf('admit', outcomes.slice(0, 1), parties.slice(0, 1), ENGLISH.t).complete).toBe(
-    true,
-  );
+  expect(reportOf('admit', outcomes.slice(0, 1), parties, ENGLISH).complete).toBe(false);
+  expect(reportOf('admit', outcomes.slice(0, 1), parties.slice(0, 1), ENGLISH).complete).toBe(true);
 });

@@ -1,5 +1,6 @@
 import type { Booking } from '@domain/bookings/booking';
 import { isUpcoming, placesLeft, type Group } from '@domain/groups/group';
+import type { Language } from '@domain/language/language';
 import type { Translate } from '@domain/language/messages';
 import { LIMITS } from '@domain/limits';
 import { listOf } from '@/lib/list-of';
@@ -49,8 +50,9 @@ export function reportOf(
   verdict: Verdict,
   outcomes: Outcome[],
   parties: Party[],
-  t: Translate,
+  language: Language,
 ): Report {
+  const { t } = language;
   const names = new Map(parties.map(({ userId, userName }) => [userId, userName]));
   const answered = outcomes.filter(({ changed }) => changed);
   const refused = outcomes.filter(({ refusal }) => refusal);
@@ -66,7 +68,7 @@ export function reportOf(
   if (refused.length > 0) {
     const who = listOf(
       refused.map(({ userId }) => names.get(userId) ?? ''),
-      t,
+      language,
     );
     sentences.push(t('requests.report.refused', { names: who, count: refused.length }));
   }

@@ -21,7 +21,8 @@ interface Props {
 
 /** Confirms a verdict, and takes the word that goes with it. */
 export function WordDialog({ verdict, parties, warning, onSubmit, onClose }: Props): ReactNode {
-  const { t } = useLanguage();
+  const language = useLanguage();
+  const { t } = language;
   const form = useForm({
     resolver: zodResolver(verdictInput.unwrap()),
     defaultValues: { message: '' },
@@ -33,7 +34,7 @@ export function WordDialog({ verdict, parties, warning, onSubmit, onClose }: Pro
   const count = parties.length;
   const names = listOf(
     parties.map(({ userName }) => userName),
-    t,
+    language,
   );
 
   return (
