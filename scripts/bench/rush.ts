@@ -28,6 +28,7 @@ const SIZES = [
   { members: 2_000, places: 200, rounds: 3 },
 ];
 const BASELINE: Run = { design: 'transactionEach', members: 200, places: 20, instances: 1 };
+const FROM_A_BROWSER = { 'Accept-Language': 'en-US,en;q=0.9', 'Content-Type': 'application/json' };
 
 leaveUsualPorts();
 useLocalServices();
@@ -40,7 +41,7 @@ const everyone = await signUpMany(2_000);
 const agent = new Agent({ keepAlive: true });
 const booking = (groupId: string) => (member: Account) => (instance: Instance) =>
   new Promise<{ status: number; body: unknown }>((resolve, reject) => {
-    const headers = { Authorization: `Bearer ${member.token}`, 'Content-Type': 'application/json' };
+    const headers = { ...FROM_A_BROWSER, Authorization: `Bearer ${member.token}` };
     request(`${instance.origin}/api/bookings`, { method: 'POST', agent, headers }, (response) => {
       json(response).then((body) => resolve({ status: response.statusCode ?? 0, body }), reject);
     })
