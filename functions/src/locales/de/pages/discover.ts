@@ -41,7 +41,7 @@ export const discover = {
     from: 'Von',
     to: 'Bis',
     reversed: 'Der letzte Tag liegt vor dem ersten.',
-    apply: 'Termine anzeigen',
+    apply: 'Anzeigen',
     any: 'Jederzeit',
   },
 

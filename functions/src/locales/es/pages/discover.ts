@@ -41,7 +41,7 @@ export const discover = {
     from: 'Desde',
     to: 'Hasta',
     reversed: 'El último día es anterior al primero.',
-    apply: 'Ver fechas',
+    apply: 'Aplicar',
     any: 'Cualquier fecha',
   },
 
