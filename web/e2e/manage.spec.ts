@@ -66,19 +66,24 @@ test('an organiser removes, lets back, holds, downloads and announces', async ({
   await expectAccessible(page, [PHONE]);
 });
 
-test('a long list comes in pages', async ({ open }) => {
+test('a long list comes in pages, and Show more lengthens no other', async ({ open }) => {
   const group = await createGroup(await createMember(), { maxMembers: 1 });
   await writeCrowd(group, await join(group.id, 'Zoe Last'), 110);
-  await joinLine(await createMember('Tomas Late'), group);
+  const tomas = await createMember('Tomas Late');
+  await joinLine(tomas, group);
   const page = await open(managePath(group), { as: group.owner });
   await expect(section(page, 'Booked').getByRole('listitem')).toHaveCount(100);
   await expect(person(page, 'Waitlist', 'Tomas')).toContainText('No mail');
 
   await field(page, 'Find by name').fill('zoe');
   await expect(section(page, 'Booked')).toContainText('Show more to look further');
-  await button(page, 'Show more').click();
+  await writeCrowd(group, tomas, 100);
+  const moreWaiting = button(section(page, 'Waitlist'), 'Show more');
+  await expect(moreWaiting).toBeEnabled();
+  await button(section(page, 'Booked'), 'Show more').click();
   await tick(page, 'Zoe Last').click();
   await expect.poll(() => checkedIn(group.owner, group.id)).toEqual(['Zoe Last']);
+  await expect(moreWaiting).toBeEnabled();
 });
 
 test('a member can neither manage a group nor check themselves in', async ({ open }) => {

@@ -49,10 +49,10 @@ export async function writeCrowd({ id }: TestGroup, { uid }: Member, count: numb
   );
   const writes = Array.from({ length: count }, (_, index) => ({
     update: {
-      name: `${bookings}/held-${index}`,
+      name: `${bookings}/held-${uid}-${index}`,
       fields: {
         ...fields,
-        userId: { stringValue: `held-${index}` },
+        userId: { stringValue: `held-${uid}-${index}` },
         userName: { stringValue: `Walker ${index + 1}` },
         bookedAt: { timestampValue: new Date(index * 1000).toISOString() },
       },
