@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { SITE, uniqueWord } from './support/backend';
+import { call, SITE, uniqueWord } from './support/backend';
+import { hold } from './support/faults';
 import { linkIn, mailTo } from './support/inbox';
 import { changeAccount, createMember, newEmail } from './support/members';
 import { section } from './support/organiser';
@@ -11,6 +12,8 @@ import { button, field, fill, link, main, ticket } from './support/screen';
 import { expect, PHONE, refusedWith, test } from './support/test';
 
 const YEAR = new Date().getFullYear() + 2;
+
+const PARIS = '2988507';
 
 const CALENDAR = `BEGIN:VCALENDAR
 BEGIN:VEVENT
@@ -139,4 +142,22 @@ test('a club moves in, from its name to an invited member’s first booking', as
     }
     await visitor.context().close();
   });
+});
+
+test('times without a zone take that of the club’s city, however late it loads', async ({
+  open,
+}) => {
+  const [maya, club] = [await createMember(), { name: 'Go', cityId: PARIS }];
+  const { insertedId } = await call<{ insertedId: string }>(
+    'POST',
+    `${SITE}/api/clubs`,
+    maya.idToken,
+    club,
+  );
+  const page = await open('/robots.txt', { as: maya });
+  const release = await hold(page, '**/api/cities/*');
+  await page.goto(`/dashboard/clubs/${insertedId}/start`);
+  await drop(page, 'Dates', Buffer.from(CALENDAR));
+  release();
+  await expect(page.getByRole('combobox', { name: 'Time Zone' })).toHaveValue(/Paris/);
 });

@@ -104,12 +104,9 @@ export function readText(event: Component, main: Component | null): EntryText {
 
   const own = readFeedDetails(value(FEED_PROPERTY.toLowerCase()));
   const statuses = [event, main].map((one) => one && firstValue(one, 'status')?.toUpperCase());
-  const calledOff = statuses.includes('CANCELLED') || (!own && CALLED_OFF.test(value('summary')));
-  const groupName = fitted(
-    calledOff ? unmarkedTitle(value('summary')) : value('summary'),
-    'groupName',
-    LIMITS.title,
-  );
+  const [title, unmarked] = [value('summary'), unmarkedTitle(value('summary'))];
+  const calledOff = statuses.includes('CANCELLED') || (!own && unmarked !== title);
+  const groupName = fitted(calledOff ? unmarked : title, 'groupName', LIMITS.title);
 
   const { moved, ...place } = own ? ownPlace(own, value) : readPlace(value);
   if (moved) notes.push(phrase('imports.note.linkMoved'));

@@ -271,7 +271,7 @@ describe('rows', () => {
   test.for(['en', 'de', 'es'])('what a calendar of this site says in %s is understood', (code) => {
     const { t } = chooseLanguage([code]);
     const title = t('calendarFile.title.cancelled', { name: 'Run' });
-    const lines = [`SUMMARY:${title}`, `LOCATION:${t('calendarFile.online')}`, 'STATUS:CANCELLED'];
+    const lines = [`SUMMARY:${title}`, `LOCATION:${t('calendarFile.online')}`];
     expect(read(file(event(...lines, BERLIN)))[0]).toMatchObject({
       groupName: 'Run',
       meetingType: 'online',

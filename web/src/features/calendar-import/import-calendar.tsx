@@ -19,7 +19,9 @@ import { WhereFrom } from './where-from';
 export function ImportCalendar({ club }: { club: Club }): ReactNode {
   const { t } = useLanguage();
   const progress = useProgress(club.id);
-  const city = useCity(club.cityId).data;
+  const { data: city, error } = useCity(club.cityId);
+  // The form starts from the city's zone, so a file waits for it.
+  const cityIsDue = Boolean(club.cityId) && !city && !error;
   const files = useRef(0);
   const [chosen, setChosen] = useState<Chosen>();
   const tooLarge = chosen && chosen.file.size > LIMITS.calendarBytes;
@@ -41,7 +43,7 @@ export function ImportCalendar({ club }: { club: Club }): ReactNode {
       )}
       <Section title={t('calendarImport.title')}>
         <Note>{t('calendarImport.text')}</Note>
-        {chosen && !tooLarge ? (
+        {chosen && !tooLarge && !cityIsDue ? (
           <ImportForm
             key={chosen.number}
             club={club}
@@ -51,7 +53,7 @@ export function ImportCalendar({ club }: { club: Club }): ReactNode {
             onClose={() => setChosen(undefined)}
           />
         ) : (
-          chooser(false)
+          chooser(Boolean(chosen) && !tooLarge)
         )}
         {tooLarge && (
           <Alert severity="error">
