@@ -88,5 +88,9 @@ async function launch(): Promise<WebKit> {
 
 /** Now and then a start ends in a segmentation fault, before the browser has opened any page. */
 export function startWebKit(): Promise<WebKit> {
-  return launch().catch(launch).catch(launch).catch(launch);
+  const again = (error: unknown) => {
+    console.warn(`Starting WebKit again. ${String(error)}`);
+    return launch();
+  };
+  return launch().catch(again).catch(again).catch(again);
 }
