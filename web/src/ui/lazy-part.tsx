@@ -11,8 +11,8 @@ import { timeToLeave } from '@/lib/time-to-leave';
 import { LanguageContext } from '@/locales/use-language';
 
 /**
- * For a part that a page loads by itself, and so may be loading when someone leaves. A menu or a
- * dialog uses React's `lazy` instead, so that a press which fails is answered at once.
+ * For a part that a page loads by itself, and so may be loading when someone leaves. What answers
+ * a press, such as a menu or a ticket, uses React's `lazy` instead, so that it fails at once.
  */
 export function lazySection<Own>(load: () => Promise<ComponentType<Own>>): ComponentType<Own> {
   return lazy(async () => {

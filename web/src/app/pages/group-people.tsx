@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Group } from '@domain/groups/group';
 import { couldAsk, type Standing } from '@/features/bookings/booking-state';
 import { GoingFrame, Unnamed } from '@/features/going/going-frame';

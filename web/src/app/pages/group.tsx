@@ -1,4 +1,4 @@
-import { useCallback, useDeferredValue, useState, type ReactNode } from 'react';
+import { lazy, useCallback, useDeferredValue, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { holdsPlace, isActive } from '@domain/bookings/booking';
 import { hasOpened } from '@domain/groups/admission';
@@ -34,9 +34,10 @@ import { PageTitle } from '@/ui/page-title';
 import { ShareButton } from '@/ui/share-button';
 import { GroupPeople } from './group-people';
 
-const GroupForMembers = lazySection(
-  async () => (await import('./group-for-members')).GroupForMembers,
-);
+// It answers Book Now, so a failure must show at once.
+const GroupForMembers = lazy(async () => ({
+  default: (await import('./group-for-members')).GroupForMembers,
+}));
 
 const GroupConversation = lazySection(
   async () => (await import('./group-conversation')).GroupConversation,

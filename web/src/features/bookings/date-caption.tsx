@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isUpcoming } from '@domain/groups/group';
 import type { SeriesMeeting } from '@domain/series/series';
 import { useLanguage } from '@/locales/use-language';

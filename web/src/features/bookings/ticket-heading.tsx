@@ -1,20 +1,20 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { CircleCheck, Hand, Hourglass } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { cannotFit, hasConfirmed } from '@domain/bookings/booking';
 import { placesLeft } from '@domain/groups/group';
 import type { Translate } from '@domain/language/messages';
 import { useLanguage } from '@/locales/use-language';
 import { RADIUS } from '@/theme/tokens';
-import { LazyPart, lazySection } from '@/ui/lazy-part';
+import { LazyPart } from '@/ui/lazy-part';
 import type { BookedGroup } from './arrange-bookings';
 import { answerDue, ticketKind } from './booking-state';
 import { LinePosition } from './line-position';
 import { TicketHead } from './ticket-parts';
 import { waitingAdvice } from './waiting-advice';
 
-const RequestText = lazySection(async () => (await import('./request-text')).RequestText);
+const RequestText = lazy(async () => ({ default: (await import('./request-text')).RequestText }));
 
 const ICONS = { booked: CircleCheck, waiting: Hourglass, requested: Hand };
 

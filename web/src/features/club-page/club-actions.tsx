@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import { Ban, BellOff, CalendarPlus, Settings } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub, type Actor } from '@domain/permissions';

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Club } from '@domain/clubs/club';
 import { can, ofClub } from '@domain/permissions';
 import { useMembership } from '@/entities/club/api/watch-membership';

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isActive } from '@domain/bookings/booking';
 import { hasEnded } from '@domain/groups/group';
 import { can, type Actor } from '@domain/permissions';
