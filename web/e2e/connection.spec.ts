@@ -96,9 +96,9 @@ test('a section stays a while when its code cannot load, and then the page says 
   expectedErrors,
 }) => {
   expectedErrors.push(NO_ANSWER, /dynamically imported module/);
-  const page = await open('/', {
-    prepare: (blank) => blank.route('**/assets/faq-*.js', (route) => route.abort()),
-  });
+  const page = await open('/robots.txt');
+  await page.route('**/assets/faq-*.js', (route) => route.abort());
+  await page.goto('/', { waitUntil: 'commit' });
   const questions = heading(page, 'Frequently Asked Questions');
   await expect(questions).toBeVisible();
   await expect(page.getByText('Part of this page could not be loaded.')).toBeVisible();
