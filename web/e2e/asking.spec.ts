@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { call, SITE } from './support/backend';
+import { passMoment, shortlyBefore, waitUntilLive } from './support/clock';
 import { createGroup, ONLINE, updateGroup, YEAR } from './support/groups';
 import { linkIn, mailTo } from './support/inbox';
 import { createMember, newEmail } from './support/members';
@@ -84,16 +84,16 @@ test('the page comes alive at the minute that booking opens', async ({ open, exp
   expectedErrors.push(refusedWith(409));
   const group = await createGroup(await createMember(), { opensHoursBefore: 24 });
   const opening = Date.parse(`${YEAR}-06-14T18:30Z`);
-  const prepare = (page: Page) => page.clock.install({ time: opening - 600_000 });
+  const prepare = shortlyBefore(opening);
   const visitor = await open(group.path, { prepare });
   const member = await open(group.path, { as: await createMember(), prepare });
+  await waitUntilLive([visitor, member], group);
 
   for (const page of [visitor, member]) {
     await expect(main(page)).toContainText(/Booking opens on \w+, Jun 14, \d+ at 6:30 PM/);
     await expect(button(page, 'Not Open Yet')).toBeDisabled();
     await expect(main(page).getByRole('textbox')).toHaveCount(0);
-    await page.clock.setSystemTime(opening - 60_000);
-    await page.clock.fastForward(60_000);
+    await passMoment(page, opening);
     await expect(bookingPanel(page)).toContainText('4 places left');
     await expect(main(page)).not.toContainText('Booking opens');
   }

@@ -99,6 +99,7 @@ test('the Google popup signs in, and the server is told who it is', async ({ ope
 test('a popup that is abandoned neither blocks the form nor spoils its success', async ({
   open,
 }) => {
+  await createGroup(await createMember());
   const page = await open('/sign-up', {
     prepare: (blank) => standInForGoogle(blank).then(() => blank.clock.install()),
   });
@@ -108,6 +109,8 @@ test('a popup that is abandoned neither blocks the form nor spoils its success',
   await expect(toast(page, 'Successfully Created Account!')).toBeVisible();
   await (await popup).close();
   await expect(page).toHaveURL('/');
+  // A featured group shows that Firestore has connected, which the jumps below would time out.
+  await expect(page.getByRole('article').first()).toBeVisible();
 
   // Firebase reports the closed popup about ten seconds late.
   for (let seconds = 0; seconds < 12; seconds += 2) {

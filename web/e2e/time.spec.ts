@@ -1,19 +1,10 @@
-import type { Page } from '@playwright/test';
+import { passMoment, shortlyBefore, waitUntilLive } from './support/clock';
 import { book, createGroup, deleteGroup, ONLINE, YEAR } from './support/groups';
 import { createMember } from './support/members';
 import { button, card, link, main, row, ticket } from './support/screen';
 import { expect, test } from './support/test';
 
 const MINUTE = 60_000;
-
-/** Starts the page's clock ten minutes before a moment. */
-const shortlyBefore = (moment: number) => (page: Page) =>
-  page.clock.install({ time: moment - 10 * MINUTE });
-
-async function passMoment(page: Page, moment: number): Promise<void> {
-  await page.clock.setSystemTime(moment - MINUTE);
-  await page.clock.fastForward(MINUTE);
-}
 
 test("a group shows its own time everywhere, and the viewer's where that differs", async ({
   open,
@@ -57,6 +48,7 @@ test('Upcoming turns to Happening now at the start, and to Done at the end', asy
   const booked = await open(group.path, { as: member, prepare });
   await expect(main(booked)).toContainText('6:30 PM – 9:30 PM');
   const pages = [list, visitor, booked];
+  await waitUntilLive(pages, group);
 
   for (const page of pages) await passMoment(page, start);
   for (const page of pages) await expect(main(page)).toContainText('Happening now');
