@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { trackLeftovers } from './listeners';
 import { sessionOf, type Member } from './members';
 
 export { expect };
@@ -53,10 +54,12 @@ export const test = base.extend<Fixtures>({
 
   open: async ({ browser, expectedErrors }, provide) => {
     const errors: string[] = [];
+    const leftovers: (() => Promise<void>)[] = [];
 
     await provide(async (path, { as, prepare, ...options } = {}) => {
       const storageState = as && (await sessionOf(as));
       const context = await browser.newContext({ storageState, ...options });
+      leftovers.push(trackLeftovers(context));
       context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
@@ -71,6 +74,7 @@ export const test = base.extend<Fixtures>({
 
     const unexpected = errors.filter((error) => !expectedErrors.some((each) => each.test(error)));
     await Promise.all(browser.contexts().map((context) => context.close()));
+    for (const remove of leftovers) await remove();
     expect(unexpected, 'errors in the console').toEqual([]);
   },
 });
