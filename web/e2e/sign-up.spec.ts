@@ -99,7 +99,7 @@ test('the Google popup signs in, and the server is told who it is', async ({ ope
 test('a popup that is abandoned neither blocks the form nor spoils its success', async ({
   open,
 }) => {
-  await createGroup(await createMember());
+  await createGroup(await createMember()); // So that Home has at least one to feature.
   const page = await open('/sign-up', {
     prepare: (blank) => standInForGoogle(blank).then(() => blank.clock.install()),
   });
@@ -107,10 +107,10 @@ test('a popup that is abandoned neither blocks the form nor spoils its success',
   await button(page, 'Sign Up with Google').click();
   await signUp(page, 'Changed Mind', newEmail());
   await expect(toast(page, 'Successfully Created Account!')).toBeVisible();
-  await (await popup).close();
   await expect(page).toHaveURL('/');
   // A featured group shows that Firestore has connected, which the jumps below would time out.
   await expect(page.getByRole('article').first()).toBeVisible();
+  await (await popup).close();
 
   // Firebase reports the closed popup about ten seconds late.
   for (let seconds = 0; seconds < 12; seconds += 2) {

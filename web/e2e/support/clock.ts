@@ -10,8 +10,8 @@ export const shortlyBefore = (moment: number) => (page: Page) =>
   page.clock.install({ time: moment - 10 * MINUTE });
 
 /**
- * Waits until Firestore has answered these pages, by changing a group that they show. A clock that
- * jumps any sooner runs out Firestore's time to connect, which logs an error.
+ * Waits until Firestore has answered these pages, by adding a word to the name of a group that they
+ * show. A clock that jumps any sooner runs out Firestore's time to connect, which logs an error.
  */
 export async function waitUntilLive(pages: Page[], group: TestGroup): Promise<void> {
   const groupName = `${group.name} ${uniqueWord()}`;

@@ -1,4 +1,5 @@
 import type { BrowserContext, Page, Request } from '@playwright/test';
+import { FIRESTORE } from './backend';
 
 export const LISTEN_CHANNEL = /Firestore\/Listen\/channel/;
 
@@ -26,19 +27,21 @@ export function trackListeners(page: Page): () => string[] {
   return () => [...open.values()];
 }
 
+const CHANNEL = new URL('/google.firestore.v1.Firestore/Listen/channel', FIRESTORE).href;
+
 /**
  * The emulator keeps the listeners of a page that has gone, and runs them again on every write, so
  * each test would slow all later ones. The result removes those of a context that has closed.
+ * A channel that has already ended refuses that, and its listeners stay.
  */
 export function trackLeftovers(context: BrowserContext): () => Promise<void> {
-  const channels = new Map<string, string>();
+  const sessions = new Set<string>();
   const targets = new Set<number>();
   let sent = 0;
   context.on('request', (request) => {
-    if (!LISTEN_CHANNEL.test(request.url())) return;
-    const { origin, pathname, searchParams } = new URL(request.url());
-    const id = searchParams.get('SID');
-    if (id) channels.set(id, origin + pathname);
+    if (!request.url().startsWith(CHANNEL)) return;
+    const session = new URL(request.url()).searchParams.get('SID');
+    if (session) sessions.add(session);
     for (const { addTarget } of messagesIn(request)) {
       sent += 1;
       if (addTarget) targets.add(addTarget.targetId);
@@ -46,15 +49,17 @@ export function trackLeftovers(context: BrowserContext): () => Promise<void> {
   });
 
   return async () => {
-    // A channel skips as many messages as it has had already, so the first are only padding.
+    // A channel skips as many messages as it has had already. No listener has the padding's id 0.
     const removals = [...Array<number>(sent).fill(0), ...targets];
     const body = new URLSearchParams({ count: String(removals.length), ofs: '0' });
     for (const [index, removeTarget] of removals.entries())
       body.set(`req${index}___data__`, JSON.stringify({ removeTarget }));
-    for (const [SID, url] of channels) {
-      const query = new URLSearchParams({ VER: '8', SID, RID: '1' });
-      // One that its page has ended refuses this, and cannot be emptied any more.
-      await fetch(`${url}?${query}`, { method: 'POST', body });
+    for (const SID of sessions) {
+      const url = `${CHANNEL}?${new URLSearchParams({ VER: '8', SID, RID: '1' })}`;
+      // This only saves time, so it must not fail a test.
+      await fetch(url, { method: 'POST', body, signal: AbortSignal.timeout(5_000) }).catch(
+        console.warn,
+      );
     }
   };
 }
